@@ -1,0 +1,1 @@
+"""Metamorphic tests for FMUs, derived from their specification and run by pytest."""

@@ -1,0 +1,1 @@
+"""From relations to verdicts: sampling, probing, planning and running."""

@@ -1,0 +1,1 @@
+"""Metamorphic relations: their files, their input signals and their verdicts."""

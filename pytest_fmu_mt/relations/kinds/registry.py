@@ -1,0 +1,63 @@
+"""How a kind of relation declares its name, its options and its check."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.relations.evidence import Evidence, Verdict
+    from pytest_fmu_mt.relations.schema import Case, Signal
+
+    Check = Callable[[Evidence], Verdict]
+    ExtraRuns = Callable[[Case, Mapping[str, Any]], dict[str, dict[str, Signal]]]
+
+OptionType = Literal[
+    "duration",  # float: seconds, not negative
+    "level",  # float in the output's unit, or an Expression
+    "difference",  # float in the output's unit with no unit offset, not negative
+    "signed_difference",  # the same with a sign, or an Expression
+    "number",  # float with no unit; a percentage is divided by 100
+    "count",  # int, at least 1
+    "tolerance",  # Tolerance
+    "expression",  # Expression
+    "condition",  # Expression that is true or false
+    "window",  # Window
+    "choice",  # one of `choices`
+]
+
+
+@dataclass(frozen=True)
+class Option:
+    type: OptionType
+    help: str
+    required: bool = False
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    help: str
+    options: Mapping[str, Option]
+    check: Check
+    # Completes "<output> ..." in plain words, from the options as text.
+    words: Callable[[Mapping[str, str]], str]
+    aliases: tuple[str, ...] = ()
+    # Says what is wrong with a combination of options, if anything.
+    validate: Callable[[Mapping[str, Any]], str | None] | None = None
+    # Names the further runs that the check needs, each as the `when` that makes it.
+    extra_runs: ExtraRuns | None = None
+    default_tolerance: float | None = None  # relative; None is the noise floor
+
+
+KINDS: dict[str, Kind] = {}
+
+
+def kind(name: str, help: str, options: Mapping[str, Option], **details: Any) -> Callable[[Check], Check]:
+    def register(check: Check) -> Check:
+        KINDS[name] = Kind(name, help, options, check, **details)
+        return check
+
+    return register

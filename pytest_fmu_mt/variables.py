@@ -1,0 +1,82 @@
+"""What a model shows to the outside: its variables, as the FMU and model.yaml describe them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+# Booleans are 0 or 1 and enumeration items their number; only String and Binary variables hold text.
+Value = float | str
+VariableType = Literal["real", "integer", "boolean", "enumeration", "string"]
+Causality = Literal["input", "output", "parameter", "local"]
+
+
+@dataclass(frozen=True)
+class BaseUnit:
+    """An FMU's own definition of a unit: SI value = factor * value + offset."""
+
+    exponents: tuple[tuple[str, int], ...]  # non-zero powers of kg, m, s, A, K, mol, cd, rad
+    factor: float = 1.0
+    offset: float = 0.0
+
+
+@dataclass(frozen=True)
+class Variable:
+    """One scalar. An array element and an alias are each a variable of their own."""
+
+    name: str
+    causality: Causality  # whatever can only be read, and is no output, is "local"
+    type: VariableType = "real"
+    description: str = ""
+    unit: str | None = None
+    base_unit: BaseUnit | None = None
+    relative: bool = False  # a difference, so unit offsets do not apply
+    start: Value | None = None
+    minimum: float | None = None
+    maximum: float | None = None
+    items: Mapping[str, int] = field(default_factory=dict)  # of an enumeration
+    settable: bool = False  # before initialisation: inputs, parameters, and states with a start value
+    tunable: bool = False  # during the run: inputs and tunable parameters
+    alias_of: str | None = None
+    # The rest comes from model.yaml alone. FMI's `nominal` is a scale, not an operating point.
+    spec_name: str | None = None
+    nominal: Value | None = None
+    setpoint: bool = False
+    noise_floor: float | None = None
+
+    @property
+    def resting_value(self) -> Value:
+        """The value that it has when a test does not name it."""
+        if self.nominal is not None:
+            return self.nominal
+        if self.start is not None:
+            return self.start
+        return "" if self.type == "string" else 0.0
+
+
+@dataclass(frozen=True)
+class Interface:
+    model_identifier: str
+    variables: Mapping[str, Variable]
+    model_name: str = ""
+    description: str = ""
+    default_stop_time: float | None = None
+    default_step_size: float | None = None
+    fixed_step: float | None = None  # every step must be a whole multiple of this
+
+    def _with_causality(self, causality: Causality) -> list[Variable]:
+        return [v for v in self.variables.values() if v.causality == causality and v.alias_of is None]
+
+    @cached_property
+    def inputs(self) -> list[Variable]:
+        return self._with_causality("input")
+
+    @cached_property
+    def outputs(self) -> list[Variable]:
+        return self._with_causality("output")
+
+    @cached_property
+    def parameters(self) -> list[Variable]:
+        return self._with_causality("parameter")
