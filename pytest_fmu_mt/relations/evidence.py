@@ -1,0 +1,147 @@
+"""What a relation is judged on, and what it answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from pytest_fmu_mt.relations.schema import STEADY_FROM, Relation, Tolerance, Window
+from pytest_fmu_mt.runs import Series, Trace
+
+SEED = "seed"
+FOLLOWUP = "follow-up"
+DIFFERENCE = "difference"
+NOISE_SHARE = 1e-6
+
+Rows = slice | np.typing.NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    """Where a signal had to lie. `values`, and a limit that is a series, have one entry per entry of `time`."""
+
+    run: str  # the run's name, or DIFFERENCE for follow-up minus seed
+    time: Series  # the judged samples; they need not be contiguous
+    values: Series
+    lower: Series | float | None = None
+    upper: Series | float | None = None
+    somewhere: bool = False  # one sample inside is enough
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    holds: bool
+    margin: float | None  # in the output's unit, negative when violated; None if nothing was judged
+    time: float | None  # of the worst sample
+    # Lazy, since mutation asks for thousands of verdicts and reads none of their words.
+    explain: Callable[[str], str]  # takes the unit
+    bands: tuple[Band, ...] = ()
+    unsettled: bool = False  # what it rests on is still changing, so a longer run should decide
+
+    @property
+    def tested(self) -> bool:
+        return self.margin is not None
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    """When the follow-up departs from the seed, and in which variables."""
+
+    start: float
+    end: float
+    variables: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class Evidence:
+    relation: Relation
+    runs: Mapping[str, Trace]
+    change: Change
+    stated_floor: float | None = None
+    default_tolerance: float | None = None
+    options: Mapping[str, Any] = field(init=False)
+    time: Series = field(init=False)
+    seed: Series = field(init=False)
+    followup: Series = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.options = self.relation.options
+        self.time = self.runs[SEED].time
+        self.seed = self.output_in(SEED)
+        self.followup = self.output_in(FOLLOWUP)
+
+    def output_in(self, run: str) -> Series:
+        return self.runs[run][self.relation.output]
+
+    @cached_property
+    def difference(self) -> Series:
+        return self.followup - self.seed
+
+    @cached_property
+    def floor(self) -> float:
+        if self.stated_floor is not None:
+            return self.stated_floor
+        return NOISE_SHARE * max(magnitude(self.seed), magnitude(self.followup))
+
+    def row_at(self, time: float) -> int:
+        """The first row at or after `time`."""
+        return int(self.time.searchsorted(time - self._slack))
+
+    def row_after(self, time: float) -> int:
+        return int(self.time.searchsorted(time + self._slack))
+
+    @property
+    def steady(self) -> slice:
+        return slice(self.row_at(STEADY_FROM * self.time[-1]), len(self.time))
+
+    @property
+    def changed_from(self) -> int:
+        """The first row that the change can have reached."""
+        return self.row_after(self.change.start) if self.change.start > 0 else 0
+
+    def window(self, default: slice | None = None) -> slice:
+        """The rows that `during` names."""
+        during: Window | None = self.options.get("during")
+        if during is None:
+            return default or slice(0, len(self.time))
+        if during.name == "steady":
+            return self.steady
+        if during.name == "after_change":
+            return slice(self.changed_from, len(self.time))
+        end = len(self.time) if during.end is None else self.row_after(during.end)
+        return slice(self.row_at(during.start or 0.0), end)
+
+    def rows(self, window: slice, *runs: str) -> Rows:
+        """The rows of `window` in which `while` holds in every one of `runs` (by default seed and follow-up)."""
+        if "while" not in self.options:
+            return window
+        held = [self.evaluate(self.options["while"], run)[window] != 0 for run in runs or (SEED, FOLLOWUP)]
+        return np.flatnonzero(np.logical_and.reduce(held)) + int(window.start)
+
+    def evaluate(self, value: Any, run: str) -> Series:
+        """An option that is a number or an expression, at every row of `run`."""
+        if isinstance(value, int | float):
+            return np.full(len(self.time), float(value))
+        series: Series = value.evaluate(self.runs[run], self.runs[SEED], self.runs[FOLLOWUP])
+        return series
+
+    def tolerance(self, expected: Series | float) -> float:
+        """The allowed difference from `expected`, which holds the judged samples only."""
+        stated: Tolerance | None = self.options.get("tolerance")
+        if stated is None:
+            return max(self.floor, self.default_tolerance * magnitude(expected) if self.default_tolerance else 0.0)
+        return max(stated.absolute, stated.relative * magnitude(expected) if stated.relative else 0.0)
+
+    @property
+    def _slack(self) -> float:
+        return float(1e-6 * (self.time[1] - self.time[0]))
+
+
+def magnitude(values: Series | float) -> float:
+    if not isinstance(values, np.ndarray):
+        return abs(values)
+    return float(max(values.max(), -values.min())) if values.size else 0.0
