@@ -137,10 +137,11 @@ class _Parser:
             if sign == "-":
                 self.steps.append(Call("negate", 1))
             return False
-        if not self._peek_operator() and (word := self._take(_QUOTED) or self._take(_NAME)):
-            return self._word(word, start, loosest)
-        rest = self.text[self.position :]
-        self.fail(f"expected a number, a variable or '(', but found {repr(rest[0]) if rest else 'the end'}")
+        word = "" if self._peek_operator() else self._take(_QUOTED) or self._take(_NAME)
+        if not word:
+            found = f"'{self._peek_word()}'" if self.position < len(self.text) else "the end"
+            self.fail(f"expected a number, a variable or '(', but found {found}")
+        return self._word(word, start, loosest)
 
     def _variable(self) -> str | None:
         """Take the variable that starts here, if one does."""
