@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pytest_fmu_mt.relations.schema import STEADY_FROM, Relation, Tolerance, Window
 from pytest_fmu_mt.runs import Series, Trace
@@ -17,7 +18,7 @@ FOLLOWUP = "follow-up"
 DIFFERENCE = "difference"
 NOISE_SHARE = 1e-6
 
-Rows = slice | np.typing.NDArray[np.intp]
+Rows = slice | NDArray[np.intp]
 
 
 @dataclass(frozen=True, eq=False)
@@ -132,9 +133,14 @@ class Evidence:
     def tolerance(self, expected: Series | float) -> float:
         """The allowed difference from `expected`, which holds the judged samples only."""
         stated: Tolerance | None = self.options.get("tolerance")
-        if stated is None:
-            return max(self.floor, self.default_tolerance * magnitude(expected) if self.default_tolerance else 0.0)
-        return max(stated.absolute, stated.relative * magnitude(expected) if stated.relative else 0.0)
+        if stated is None and self.default_tolerance is None:
+            return self.floor
+        stated = stated or Tolerance(relative=self.default_tolerance or 0.0)
+        if not stated.relative:
+            return stated.absolute
+        scale = magnitude(expected)
+        # A share of zero would ask for equality to the last bit.
+        return max(stated.absolute, stated.relative * scale if scale > self.floor else self.floor)
 
     @property
     def _slack(self) -> float:

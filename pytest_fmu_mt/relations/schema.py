@@ -62,6 +62,7 @@ class Signal:
     to: Value | Expression | None = None  # an expression is over the seed's inputs and parameters
     by: float | None = None  # signed
     factor: float | None = None
+    at_least: float | None = None  # the smallest size of change that sampling may choose
     at: float | None = None
     over: float | None = None  # ramp
     width: float | None = None  # pulse
@@ -69,6 +70,7 @@ class Signal:
     cycles: float | None = None  # sine
     points: tuple[tuple[float, float], ...] | None = None  # table, given inline or read from a CSV file
     interpolation: Literal["linear", "hold"] | None = None
+    share: float = 1.0  # not in files: the part of the change that a further run makes
     place: Place = field(default=NOWHERE, compare=False)
 
 

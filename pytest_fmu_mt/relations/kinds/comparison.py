@@ -1,0 +1,119 @@
+"""The follow-up against the seed, sample by sample."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from pytest_fmu_mt.errors import InputError, Problem
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Evidence, Verdict, magnitude
+from pytest_fmu_mt.relations.kinds.bands import MODIFIERS, TOLERANCE, WHILE, around, moving, qualified, verdict
+from pytest_fmu_mt.relations.kinds.registry import Option, kind
+
+
+def _against_seed(evidence: Evidence, sides: str) -> Verdict:
+    return verdict(evidence, around(evidence, FOLLOWUP, evidence.seed, evidence.rows(evidence.window()), sides))
+
+
+@kind(
+    "equal_to",
+    "The follow-up is within tolerance of the seed at every sample.",
+    MODIFIERS,
+    words=lambda options: qualified("equals the seed's", options),
+    aliases=("equal", "equals", "unchanged"),
+)
+def equal_to(evidence: Evidence) -> Verdict:
+    return _against_seed(evidence, "both")
+
+
+@kind(
+    "never_below",
+    "The follow-up is not below the seed by more than the tolerance: the weak form, for dead bands and saturation.",
+    MODIFIERS,
+    words=lambda options: qualified("is never below the seed's", options),
+)
+def never_below(evidence: Evidence) -> Verdict:
+    return _against_seed(evidence, "lower")
+
+
+@kind(
+    "never_above",
+    "The follow-up is not above the seed by more than the tolerance: the weak form, for dead bands and saturation.",
+    MODIFIERS,
+    words=lambda options: qualified("is never above the seed's", options),
+)
+def never_above(evidence: Evidence) -> Verdict:
+    return _against_seed(evidence, "upper")
+
+
+def _proportion_words(options: Mapping[str, str]) -> str:
+    words = f"is {options['factor']} times the seed's" if "factor" in options else "scales as the changed input does"
+    return qualified(words + (f", measured from {options['about']}" if "about" in options else ""), options)
+
+
+@kind(
+    "proportional_to",
+    "The follow-up is within tolerance of `factor` times the seed, once the change is made. By default the factor "
+    "is the changed input's own ratio at each sample.",
+    {
+        "factor": Option("number", "follow-up over seed"),
+        "about": Option("level", "the output's operating point, from which it is measured; by default 0"),
+        "input_about": Option("number", "the changed input's operating point, in the FMU's unit; by default 0"),
+        **MODIFIERS,
+    },
+    words=_proportion_words,
+    aliases=("proportional",),
+    default_tolerance=0.01,
+)
+def proportional_to(evidence: Evidence) -> Verdict:
+    options, window = evidence.options, evidence.window()
+    origin = evidence.evaluate(options.get("about", 0.0), SEED)
+    if "factor" in options:
+        made = evidence.row_after(evidence.change.end) if evidence.change.end else 0
+        rows = evidence.rows(slice(max(window.start, made), window.stop))
+        return verdict(
+            evidence, around(evidence, FOLLOWUP, origin + options["factor"] * (evidence.seed - origin), rows)
+        )
+    ratio = _input_ratio(evidence)
+    rows = np.arange(len(ratio))[evidence.rows(window)]
+    defined = np.isfinite(ratio)
+    expected = origin + np.where(defined, ratio, 1.0) * (evidence.seed - origin)
+    if not defined[evidence.changed_from :].any():
+        problem = "proportional_to needs a `factor`, or a seed in which the changed input is not 0"
+        raise InputError(Problem(problem, evidence.relation.place))
+    return verdict(evidence, around(evidence, FOLLOWUP, expected, rows[defined[rows]]))
+
+
+def _input_ratio(evidence: Evidence) -> np.ndarray:
+    origin = evidence.options.get("input_about", 0.0)
+    ratios = [np.ones_like(evidence.time)] if not evidence.change.variables else []
+    for name in evidence.change.variables:
+        before, after = evidence.runs[SEED][name] - origin, evidence.runs[FOLLOWUP][name] - origin
+        with np.errstate(divide="ignore", invalid="ignore"):
+            ratios.append(np.where(before == after, 1.0, after / before))
+    if not all(np.allclose(ratio[-1], ratios[0][-1]) for ratio in ratios):
+        problem = "proportional_to needs a `factor`, since the changed inputs have different ratios"
+        raise InputError(Problem(problem, evidence.relation.place))
+    return ratios[0]
+
+
+@kind(
+    "differs_by",
+    "Follow-up minus seed is within tolerance of `by` throughout the steady window.",
+    {
+        "by": Option(
+            "signed_difference", "a signed difference, or an expression such as 2 * (u - seed(u))", required=True
+        ),
+        **TOLERANCE,
+        **WHILE,
+    },
+    words=lambda options: qualified(f"ends up differing from the seed's by {options['by']}", options),
+    default_tolerance=0.01,
+)
+def differs_by(evidence: Evidence) -> Verdict:
+    expected = evidence.evaluate(evidence.options["by"], FOLLOWUP)
+    rows = evidence.rows(evidence.steady)
+    error = (evidence.difference - expected)[rows]
+    unsettled = moving(error, evidence.tolerance(magnitude(expected[rows])), evidence.floor)
+    return verdict(evidence, around(evidence, DIFFERENCE, expected, rows), unsettled=unsettled)

@@ -1,0 +1,167 @@
+"""Relations that need more than two runs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict
+from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, around, moving, qualified, verdict
+from pytest_fmu_mt.relations.kinds.registry import Option, kind
+from pytest_fmu_mt.relations.schema import Case, Signal
+from pytest_fmu_mt.relations.signals import pattern_name
+
+Runs = dict[str, dict[str, Signal]]
+_SWEEP_POINTS = 5
+_OTHER_PATH = "other path"
+
+
+def _partial(share: float) -> str:
+    return f"{share:.1%} of the change"
+
+
+def _partial_run(case: Case, share: float) -> Runs:
+    return {_partial(share): {name: replace(signal, share=share) for name, signal in case.when.items()}}
+
+
+def _inner_shares(options: Mapping[str, Any]) -> list[float]:
+    intervals = options.get("points", _SWEEP_POINTS) - 1
+    return [point / intervals for point in range(1, intervals)]
+
+
+def _sweep_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+    return {name: when for share in _inner_shares(options) for name, when in _partial_run(case, share).items()}
+
+
+@kind(
+    "monotonic",
+    "Over a sweep from the seed's value to the follow-up's, the output's mean in the steady window moves one way as "
+    "the changed input rises. The non_ forms allow flat stretches.",
+    {
+        "direction": Option(
+            "choice",
+            "of the output, as the input rises",
+            required=True,
+            choices=("increasing", "decreasing", "non_decreasing", "non_increasing"),
+        ),
+        "points": Option("count", "runs in the sweep, with seed and follow-up; by default 5"),
+        **TOLERANCE,
+    },
+    words=lambda o: qualified(f"is {o['direction'].replace('_', '-')} over a sweep of the changed input", o),
+    validate=lambda o: None if 3 <= o.get("points", _SWEEP_POINTS) <= 200 else "`points` must be from 3 to 200",
+    extra_runs=_sweep_runs,
+)
+def monotonic(evidence: Evidence) -> Verdict:
+    direction, steady = evidence.options["direction"], evidence.steady
+    cause = evidence.change.variables[0] if evidence.change.variables else None
+    # Keyed by the input's value: a discrete input gives several runs the same one.
+    sweep = {
+        float(evidence.runs[run][cause][steady].mean()) if cause else 0.0: evidence.output_in(run)[steady]
+        for run in (SEED, *map(_partial, _inner_shares(evidence.options)), FOLLOWUP)
+    }
+    if len(sweep) < 2:
+        return Verdict(True, None, None, lambda _: "the changed input ends at one value in every run")
+    inputs = sorted(sweep)
+    levels = np.array([sweep[value].mean() for value in inputs])
+    gains = np.diff(levels) * (1 if direction in ("increasing", "non_decreasing") else -1)
+    strict, worst = not direction.startswith("non_"), int(gains.argmin())
+    margin = float(gains[worst]) + evidence.tolerance(levels) * (-1 if strict else 1)
+    gap = sweep[inputs[worst + 1]] - sweep[inputs[worst]]
+
+    def explain(unit: str) -> str:
+        return ", then ".join(f"{amount(levels[i], unit)} at {cause} = {inputs[i]:.6g}" for i in (worst, worst + 1))
+
+    window = Band(FOLLOWUP, evidence.time[steady], evidence.followup[steady])
+    holds = margin > 0 if strict else margin >= 0
+    unsettled = moving(gap, abs(margin), evidence.floor)
+    return Verdict(holds, margin, float(evidence.time[-1]), explain, (window,), unsettled)
+
+
+def _superposed_runs(case: Case, _: Mapping[str, Any]) -> Runs:
+    if len(case.when) == 1:
+        return _partial_run(case, 0.5)
+    return {f"{name} alone": {name: signal} for name, signal in case.when.items()}
+
+
+@kind(
+    "superposition",
+    "The effect of all changes together is the sum of their effects one by one. With one change, it is twice the "
+    "effect of half of it.",
+    TOLERANCE | DURING,
+    words=lambda options: qualified("responds to the whole change as the sum of its parts", options),
+    aliases=("linear",),
+    extra_runs=_superposed_runs,
+    default_tolerance=0.01,
+)
+def superposition(evidence: Evidence) -> Verdict:
+    parts = [run for run in evidence.runs if run.endswith(" alone")] or [_partial(0.5)] * 2
+    expected = np.sum([evidence.output_in(run) - evidence.seed for run in parts], axis=0)
+    return verdict(evidence, around(evidence, DIFFERENCE, expected, evidence.window()))
+
+
+def _later(options: Mapping[str, Any]) -> str:
+    return f"{options['seconds']:g} s later"
+
+
+def _shifted_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+    step = case.simulation.step_size or 1.0
+    shift = max(round(options["seconds"] / step), 1) * step
+
+    def shifted(signal: Signal) -> Signal:
+        if signal.points:
+            return replace(signal, points=tuple((time + shift, value) for time, value in signal.points))
+        return replace(signal, at=(signal.at or 0.0) + shift)
+
+    return {_later(options): {name: shifted(signal) for name, signal in case.when.items()}}
+
+
+@kind(
+    "time_shift",
+    "Making the change `seconds` later has the same effect, that much later. The seed must have settled by then.",
+    {"seconds": Option("duration", "how much later; rounded to whole steps", required=True), **TOLERANCE},
+    words=lambda options: qualified(f"responds alike to the same change {options['seconds']} later", options),
+    extra_runs=_shifted_runs,
+    default_tolerance=0.01,
+)
+def time_shift(evidence: Evidence) -> Verdict:
+    shift = max(round(evidence.options["seconds"] / float(evidence.time[1])), 1)
+    later = evidence.output_in(_later(evidence.options)) - evidence.seed
+    expected = np.concatenate([later[shift:], np.zeros(shift)])[: len(later)]
+    return verdict(evidence, around(evidence, DIFFERENCE, expected, slice(0, max(len(later) - shift, 0))))
+
+
+def _other_path_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+    over = options.get("over", 0.1 * (case.simulation.stop_time or 0.0))
+
+    def swapped(signal: Signal) -> Signal:
+        name = pattern_name(signal)
+        if name == "ramp":
+            return replace(signal, pattern="step", over=None)
+        return replace(signal, pattern="ramp", over=over) if name == "step" else signal
+
+    return {_OTHER_PATH: {name: swapped(signal) for name, signal in case.when.items()}}
+
+
+@kind(
+    "path_independent",
+    "The steady window is the same whether the change is made by a step or by a ramp.",
+    {
+        "over": Option("duration", "the ramp's length, if the follow-up steps; by default a tenth of the run"),
+        **TOLERANCE,
+    },
+    words=lambda options: qualified("ends up the same by step as by ramp", options),
+    extra_runs=_other_path_runs,
+    default_tolerance=0.01,
+)
+def path_independent(evidence: Evidence) -> Verdict:
+    if all(
+        np.array_equal(evidence.runs[_OTHER_PATH][name], evidence.runs[FOLLOWUP][name])
+        for name in evidence.change.variables
+    ):
+        return Verdict(True, None, None, lambda _: "the change is neither a step nor a ramp")
+    other, steady = evidence.output_in(_OTHER_PATH), evidence.steady
+    unsettled = moving((evidence.followup - other)[steady], evidence.tolerance(other[steady]), evidence.floor)
+    return verdict(evidence, around(evidence, FOLLOWUP, other, steady), unsettled=unsettled)

@@ -1,0 +1,131 @@
+"""Input patterns, and the series that they make on a time grid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from pytest_fmu_mt.relations.schema import Signal
+from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.variables import Value, Variable
+
+_SIZE_KEYS = ("to", "by", "factor", "at_least")
+
+
+@dataclass(frozen=True)
+class Pattern:
+    keys: tuple[str, ...]  # what it takes besides `change` and `pattern`
+    # How much of the change applies, from the seconds since its start.
+    weight: Callable[[Signal, Series], Series]
+    duration: Callable[[Signal], float] = lambda _: 0.0
+    required: tuple[str, ...] = ()
+    # For each length that a file leaves open: the least and the most to sample, as shares of the horizon.
+    open_lengths: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    continuous: bool = False  # passes through values between its levels
+
+
+def _step(_: Signal, since: Series) -> Series:
+    return (since >= 0).astype(np.float64)
+
+
+def _ramp(signal: Signal, since: Series) -> Series:
+    return np.clip(since / signal.over, 0.0, 1.0) if signal.over else _step(signal, since)
+
+
+def _pulse(signal: Signal, since: Series) -> Series:
+    width = (signal.width or 0.0) * (1 - 1e-9)
+    return ((since >= 0) & (since < width)).astype(np.float64)
+
+
+def _sine_duration(signal: Signal) -> float:
+    """One that never ends counts as made once it has begun."""
+    return (signal.cycles or 0.0) * (signal.period or 0.0)
+
+
+def _sine(signal: Signal, since: Series) -> Series:
+    running = (since >= 0) & (since < (_sine_duration(signal) or np.inf))
+    return np.where(running, np.sin(2 * np.pi * since / (signal.period or 1.0)), 0.0)
+
+
+PATTERNS: dict[str, Pattern] = {
+    "constant": Pattern(_SIZE_KEYS, _step),
+    "step": Pattern((*_SIZE_KEYS, "at"), _step),
+    "ramp": Pattern(
+        (*_SIZE_KEYS, "at", "over"),
+        _ramp,
+        lambda s: s.over or 0.0,
+        open_lengths={"over": (0.02, 0.08)},
+        continuous=True,
+    ),
+    "pulse": Pattern(
+        (*_SIZE_KEYS, "at", "width"), _pulse, lambda s: s.width or 0.0, open_lengths={"width": (0.02, 0.08)}
+    ),
+    "sine": Pattern(
+        (*_SIZE_KEYS, "at", "period", "cycles"),
+        _sine,
+        _sine_duration,
+        open_lengths={"period": (0.02, 0.05)},
+        continuous=True,
+    ),
+    "table": Pattern(
+        ("points", "interpolation"),
+        _step,
+        lambda s: s.points[-1][0] - s.points[0][0] if s.points else 0.0,
+        required=("points",),
+    ),
+}
+
+
+def pattern_name(signal: Signal, variable: Variable | None = None) -> str:
+    """The stated pattern, else the one that the signal's keys and the variable imply."""
+    if signal.pattern:
+        return signal.pattern
+    implied = {"table": signal.points, "ramp": signal.over, "pulse": signal.width, "sine": signal.period}
+    if name := next((name for name, key in implied.items() if key is not None), None):
+        return name
+    if variable is None:
+        return "step"
+    steps = variable.tunable and variable.type != "string" and (variable.causality == "input" or signal.at is not None)
+    return "step" if steps else "constant"
+
+
+def span(signal: Signal) -> tuple[float, float]:
+    """When the change starts and ends."""
+    start = signal.points[0][0] if signal.points else signal.at or 0.0
+    return start, start + PATTERNS[pattern_name(signal)].duration(signal)
+
+
+def target(signal: Signal, base: float | Series) -> float | Series:
+    """Where the change leads from `base`. An expression in `to` must have been worked out."""
+    if isinstance(signal.to, int | float):
+        return float(signal.to)
+    if signal.factor is not None:
+        return base * signal.factor
+    return base + (signal.by or 0.0)
+
+
+def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series) -> Value | Series:
+    """`base` with the change made, at each of the evenly spaced times; one value if that never varies."""
+    if isinstance(base, str):
+        return signal.to if isinstance(signal.to, str) else base
+    name = pattern_name(signal, variable)
+    # Rounding must not move a change that lies on the grid to the next point.
+    slack = 1e-6 * float(time[1] - time[0]) if len(time) > 1 else 0.0
+    since = time - span(signal)[0]
+    since[np.abs(since) <= slack] = 0.0
+    weight = PATTERNS[name].weight(signal, since) * signal.share
+    aim = _table(signal, variable, time, slack) if name == "table" else target(signal, base)
+    values = np.where(weight == 1.0, aim, base + weight * (aim - base))
+    if variable.type != "real":
+        values = np.round(values)
+    return float(values[0]) if (values == values[0]).all() else values
+
+
+def _table(signal: Signal, variable: Variable, time: Series, slack: float) -> Series:
+    times, values = np.array(signal.points, dtype=np.float64).T
+    if signal.interpolation == "hold" or variable.type != "real":
+        held: Series = values[np.maximum(times.searchsorted(time + slack, side="right") - 1, 0)]
+        return held
+    return np.asarray(np.interp(time, times, values))

@@ -1,0 +1,87 @@
+"""A Given-When-Then in plain words."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.relations.kinds.bands import amount
+from pytest_fmu_mt.relations.schema import Case, Relation, Signal, Tolerance, Window
+from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.variables import Interface, Variable
+
+_WINDOWS = {"all": "throughout", "steady": "in the steady window", "after_change": "from the change on"}
+
+
+def unit_of(variable: Variable) -> str:
+    return "" if variable.unit in (None, "1", "-") else variable.unit or ""
+
+
+def value_words(value: Any, variable: Variable) -> str:
+    if not isinstance(value, int | float):
+        return str(getattr(value, "text", value))
+    if variable.type == "boolean":
+        return "true" if value else "false"
+    item = next((name for name, number in variable.items.items() if number == value), None)
+    return item or amount(value, unit_of(variable))
+
+
+def signal_words(signal: Signal, variable: Variable) -> str:
+    pattern = pattern_name(signal, variable)
+    if signal.points:
+        return f"{variable.name} follows a table of {len(signal.points)} points"
+    verbs = {"constant": "is changed", "sine": "swings"}
+    parts = [variable.name, verbs.get(pattern, f"{pattern}s")]
+    if signal.initial is not None:
+        parts.append(f"from {value_words(signal.initial, variable)}")
+    if signal.to is not None:
+        parts.append(f"to {value_words(signal.to, variable)}")
+    elif signal.by is not None:
+        parts.append(f"by {amount(signal.by, unit_of(variable))}")
+    elif signal.factor is not None:
+        parts.append(f"by a factor of {signal.factor:g}")
+    elif signal.direction:
+        parts.append("up" if signal.direction == "increase" else "down")
+    times = {"at": signal.at, "over": signal.over, "for": signal.width, "with a period of": signal.period}
+    parts += [f"{word} {seconds:g} s" for word, seconds in times.items() if seconds is not None]
+    return " ".join([*parts, "from the start"] if pattern == "constant" else parts)
+
+
+def given_words(case: Case, interface: Interface) -> tuple[str, ...]:
+    return tuple(
+        signal_words(value, interface.variables[name])
+        if isinstance(value, Signal)
+        else f"{name} = {value_words(value, interface.variables[name])}"
+        for name, value in case.given.items()
+    )
+
+
+def when_words(case: Case, interface: Interface) -> tuple[str, ...]:
+    return tuple(signal_words(signal, interface.variables[name]) for name, signal in case.when.items())
+
+
+def relation_words(relation: Relation, interface: Interface) -> str:
+    kind, variable = KINDS[relation.kind], interface.variables[relation.output]
+    options = dict(relation.options)
+    if kind.default_tolerance:
+        options.setdefault("tolerance", Tolerance(relative=kind.default_tolerance))
+    texts = {key: _option_words(value, kind.options[key].type, variable) for key, value in options.items()}
+    return f"{relation.output} {kind.words(texts)}"
+
+
+def _option_words(value: Any, option_type: str, variable: Variable) -> str:
+    if isinstance(value, Tolerance):
+        absolute, relative = amount(value.absolute, unit_of(variable)), f"{value.relative * 100:g}%"
+        if value.absolute and value.relative:
+            return f"the larger of {absolute} and {relative}"
+        return relative if value.relative else absolute
+    if isinstance(value, Window):
+        until = "on" if value.end is None else f"to {value.end:g} s"
+        return _WINDOWS[value.name] if value.name else f"from {value.start or 0:g} s {until}"
+    if option_type == "duration":
+        return f"{value:g} s"
+    if option_type in ("number", "count"):
+        return f"{value:g}"
+    if option_type.endswith("difference") and isinstance(value, int | float):
+        return amount(value, unit_of(variable))
+    return value_words(value, variable)
