@@ -52,6 +52,14 @@ class CaseResult:
     extended: bool = False  # judged at twice the horizon
     seconds: float = 0.0
 
+    @property
+    def is_failure(self) -> bool:
+        return self.outcome in ("failed", "error")
+
+    @property
+    def violated(self) -> list[RelationResult]:
+        return [relation for relation in self.then if not relation.holds]
+
 
 @dataclass(frozen=True)
 class Curves:
@@ -63,6 +71,7 @@ class Curves:
     units: Mapping[str, str]
     change: tuple[float, float]  # when it starts and ends
     bands: tuple[tuple[Band, ...], ...]  # per entry of CaseResult.then
+    booleans: frozenset[str] = frozenset()  # the Boolean parameters in `plans`, which FMPy wants as true or false
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,75 @@
+"""The message of a test that did not pass."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+
+from pytest_fmu_mt.report import wording
+from pytest_fmu_mt.report.results import CaseResult, RelationResult
+
+WIDTH = 76  # leaves room for the margin that pytest adds
+MOST_ENTRIES = 10
+
+
+def explain(result: CaseResult, quotes: Mapping[str, str]) -> str:
+    """The first line stands alone, since it is all that pytest's short summary and most CI pages show."""
+    paragraphs = (_findings(result), _scenario(result), _requirements(result, quotes), _advice(result))
+    return wording.printable("\n\n".join(filter(None, map("\n".join, paragraphs))))
+
+
+def _findings(result: CaseResult) -> Iterator[str]:
+    violated = result.violated
+    for relation in violated[:MOST_ENTRIES]:
+        yield wording.violation(relation)
+        yield from _wrap("  expected: ", relation.statement)
+        yield from _wrap("  found:    ", relation.finding)
+    if len(violated) > MOST_ENTRIES:
+        yield f"... and {len(violated) - MOST_ENTRIES:,} more"
+    if result.reason:
+        yield result.reason
+
+
+def _scenario(result: CaseResult) -> Iterator[str]:
+    if result.scenario:
+        yield from _wrap(f"{wording.label(result)}: ", result.scenario, indent=2)
+    then = sorted(result.then, key=lambda relation: relation.holds)
+    yield from _step("Given", result.given)
+    yield from _step("When", result.when)
+    yield from _step("Then", [f"[{_mark(relation)}] {relation.statement}" for relation in then])
+    if result.extended and result.stop_time:
+        horizon = wording.quantity(result.stop_time, "s", digits=7)
+        yield from _wrap("", f"Judged at twice the horizon ({horizon}), since the outputs had not settled.")
+
+
+def _step(keyword: str, entries: Sequence[str]) -> Iterator[str]:
+    for index, entry in enumerate(entries[:MOST_ENTRIES]):
+        yield from _wrap(f"  {'and' if index else keyword:>5} ", entry)
+    if len(entries) > MOST_ENTRIES:
+        yield f"    and {len(entries) - MOST_ENTRIES:,} more"
+
+
+def _mark(relation: RelationResult) -> str:
+    if not relation.holds:
+        return "VIOLATED"
+    return "holds" if relation.tested else "not tested"
+
+
+def _requirements(result: CaseResult, quotes: Mapping[str, str]) -> Iterator[str]:
+    for name in result.requirements:
+        yield from _wrap("", f'Requirement {name}: "{quotes[name]}"' if quotes.get(name) else f"Requirement {name}", 2)
+
+
+def _advice(result: CaseResult) -> Iterator[str]:
+    if result.causes:
+        yield "Likely causes:"
+    for cause in result.causes:
+        yield from _wrap("  - ", cause)
+    if result.rerun:
+        yield f"Rerun: {result.rerun}"  # never wrapped, so that it can be pasted
+
+
+def _wrap(prefix: str, text: str, indent: int | None = None) -> list[str]:
+    margin = " " * (len(prefix) if indent is None else indent)
+    wrapper = textwrap.TextWrapper(WIDTH, prefix, margin, break_long_words=False, break_on_hyphens=False)
+    return wrapper.wrap(wording.one_line(text))

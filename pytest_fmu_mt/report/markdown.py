@@ -1,0 +1,93 @@
+"""A summary for a CI job's page, in GitHub's Markdown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pytest_fmu_mt.report import sentences, totals, wording
+from pytest_fmu_mt.report.results import FmuResults, Results
+
+MOST_BYTES = 1_000_000  # GitHub drops a summary of over 1 MiB
+MOST_ROWS = 50
+LONGEST_CELL = 400
+
+_SYMBOLS = {"passed": "✅", "failed": "❌", "inconclusive": "⚠️"}
+# Markup, and what GitHub would turn into a link, a formula or an emoji. An underscore inside a word is plain.
+_ACTIVE = re.compile(r"[\\`*\[\]<>&|~$#@!]|:(?=\S)|(?<=www)\.|(?<![^\W_])_|_(?![^\W_])")
+
+
+def summary(results: Results) -> str:
+    verdict = totals.verdict(results)
+    blocks = [f"## {_SYMBOLS[verdict]} Metamorphic tests: {verdict}"]
+    gates = [("passed" if gate.passed else "failed", gate.message) for gate in results.gates]
+    blocks += _table(("Result", "Gate"), gates)
+    size = sum(len(block.encode()) + 2 for block in blocks)
+    for index, fmu in enumerate(results.fmus):
+        section = "\n\n".join(_fmu(fmu))
+        size += len(section.encode()) + 2
+        if size > MOST_BYTES:
+            blocks.append(f"{wording.counted(len(results.fmus) - index, 'more FMU')} did not fit on this page.")
+            break
+        blocks.append(section)
+    blocks.append(f"Reproduce with: {_text(results.command)}")
+    return "\n\n".join(blocks) + "\n"
+
+
+def _fmu(fmu: FmuResults) -> Iterator[str]:
+    yield f"### {_text(fmu.name)}"
+    yield from _table(("Measure", "Result"), list(_measures(fmu)))
+    problems = [(f"{file}:{line}" if line else file, message) for file, line, message in fmu.problems]
+    yield from _table(("Invalid file", "Problem"), problems)
+    failures = [
+        (wording.label(test), test.outcome, wording.headline(test), ", ".join(test.requirements))
+        for test in fmu.tests
+        if test.is_failure
+    ]
+    yield from _table(("Test", "Outcome", "Finding", "Requirements"), failures)
+    if fmu.baseline:
+        changes = [(wording.label(each), wording.baseline_change(each)) for each in totals.ranked_changes(fmu.baseline)]
+        yield from _table(("Test", "Change from the baseline"), changes)
+    yield from _table(("Warning",), [(warning,) for warning in fmu.warnings])
+    yield from _details(fmu)
+
+
+def _measures(fmu: FmuResults) -> Iterator[tuple[str, str]]:
+    yield "Tests", wording.outcome_counts(totals.outcomes(fmu.tests))
+    if fmu.requirements:
+        yield "Requirements", sentences.coverage(totals.coverage([fmu]))
+    for name, mutants in fmu.mutation.items():
+        yield f"Mutation, {name}", sentences.score(mutants)
+    if fmu.baseline:
+        yield f"Against {fmu.baseline.fmu}", sentences.baseline(fmu.baseline)
+    yield "FMU", f"{fmu.fmu}, SHA-256 {fmu.sha256[:12]}"
+
+
+def _details(fmu: FmuResults) -> Iterator[str]:
+    mrs = [
+        (mr, tests[0].scenario, wording.outcome_counts(totals.outcomes(tests)))
+        for mr, tests in totals.tests_by_mr(fmu).items()
+    ]
+    yield from _folded("Tests per MR", ("MR", "Scenario", "Tests"), mrs)
+    uncovered = [(row.requirement.id, row.requirement.quote, row.reason) for row in fmu.requirements if not row.covered]
+    yield from _folded("Requirements not covered", ("Requirement", "Text", "Why"), uncovered)
+    if "faults" in fmu.mutation:
+        yield from _folded(
+            "Surviving faults", ("Variable", "Faults", "Remedy"), sentences.remedies(fmu.mutation["faults"])
+        )
+
+
+def _folded(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    return [f"<details><summary>{title}</summary>", *_table(header, rows), "</details>"] if rows else []
+
+
+def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    if rows:
+        cells = [header, ["---"] * len(header), *([_text(cell) for cell in row] for row in rows[:MOST_ROWS])]
+        yield "\n".join(f"| {' | '.join(row)} |" for row in cells)
+    if len(rows) > MOST_ROWS:
+        yield f"... and {len(rows) - MOST_ROWS:,} more."
+
+
+def _text(text: str) -> str:
+    return _ACTIVE.sub(r"\\\g<0>", wording.shorten(text, LONGEST_CELL))

@@ -1,0 +1,60 @@
+"""Summaries that read the same in the terminal, in Markdown and in HTML."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.report import totals
+from pytest_fmu_mt.report.results import Baseline
+from pytest_fmu_mt.report.wording import counted, fraction, quantity
+
+
+def coverage(found: totals.Coverage) -> str:
+    text = f"{fraction(found.covered, found.total)} covered"
+    return f"{text}; {fraction(found.covered, found.testable)} of the testable"
+
+
+def score(mutants: MutationSet) -> str:
+    total = mutants.total
+    text = f"{fraction(total.killed, total.generated)} killed" if total.generated else "no mutants"
+    apart = [f"{count:,} {fate}" for fate, count in totals.uncounted_mutants(mutants).items() if count]
+    return text + (f"; {', '.join(apart)} not counted" if apart else "")
+
+
+def remedies(mutants: MutationSet) -> list[tuple[str, str, str]]:
+    """The survivors as target, operators and remedy, with those that one remedy would kill together."""
+    groups = totals.grouped(mutants.survivors, lambda mutant: (mutant.target, mutant.remedy))
+    return [
+        (target, ", ".join(dict.fromkeys(mutant.operator for mutant in group)), remedy)
+        for (target, remedy), group in groups.items()
+    ]
+
+
+def baseline(found: Baseline) -> str:
+    verdicts = sum(change.old_outcome != change.new_outcome for change in found.changes)
+    moved = sum(bool(change.moved) for change in found.changes)
+    return (
+        f"of {counted(found.compared, 'test')}, {verdicts:,} changed verdict"
+        f" and {moved:,} moved by over {quantity(100 * found.tolerance)}%"
+    )
+
+
+def generator(figures: Mapping[str, Any]) -> str:
+    provider = f"{figures['provider']} ({figures['model']})" if figures.get("model") else figures["provider"]
+    return f"{provider}, {counted(figures['iterations'], 'iteration')}, {counted(figures['rounds'], 'round')}"
+
+
+def generated(figures: Mapping[str, Any]) -> dict[str, str]:
+    stages = {"MRs": ("generated", "refined", "dropped"), "tests": ("generated", "fixed", "dropped")}
+    return {
+        what: ", ".join(f"{figures[f'{what.lower()}_{stage}']:,} {stage}" for stage in names)
+        for what, names in stages.items()
+    }
+
+
+def usage(figures: Mapping[str, int]) -> str:
+    cached = f" ({figures['cached']:,} cached)" if figures.get("cached") else ""
+    tokens = f"{figures['input_tokens']:,} tokens in, {figures['output_tokens']:,} out"
+    return f"{counted(figures['calls'], 'call')}{cached}, {tokens}"

@@ -1,0 +1,151 @@
+"""The summary at the end of a run."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+
+from pytest_fmu_mt.mutation.scores import MutationSet, Tally
+from pytest_fmu_mt.report import sentences, totals, wording
+from pytest_fmu_mt.report.results import CaseResult, FmuResults, Results
+
+WIDTH = 79  # Windows consoles wrap a line that fills the last column
+MOST_ROWS = 12
+MOST_WORDS = 12
+
+Line = tuple[str, str]  # the text, and its tone: "", "heading", "good", "bad" or "warning"
+_GLUE = "\u00a0"  # where textwrap does not break
+
+
+def summary(results: Results, verbose: bool = False) -> list[Line]:
+    lines: list[Line] = []
+    for fmu in results.fmus:
+        if lines:
+            lines.append(("", ""))
+        lines += _FmuSummary(fmu, verbose).lines()
+    for gate in results.gates:
+        lines += _wrap(f"{'OK' if gate.passed else 'FAILED'}: {gate.message}", "good" if gate.passed else "bad")
+    return lines
+
+
+class _FmuSummary:
+    def __init__(self, fmu: FmuResults, verbose: bool) -> None:
+        self.fmu = fmu
+        self.verbose = verbose
+        self.most_words = None if verbose else MOST_WORDS
+
+    def lines(self) -> Iterator[Line]:
+        yield from self._tests()
+        yield from self._requirements()
+        for mutants in self.fmu.mutation.values():
+            yield from self._mutation(mutants)
+        if idle := totals.mrs_without_own_kill(self.fmu):
+            yield from _wrap(f"MRs that kill no fault of their own: {wording.listing(idle, self.most_words)}")
+        yield from self._baseline()
+        yield from self._generation()
+        yield from self._times()
+        yield from self._capped([_wrap(f"Warning: {text}", "warning") for text in self.fmu.warnings], "warning")
+
+    def _tests(self) -> Iterator[Line]:
+        yield from _wrap(f"{self.fmu.name}: {wording.outcome_counts(totals.outcomes(self.fmu.tests))}", "heading")
+        groups = totals.tests_by_mr(self.fmu)
+        folded = {}
+        if len(groups) > MOST_ROWS and not self.verbose:
+            folded = {mr: tests for mr, tests in groups.items() if _tone(tests) == "good"}
+            listed = (mr for mr in groups if mr not in folded)
+            groups = {mr: groups[mr] for mr in sorted(listed, key=lambda mr: _tone(groups[mr]) != "bad")}
+        yield from self._capped([[line] for line in _mr_rows(groups)], "MR")
+        if folded:
+            tests = wording.counted(sum(map(len, folded.values())), "test")
+            yield from _wrap(f"{wording.counted(len(folded), 'MR')} passed in full ({tests})", "good", 2)
+        if files := list(dict.fromkeys(file for file, _, _ in self.fmu.problems)):
+            yield from _wrap(f"Files with errors: {wording.listing(files, self.most_words)}", "bad", 2)
+
+    def _requirements(self) -> Iterator[Line]:
+        if not self.fmu.requirements:
+            return
+        yield from _wrap(f"Requirements: {sentences.coverage(totals.coverage([self.fmu]))}", "heading")
+        uncovered = [row for row in self.fmu.requirements if not row.covered]
+        for testable, title, tone in ((True, "not covered", "warning"), (False, "not testable", "")):
+            rows = [row for row in uncovered if row.requirement.testable == testable]
+            if self.verbose:
+                for row in rows:
+                    yield from _wrap(": ".join(filter(None, (f"{row.requirement.id} {title}", row.reason))), tone, 2)
+            elif rows:
+                yield from _wrap(f"{title}: {wording.listing([r.requirement.id for r in rows], MOST_WORDS)}", tone, 2)
+
+    def _mutation(self, mutants: MutationSet) -> Iterator[Line]:
+        yield from _wrap(f"Mutation, {mutants.name}: {sentences.score(mutants)}", "heading")
+        yield from self._pairs("by operator", _ratios(mutants.by_operator))
+        if self.verbose:
+            yield from self._pairs("by variable", _ratios(mutants.by_target))
+            yield from self._pairs("kills by relation", mutants.kills_by_kind)
+            yield from self._pairs("kills by MR", mutants.kills_by_mr)
+        if mutants.name == "faults":
+            rows = [
+                _wrap(f"survived on {target}: {operators}" + (f" -> {remedy}" if remedy else ""), "warning", 2)
+                for target, operators, remedy in sentences.remedies(mutants)
+            ]
+            yield from self._capped(rows, "group of survivors", "groups of survivors")
+
+    def _baseline(self) -> Iterator[Line]:
+        if (baseline := self.fmu.baseline) is None:
+            return
+        yield from _wrap(f"Against {baseline.fmu}: {sentences.baseline(baseline)}", "heading")
+        rows = [
+            _wrap(f"{wording.label(change)}: {wording.baseline_change(change)}", "warning", 2)
+            for change in totals.ranked_changes(baseline)
+        ]
+        yield from self._capped(rows, "test")
+
+    def _generation(self) -> Iterator[Line]:
+        if not (figures := self.fmu.generation):
+            return
+        yield from _wrap(f"Generation: {sentences.generator(figures)}", "heading")
+        for what, text in sentences.generated(figures).items():
+            yield from _wrap(f"{what}: {text}", indent=2)
+        for agent, usage in figures["usage"].items():
+            if any(usage.values()):
+                yield from _wrap(f"{agent}: {sentences.usage(usage)}", indent=2)
+
+    def _times(self) -> Iterator[Line]:
+        for title, times in (("Time", totals.phase_times(self.fmu)), ("Time per unit", totals.unit_times(self.fmu))):
+            words = {wording.phase(name): wording.duration(seconds) for name, seconds in times.items()}
+            yield from self._pairs(title, words, indent=0)
+
+    def _pairs(self, title: str, values: Mapping[str, object], indent: int = 2) -> list[Line]:
+        pairs = [f"{name} {value}".replace(" ", _GLUE) for name, value in values.items()]
+        return _wrap(f"{title}: {wording.listing(pairs, self.most_words)}", indent=indent) if pairs else []
+
+    def _capped(self, rows: Sequence[list[Line]], one: str, several: str = "") -> Iterator[Line]:
+        shown = rows if self.verbose else rows[:MOST_ROWS]
+        for row in shown:
+            yield from row
+        if left := len(rows) - len(shown):
+            yield f"  ... and {left:,} more {one if left == 1 else several or one + 's'}; -v lists them", ""
+
+
+def _mr_rows(groups: Mapping[str, list[CaseResult]]) -> Iterator[Line]:
+    names = {mr: wording.shorten(mr, 24) for mr in groups}
+    counts = {mr: wording.outcome_counts(totals.outcomes(tests)) for mr, tests in groups.items()}
+    name_width, count_width = (max(map(len, column.values()), default=0) for column in (names, counts))
+    for mr, tests in groups.items():
+        scenarios = {test.scenario for test in tests}
+        scenario = wording.one_line(scenarios.pop()) if len(scenarios) == 1 else ""
+        row = f"  {names[mr]:{name_width}}  {counts[mr]:{count_width}}  {scenario}".rstrip()
+        yield row if len(row) <= WIDTH else row[: WIDTH - 3].rstrip() + "...", _tone(tests)
+
+
+def _tone(tests: Sequence[CaseResult]) -> str:
+    if any(test.is_failure for test in tests):
+        return "bad"
+    return "good" if all(test.outcome == "passed" for test in tests) else "warning"
+
+
+def _ratios(tallies: Mapping[str, Tally]) -> dict[str, str]:
+    return {name: f"{tally.killed}/{tally.generated}" for name, tally in tallies.items()}
+
+
+def _wrap(text: str, tone: str = "", indent: int = 0) -> list[Line]:
+    wrapper = textwrap.TextWrapper(WIDTH, " " * indent, " " * (indent + 2), break_on_hyphens=False)
+    return [(line.replace(_GLUE, " "), tone) for line in wrapper.wrap(wording.printable(text))]

@@ -1,0 +1,115 @@
+"""How the views write numbers, lists and text that came from users."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+
+from pytest_fmu_mt.report.results import BaselineChange, CaseResult, MovedSignal, Outcome, RelationResult
+
+OUTCOME_WORDS: dict[Outcome, str] = {
+    "failed": "failed",
+    "error": "error",
+    "inconclusive": "inconclusive",
+    "known_failure": "known failure",
+    "passed": "passed",
+}
+PHASE_WORDS = {"mr_generation": "MR generation"}
+
+# Control characters, lone surrogates, and what XML forbids. An FMU's log may hold any of them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+def shorten(text: str, width: int) -> str:
+    text = one_line(text)
+    return text if len(text) <= width else text[: max(width - 3, 0)].rstrip() + "..."
+
+
+def quantity(value: float, unit: str = "", digits: int = 4) -> str:
+    rounded = float(f"{value:.{digits}g}") + 0.0  # adding zero turns -0 into 0
+    return f"{rounded:.{max(digits, 7)}g}" if unit in ("", "1") else f"{quantity(value, '', digits)} {unit}"
+
+
+def instant(time: float) -> str:
+    return f"t = {quantity(time, 's', digits=7)}"
+
+
+def duration(seconds: float) -> str:
+    return quantity(seconds * 1000, "ms", digits=3) if seconds < 0.1 else quantity(seconds, "s", digits=3)
+
+
+def percent(part: int, whole: int) -> str:
+    """Rounded down, so that only the whole is 100%."""
+    return f"{100 * part // whole}%" if whole else "n/a"
+
+
+def fraction(part: int, whole: int) -> str:
+    return f"{part:,} of {whole:,} ({percent(part, whole)})" if whole else "0 of 0"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listing(items: Sequence[str], most: int | None = None) -> str:
+    shown = items[:most]
+    return ", ".join(shown) + (f" and {len(items) - len(shown):,} more" if len(shown) < len(items) else "")
+
+
+def outcome_counts(counts: Mapping[Outcome, int]) -> str:
+    """'2 failed, 1 error, 7 passed'."""
+    parts = (
+        counted(count, word) if outcome in ("error", "known_failure") else f"{count:,} {word}"
+        for outcome, word in OUTCOME_WORDS.items()
+        if (count := counts.get(outcome, 0))
+    )
+    return ", ".join(parts) or "no tests"
+
+
+def phase(name: str) -> str:
+    return PHASE_WORDS.get(name, name.replace("_", " "))
+
+
+def label(test: CaseResult | BaselineChange) -> str:
+    return "-".join(part for part in (test.mr, test.test) if part) or test.nodeid
+
+
+def violation(relation: RelationResult) -> str:
+    """Which output, when, and by how much."""
+    when = "" if relation.time is None else f" at {instant(relation.time)}"
+    margin = relation.margin or 0.0
+    amount = f" by {quantity(-margin, relation.unit)}" if -math.inf < margin < 0 else ""
+    return f"{relation.output} violates {relation.kind}{when}{amount}"
+
+
+def headline(test: CaseResult) -> str:
+    """Why a test did not pass, in one line."""
+    if not (violated := test.violated):
+        return one_line(test.reason.strip().partition("\n")[0])
+    return violation(violated[0]) + (f" (and {len(violated) - 1:,} more)" if len(violated) > 1 else "")
+
+
+def movement(moved: MovedSignal) -> str:
+    old, new = (quantity(value, moved.unit, digits=6) for value in (moved.old, moved.new))
+    size = quantity(100 * moved.share, digits=2)
+    return f"{moved.output} moved by {size}% in the {moved.run}: {old} to {new} at {instant(moved.time)}"
+
+
+def baseline_change(change: BaselineChange) -> str:
+    parts = []
+    if change.old_outcome != change.new_outcome:
+        parts.append(f"was {OUTCOME_WORDS[change.old_outcome]}, now {OUTCOME_WORDS[change.new_outcome]}")
+    if change.moved:
+        others = len({moved.output for moved in change.moved}) - 1
+        largest = max(change.moved, key=lambda moved: moved.share)
+        parts.append(movement(largest) + (f" (and {counted(others, 'other output')})" if others else ""))
+    return "; ".join(filter(None, [*parts, one_line(change.note)]))
