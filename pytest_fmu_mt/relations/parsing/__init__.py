@@ -1,0 +1,1 @@
+"""The parts from which the readers of the relations folder are built."""

@@ -1,0 +1,95 @@
+"""The points of a `table` signal, written in the file or read from a CSV file beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from pytest_fmu_mt import tabular
+from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
+from pytest_fmu_mt.relations.parsing import values
+from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, fold, hint, located, match, read_all, shown
+from pytest_fmu_mt.relations.parsing.values import Scope
+from pytest_fmu_mt.variables import Variable
+
+Points = tuple[tuple[float, float], ...]
+
+_TIME_HEADERS = frozenset({"time", "t", "times", "seconds", "simtime", "simulationtime"})
+_MOST_PROBLEMS = 5  # a wrong unit or column spoils every row
+
+
+def inline_points(node: Node, variable: Variable) -> Points:
+    if node.is_empty:
+        raise node.error("expected a list of [time, value] pairs, found nothing")
+    return _points(read_all(node.items(), lambda item: values.pair(item, "a list of [time, value] pairs")), variable)
+
+
+def file_points(file: Node, column: Node | None, variable: Variable, scope: Scope) -> Points:
+    path = scope.folder / file.text().replace("\\", "/")
+    key = (path, column.text() if column else None, variable.name)
+    if key not in scope.tables:
+        table = _table(file, path, scope)
+        time = next((i for i, name in enumerate(table.header) if fold(name) in _TIME_HEADERS), 0)
+        scope.tables[key] = _points(_cells(table, path, time, _column(table, time, file, column, variable)), variable)
+        if not scope.tables[key]:
+            raise file.error(f"{path} has no rows of values")
+    return scope.tables[key]
+
+
+def _table(file: Node, path: Path, scope: Scope) -> tabular.Table:
+    try:
+        if not path.is_file():
+            raise MtError(f"there is no file {path}; the path counts from the folder of the relation")
+        located(file, scope.limits.check, "document_bytes", path.stat().st_size, f"the size in bytes of {path}")
+        return tabular.read_table(path, scope.limits)
+    except InputError:
+        raise
+    except (MtError, OSError) as error:
+        raise file.error(str(error)) from None
+
+
+def _column(table: tabular.Table, time: int, file: Node, column: Node | None, variable: Variable) -> int:
+    others = [index for index in range(len(table.header)) if index != time]
+    names = [table.header[index] for index in others]
+    if not others:
+        raise file.error(f"{file.text()} needs a column of times and a column of values")
+    wanted = [column.text()] if column else [variable.name, variable.spec_name or variable.name]
+    for word in wanted:
+        if name := match(word, names):
+            if names.count(name) > 1:
+                raise (column or file).error(f"{file.text()} has more than one column {shown(name)}")
+            return others[names.index(name)]
+    if column is None and len(others) == 1:
+        return others[0]
+    if column is None:
+        raise file.error(f"no column is called {variable.name}; name one with 'column', or give its number from 1")
+    if column.text() in (numbers := {str(index + 1): index for index in others}):
+        return numbers[column.text()]
+    raise column.error(f"{file.text()} has no column {shown(column.text())}{hint(column.text(), filter(None, names))}")
+
+
+def _cells(table: tabular.Table, path: Path, time: int, column: int) -> Iterable[tuple[Node, Node]]:
+    def cell(row: tuple[str, ...], index: int, place: Place) -> Node:
+        node = Node(row[index], place, table.header[index] or f"column {index + 1}")
+        unit = table.units[index]
+        return replace(node, value=f"{row[index]} {unit}") if unit and row[index][-1:].isdigit() else node
+
+    for row, line in zip(table.rows, table.lines, strict=True):
+        place = Place(str(path), line)
+        yield cell(row, time, place), cell(row, column, place)
+
+
+def _points(pairs: Iterable[tuple[Node, Node]], variable: Variable) -> Points:
+    problems = Problems()
+    points: list[tuple[float, float]] = []
+    for time, level in pairs:
+        with problems:
+            point = values.seconds(time), values.allowed(level, values.amount(level, variable), variable)
+            if points and point[0] < points[-1][0]:
+                raise time.error(f"the time {point[0]:g} s comes after {points[-1][0]:g} s; times must not go back")
+            points.append(point)
+        if len(problems) >= _MOST_PROBLEMS:
+            raise InputError(*problems.found, Problem("the points after this one were not checked", time.place))
+    problems.raise_any()
+    return tuple(points)
