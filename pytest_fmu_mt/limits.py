@@ -17,6 +17,7 @@ class Limits:
     yaml_depth: int = 40
     yaml_aliases: int = 1_000
     expression_depth: int = 60
+    variables: int = 1_000_000
     samples: int = 5_000_000
 
     def check(self, name: str, found: float, what: str) -> None:
