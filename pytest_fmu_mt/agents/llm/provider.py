@@ -1,0 +1,91 @@
+"""The provider interface, as rounds of calls."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from pytest_fmu_mt.agents import rules
+from pytest_fmu_mt.agents.llm import extractor, generator
+from pytest_fmu_mt.agents.llm.cases import DesignJob, ValidateJob
+from pytest_fmu_mt.agents.llm.context import Context
+from pytest_fmu_mt.agents.llm.rounds import Rounds
+from pytest_fmu_mt.agents.llm.selection import Library, Room, evenly
+from pytest_fmu_mt.agents.llm.small import ReadJob
+from pytest_fmu_mt.agents.provider import (
+    Assignment,
+    Brief,
+    Draft,
+    Extraction,
+    Proposals,
+    Refinement,
+    Usage,
+    Validation,
+)
+from pytest_fmu_mt.agents.settings import GenerationSettings
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.relations.schema import Plain
+from pytest_fmu_mt.variables import Interface
+
+ITEMS_PER_CALL = 8
+
+
+class LlmProvider:
+    name = "openai"
+
+    def __init__(self, settings: GenerationSettings) -> None:
+        self._settings = settings
+        self._rounds = Rounds(settings)
+        self._extraction_problems: dict[str, None] = {}  # of every attempt, so that a repair is not undone
+        # The fixed schedule handles an iteration's MRs in one call.
+        self._mrs_per_call = max(ITEMS_PER_CALL, settings.mrs_per_iteration if settings.schedule == "fixed" else 0)
+
+    @property
+    def origin(self) -> Mapping[str, str]:
+        models = ", ".join(sorted(self._rounds.models))
+        return {"provider": self.name, **({"model": models} if models else {})}
+
+    @property
+    def usage(self) -> Mapping[str, Usage]:
+        return self._rounds.usage
+
+    def extract(self, documents: Sequence[Document], interface: Interface, problems: Sequence[str] = ()) -> Extraction:
+        if self._settings.small_model:
+            requirements = tuple(rules.find_requirements(documents))
+            return Extraction("", requirements, variables=rules.read_variables(documents, interface))
+        self._extraction_problems |= dict.fromkeys(problems)
+        name = self._settings.system_name or interface.model_name or interface.model_identifier
+        system = f"{name} ({self._settings.system_abbreviation or interface.model_identifier})"
+        jobs = extractor.extraction_jobs(Library(documents, interface), system, list(self._extraction_problems))
+        return extractor.merge(self._rounds.run(jobs), interface)
+
+    def propose(self, brief: Brief, assignment: Assignment) -> Proposals:
+        context = Context(brief)
+        if self._settings.small_model:
+            readings = [ReadJob(context.library, requirement) for requirement in assignment.requirements]
+            return generator.merge(self._rounds.run(readings), assignment.limit)
+        groups = evenly(assignment.requirements, Room().requirements if assignment.limit else ITEMS_PER_CALL)
+        jobs = [generator.ProposeJob(context, replace(assignment, requirements=group)) for group in groups]
+        return generator.merge(self._rounds.run(jobs), assignment.limit)
+
+    def refine(self, brief: Brief, drafts: Sequence[Draft]) -> list[Refinement]:
+        if self._settings.small_model:  # it mends nothing reliably, so the checks by code decide
+            return [Refinement(draft.relation, "; ".join(draft.problems), bool(draft.problems)) for draft in drafts]
+        context = Context(brief)
+        jobs = [generator.RefineJob(context, group) for group in evenly(drafts, self._mrs_per_call)]
+        return list(chain.from_iterable(self._rounds.run(jobs)))
+
+    def design_tests(self, brief: Brief, relations: Sequence[Plain], count: int) -> list[list[Plain]] | None:
+        if self._settings.small_model:
+            return None
+        context = Context(brief)
+        jobs = [DesignJob(context, group, count) for group in evenly(relations, self._mrs_per_call)]
+        return list(chain.from_iterable(self._rounds.run(jobs)))
+
+    def validate_tests(self, brief: Brief, drafts: Sequence[Draft]) -> list[list[Validation]] | None:
+        if self._settings.small_model:
+            return None
+        context = Context(brief)
+        jobs = [ValidateJob(context, group) for group in evenly(drafts, self._mrs_per_call)]
+        return list(chain.from_iterable(self._rounds.run(jobs)))

@@ -1,0 +1,174 @@
+"""A round of calls: concurrent, cached, within the budget, and split where they are too long."""
+
+from __future__ import annotations
+
+import re
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from multiprocessing.pool import ThreadPool
+from typing import ClassVar, Generic, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from pytest_fmu_mt.agents.llm.cache import Cache, Entry
+from pytest_fmu_mt.agents.llm.client import Call, Client, Reply, TooLong
+from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
+from pytest_fmu_mt.agents.provider import BudgetSpent, Usage
+from pytest_fmu_mt.agents.settings import DEFAULT_EFFORTS, GenerationSettings
+from pytest_fmu_mt.errors import MtError
+
+ANSWER_ATTEMPTS = 3
+CHARACTERS_PER_TOKEN = 4
+# Servers without structured output leave a model's thoughts and code fences around the JSON.
+WRAPPING = re.compile(r"\A\s*(<think>.*?</think>)?\s*(```(json)?)?|```\s*\Z", re.S)
+
+Answer = TypeVar("Answer", bound=BaseModel)
+Result = TypeVar("Result")
+
+
+class BadAnswer(MtError):
+    """An answer that cannot be used. The message tells the model why."""
+
+
+@dataclass(frozen=True)
+class Question(Generic[Answer]):
+    system: str
+    user: str
+    schema: type[Answer]
+    most_tokens: int | None = None
+
+
+class Job(ABC, Generic[Answer, Result]):
+    """The work of one call."""
+
+    agent: ClassVar[str]
+
+    @abstractmethod
+    def question(self) -> Question[Answer]: ...
+
+    @abstractmethod
+    def read(self, answer: Answer) -> Result:
+        """What the answer means; raises BadAnswer if it leaves work undone."""
+
+    def split(self, shorter_request: bool) -> Sequence[Self]:
+        """Smaller jobs that do the same work, or none."""
+        return ()
+
+
+class Rounds:
+    def __init__(self, settings: GenerationSettings) -> None:
+        endpoint = find_endpoint()
+        self._settings = settings
+        self._client = Client(endpoint, settings.llm_timeout)
+        self._cache = Cache(settings.output_dir / "llm-cache", endpoint.address)
+        self._lock = threading.Lock()
+        self._slots = threading.Semaphore(settings.concurrency)
+        self._calls_begun = 0
+        self._tokens_spent = 0
+        self._failure: Exception | None = None
+        self.usage: dict[str, Usage] = {}
+        self.models: set[str] = set()
+
+    def run(self, jobs: Sequence[Job[Answer, Result]]) -> list[Result]:
+        """The results in the jobs' order; a job that was split gives several."""
+        self._failure = None
+        return self._run_all(jobs)
+
+    def _run_all(self, jobs: Sequence[Job[Answer, Result]]) -> list[Result]:
+        if not jobs:
+            return []
+        # Unlike an executor's threads, these do not make Ctrl-C wait for the server.
+        with ThreadPool(min(len(jobs), self._settings.concurrency)) as pool:
+            results = pool.map(self._run_unless_failed, jobs, chunksize=1)
+        if self._failure:
+            raise self._failure
+        return [result for several in results for result in several]
+
+    def _run_unless_failed(self, job: Job[Answer, Result]) -> list[Result]:
+        """After a failure no call begins, but those under way finish and are cached."""
+        try:
+            return [] if self._failure else self._run(job)
+        except Exception as error:
+            self._failure = self._failure or error
+            return []
+
+    def _run(self, job: Job[Answer, Result]) -> list[Result]:
+        question = job.question()
+        model = self._settings.agent_models.get(job.agent, self._settings.model)
+        effort = self._settings.agent_efforts.get(job.agent, DEFAULT_EFFORTS[job.agent])
+        call = Call(model, effort, question.system, question.user, question.schema, question.most_tokens)
+        entry = self._cache.get(call)
+        if entry and entry.split_for and (halves := job.split(entry.split_for == "request")):
+            return self._run_all(halves)
+        if entry and (results := self._recall(job, question, entry)):
+            return results
+        try:
+            return [self._ask(job, question, call)]
+        except TooLong as error:
+            if not (halves := job.split(error.request)):
+                raise
+            results = self._run_all(halves)
+            self._cache.put(call, Entry(split_for="request" if error.request else "answer"))
+            return results
+
+    def _recall(self, job: Job[Answer, Result], question: Question[Answer], entry: Entry) -> list[Result]:
+        try:
+            result = job.read(_parse(entry.text, question.schema))
+        except BadAnswer:
+            return []
+        with self._lock:
+            self.usage.setdefault(job.agent, Usage()).cached += 1
+            self.models.add(entry.model)
+        return [result]
+
+    def _ask(self, job: Job[Answer, Result], question: Question[Answer], call: Call) -> Result:
+        faults: list[str] = []
+        while len(faults) < ANSWER_ATTEMPTS:
+            notes = "".join(f"\n\nAn earlier answer to this could not be used: {fault}" for fault in faults)
+            reply = self._send(job.agent, replace(call, user=call.user + notes))
+            if reply.refusal:
+                raise MtError(f"{reply.model} refused the {job.agent}'s request: {reply.refusal}")
+            if reply.truncated:
+                raise TooLong(f"{reply.model} ran out of tokens while answering the {job.agent}", request=False)
+            try:
+                result = job.read(_parse(reply.text, question.schema))
+            except BadAnswer as error:
+                faults.append(str(error))
+                continue
+            self._cache.put(call, Entry(model=reply.model, text=reply.text))
+            self.models.add(reply.model)
+            return result
+        raise MtError(f"{reply.model} gave the {job.agent} no usable answer in {len(faults)} attempts: {faults[-1]}")
+
+    def _send(self, agent: str, call: Call) -> Reply:
+        with self._slots:
+            self._begin_call()
+            reply = self._client.send(call)
+            estimate = len(call.system + call.user + reply.text) // CHARACTERS_PER_TOKEN
+            with self._lock:
+                usage = self.usage.setdefault(agent, Usage())
+                usage.calls += 1
+                usage.input_tokens += reply.input_tokens
+                usage.output_tokens += reply.output_tokens
+                # A budget must also hold on a server that reports no counts.
+                self._tokens_spent += reply.input_tokens + reply.output_tokens or estimate
+        return reply
+
+    def _begin_call(self) -> None:
+        most_calls, most_tokens = self._settings.max_calls, self._settings.max_tokens
+        with self._lock:
+            if most_calls is not None and self._calls_begun >= most_calls:
+                raise BudgetSpent(f"the budget of {most_calls:,} LLM calls is spent; a later run resumes from here")
+            if most_tokens is not None and self._tokens_spent >= most_tokens:
+                raise BudgetSpent(f"the budget of {most_tokens:,} LLM tokens is spent; a later run resumes from here")
+            self._calls_begun += 1
+
+
+def _parse(text: str, schema: type[Answer]) -> Answer:
+    try:
+        return schema.model_validate_json(WRAPPING.sub("", text))
+    except ValidationError as error:
+        faults = [f"{'.'.join(map(str, fault['loc'])) or 'the answer'}: {fault['msg']}" for fault in error.errors()]
+        raise BadAnswer("; ".join(faults[:3])) from None
