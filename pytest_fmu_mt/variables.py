@@ -43,6 +43,7 @@ class Variable:
     # The rest comes from model.yaml alone. FMI's `nominal` is a scale, not an operating point.
     spec_name: str | None = None
     nominal: Value | None = None
+    range_stated: bool = False  # the bounds are an operating range, not just what the FMU can hold
     setpoint: bool = False
     noise_floor: float | None = None
 

@@ -1,1 +1,30 @@
 """Mutants of traces and plans, and how many of them the tests kill."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.engine import Bench
+    from pytest_fmu_mt.mutation.scores import Mutant
+    from pytest_fmu_mt.relations.schema import MetamorphicRelation
+    from pytest_fmu_mt.variables import Interface
+
+
+def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Mutant]:
+    """The output faults that none of these relations' tests would notice."""
+    # Late, so that reports can use `scores` without the engine.
+    from pytest_fmu_mt.engine import Suite
+    from pytest_fmu_mt.mutation.output_faults import output_fault_mutants
+    from pytest_fmu_mt.mutation.subjects import Subject
+
+    suite = Suite(mrs, bench, interface)
+    subjects = [
+        Subject(mr.id, judgement.experiment, judgement.runs, judgement.extended)
+        for mr in mrs
+        for judgement in suite.run_all([suite.experiment(mr, test_id) for test_id in suite.test_ids(mr)])
+        if judgement.outcome == "passed"
+    ]
+    mutants = output_fault_mutants(lambda: subjects, interface, bench.seed)
+    return [mutant for mutant in mutants if mutant.fate == "survived"]

@@ -28,11 +28,8 @@ def _eventually(evidence: Evidence, sign: float) -> Verdict:
     size = evidence.options.get("by", evidence.floor)
     rows = evidence.rows(evidence.steady)
     lead = sign * evidence.difference[rows] - size
-    unsettled = False
-    if lead.size and moving(lead, abs(float(lead.mean())) / 5, evidence.floor):
-        steadily_in_favour = float((np.maximum.accumulate(lead) - lead).max()) <= evidence.floor
-        # A lead that grows but has not yet passed the mark is undecided as well.
-        unsettled = not (steadily_in_favour and lead.min() > 0)
+    changing = bool(lead.size) and moving(lead, abs(float(lead.mean())) / 5, evidence.floor)
+    unsettled = changing and float((np.maximum.accumulate(lead) - lead).max()) > evidence.floor
     return verdict(evidence, _beyond(evidence, sign, size, rows), strict=True, unsettled=unsettled)
 
 

@@ -1,0 +1,100 @@
+"""Runs one complete test and decides its outcome."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.planning import Experiment, numeric_outputs, plan_experiment, traces_of
+from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.relations.evidence import Verdict
+from pytest_fmu_mt.relations.kinds import judge
+from pytest_fmu_mt.relations.schema import Case
+from pytest_fmu_mt.relations.timing import change_of
+from pytest_fmu_mt.runs import Plan, Trace
+from pytest_fmu_mt.variables import Interface
+
+Outcome = Literal["passed", "failed", "error", "inconclusive"]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    experiment: Experiment
+    outcome: Outcome
+    message: str = ""  # why it is an error or inconclusive
+    verdicts: tuple[Verdict, ...] = ()  # one per entry of `then`
+    runs: Mapping[str, Trace] = field(default_factory=dict)
+    extended: bool = False  # judged at twice the horizon
+    error: SimulationError | None = None
+
+    @property
+    def case(self) -> Case:
+        return self.experiment.case
+
+
+def verdicts_of(case: Case, runs: Mapping[str, Trace], interface: Interface) -> tuple[Verdict, ...]:
+    change = change_of(case)
+    return tuple(judge(r, runs, change, interface.variables[r.output].noise_floor) for r in case.then)
+
+
+def run_experiment(
+    experiment: Experiment,
+    bench: Bench,
+    interface: Interface,
+    fault: Callable[[Plan], Plan] = lambda plan: plan,
+    may_extend: bool = True,
+) -> Judgement:
+    """`fault` alters what the model is given, behind the relations' back."""
+    started = {run: bench.start(fault(plan)) for run, plan in experiment.plans.items()}
+    recordings: dict[str, Recording] = {}
+    for run, future in started.items():
+        try:
+            recordings[run] = future.result()
+        except SimulationError as error:
+            return Judgement(experiment, "error", f"the {run} run gave no valid trace: {error}", error=error)
+    runs = traces_of(experiment, recordings, interface)
+    verdicts = verdicts_of(experiment.case, runs, interface)
+    if may_extend and any(verdict.unsettled for verdict in verdicts):
+        longer = run_experiment(_doubled(experiment, bench, interface), bench, interface, fault, may_extend=False)
+        return replace(longer, extended=True)
+    if not all(verdict.holds for verdict in verdicts):
+        return Judgement(experiment, "failed", "", verdicts, runs)
+    reason = _why_nothing_was_tested(experiment, verdicts, recordings, bench, interface)
+    return Judgement(experiment, "inconclusive" if reason else "passed", reason, verdicts, runs)
+
+
+def _doubled(experiment: Experiment, bench: Bench, interface: Interface) -> Experiment:
+    case, observed = experiment.case, next(iter(experiment.plans.values())).outputs
+    simulation = replace(case.simulation, stop_time=2 * (case.simulation.stop_time or 0.0))
+    return plan_experiment(replace(case, simulation=simulation), interface, observed, bench.limits)
+
+
+def _why_nothing_was_tested(
+    experiment: Experiment,
+    verdicts: tuple[Verdict, ...],
+    recordings: Mapping[str, Recording],
+    bench: Bench,
+    interface: Interface,
+) -> str:
+    if not experiment.alters_a_value:
+        return "the change altered no value, so seed and follow-up are the same run"
+    if verdicts and not any(verdict.tested for verdict in verdicts):
+        return f"nothing was judged: {verdicts[0].explain('')}"
+    judged = {relation.output for relation in experiment.case.then}
+    outputs = tuple(numeric_outputs(interface))
+    watched = judged.union(outputs)
+    if not _all_zero({run: {n: v for n, v in found.items() if n in watched} for run, found in recordings.items()}):
+        return ""
+    if not set(outputs).issubset(next(iter(recordings.values()))):
+        try:
+            if not _all_zero({run: bench.run(replace(p, outputs=outputs)) for run, p in experiment.plans.items()}):
+                return ""
+        except SimulationError as error:
+            return f"the judged outputs were zero throughout, and the others could not be read: {error}"
+    return "every output was zero throughout; give the inputs values at which the model does something"
+
+
+def _all_zero(recordings: Mapping[str, Recording]) -> bool:
+    return not any(values.any() for recording in recordings.values() for values in recording.values())

@@ -1,0 +1,67 @@
+"""Where sampling may put a variable."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from pytest_fmu_mt.engine.rounding import decade, tidy, to_multiple
+from pytest_fmu_mt.relations.schema import MetamorphicRelation
+from pytest_fmu_mt.variables import Variable
+
+# Bounds this many times wider than the start value come from a type (0 to 10,000 K), not from a data sheet.
+_PHYSICAL_BOUNDS = 20
+_KELVIN_SPAN = 10.0
+
+
+@dataclass(frozen=True)
+class Range:
+    variable: Variable
+    low: float
+    high: float
+    # What a stated value may be, which is wider where `low` and `high` are assumed.
+    least: float
+    most: float
+    assumed: bool
+
+    @property
+    def width(self) -> float:
+        return self.high - self.low
+
+    @property
+    def quantum(self) -> float:
+        return 1.0 if self.variable.type != "real" or self.width <= 0 else decade(self.width / 50)
+
+    def allows(self, value: float) -> bool:
+        slack = 1e-9 * max(abs(value), self.width)
+        return self.least - slack <= value <= self.most + slack
+
+    def rounded(self, value: float) -> float:
+        if items := [float(item) for item in self.variable.items.values() if self.low <= item <= self.high]:
+            return min(items, key=lambda item: abs(item - value))
+        return min(max(to_multiple(value, self.quantum), self.low), self.high)
+
+
+def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Range:
+    """The MR's range within the variable's. An end that neither gives is assumed near `centre`."""
+    own_low, own_high = mr.ranges.get(variable.name, (None, None))
+    declared_low, declared_high = _declared(variable)
+    least = max(-math.inf if own_low is None else own_low, declared_low)
+    most = min(math.inf if own_high is None else own_high, declared_high)
+    stated = variable.range_stated or variable.type != "real" or None not in (own_low, own_high)
+    physical = not stated and centre != 0 and most - least > _PHYSICAL_BOUNDS * abs(centre)
+    if math.isfinite(most - least) and not physical:
+        return Range(variable, least, most, least, most, assumed=False)
+    centre = min(max(centre, least), most)
+    reach = _KELVIN_SPAN if variable.unit == "K" and centre > 100 else abs(centre) / 2
+    if variable.type != "real":
+        reach = max(math.ceil(reach), 1)
+    low, high = (centre - reach, centre + reach) if reach else (-1.0, 0.0) if most <= 0 else (0.0, 1.0)
+    return Range(variable, tidy(max(low, least)), tidy(min(high, most)), least, most, assumed=True)
+
+
+def _declared(variable: Variable) -> tuple[float, float]:
+    low = -math.inf if variable.minimum is None else variable.minimum
+    high = math.inf if variable.maximum is None else variable.maximum
+    numbers = (0, 1) if variable.type == "boolean" else tuple(variable.items.values())
+    return (max(low, min(numbers)), min(high, max(numbers))) if numbers else (low, high)

@@ -1,0 +1,53 @@
+"""The faults that a signal can have, and the kind of relation that finds each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from pytest_fmu_mt.runs import Series
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    range: float
+    horizon_rows: int  # the stated horizon, so that a run which was extended has the same fault
+    rng: Callable[[], np.random.Generator]
+
+
+@dataclass(frozen=True)
+class Fault:
+    apply: Callable[[Series, Surroundings], Series]
+    remedy: str
+    input_remedy: str | None = None  # for the faults that inputs get too
+
+
+def _delayed(values: Series, around: Surroundings) -> Series:
+    rows = max(round(0.05 * around.horizon_rows), 1)
+    return np.concatenate([np.full(rows, values[0]), values[:-rows]])
+
+
+_ABSOLUTE = "follows, or settles_within a stated value"
+FAULTS = {
+    "stuck": Fault(
+        lambda values, _: np.full_like(values, values[0]),
+        "eventually_increases or _decreases",
+        "any direction, with this input under `when`",
+    ),
+    "gain": Fault(
+        lambda values, _: 1.1 * values, f"{_ABSOLUTE}, or differs_by", "follows or differs_by over this input"
+    ),
+    "negated": Fault(lambda values, _: -values, "bounded, or any direction"),
+    "offset": Fault(lambda values, around: values + 0.05 * around.range, _ABSOLUTE),
+    "drift": Fault(
+        lambda values, around: values + np.arange(len(values)) * (0.05 * around.range / around.horizon_rows),
+        "settles_within, or follows",
+    ),
+    "delay": Fault(_delayed, "responds_within", "responds_within, with this input under `when`"),
+    "noise": Fault(
+        lambda values, around: values + 0.01 * around.range * around.rng().standard_normal(len(values)),
+        "settles_within or equal_to, with a tight tolerance",
+    ),
+}

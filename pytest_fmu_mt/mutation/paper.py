@@ -1,0 +1,70 @@
+"""The paper's mutants: one recorded follow-up output of one test is altered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+
+import numpy as np
+
+from pytest_fmu_mt.mutation.scores import Fate, Mutant
+from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, generator
+from pytest_fmu_mt.relations.evidence import FOLLOWUP
+from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.variables import Interface
+
+# Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
+Operator = Callable[[str, Mapping[str, Series], np.random.Generator], dict[str, Series]]
+_DISTRIBUTION_INDEX = 20
+
+
+def mirror(output: str, signals: Mapping[str, Series], _: np.random.Generator) -> dict[str, Series]:
+    return {output: 2 * signals[output][0] - signals[output]}
+
+
+def crossover(output: str, signals: Mapping[str, Series], rng: np.random.Generator) -> dict[str, Series]:
+    others = [name for name in signals if name != output]
+    if not others:
+        return {}
+    other, site = others[rng.integers(len(others))], rng.integers(1, len(signals[output]))
+    return {
+        output: np.concatenate([signals[output][:site], signals[other][site:]]),
+        other: np.concatenate([signals[other][:site], signals[output][site:]]),
+    }
+
+
+def polynomial(output: str, signals: Mapping[str, Series], rng: np.random.Generator) -> dict[str, Series]:
+    values = signals[output]
+    low, high = values.min(), values.max()
+    centred = 2 * rng.random(len(values)) - 1
+    shift = np.copysign(1 - (1 - np.abs(centred)) ** (1 / (_DISTRIBUTION_INDEX + 1)), centred)
+    return {output: np.clip(values + shift * (high - low), low, high)}
+
+
+OPERATORS: dict[str, Operator] = {"mirror": mirror, "crossover": crossover, "polynomial": polynomial}
+
+
+def paper_mutants(subjects: Subjects, interface: Interface, seed: int) -> list[Mutant]:
+    mutants = [mutant for subject in subjects() for mutant in _mutants_of(subject, interface, seed)]
+    return sorted(mutants, key=lambda mutant: list(OPERATORS).index(mutant.operator))
+
+
+def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[Mutant]:
+    then = subject.experiment.case.then
+    signals = {relation.output: subject.runs[FOLLOWUP][relation.output] for relation in then}
+    evidence = {output: subject.evidence(output, interface) for output in signals}
+    rng = generator(seed, subject.name)
+    for output in signals:
+        unchanged = evidence[output].changed_from
+        for name, operator in OPERATORS.items():
+            if not (altered := operator(output, signals, rng)):
+                continue
+            # Altering one run before the change would break any comparison, whatever the MR says.
+            for target, values in altered.items():
+                values[:unchanged] = signals[target][:unchanged]
+            fate: Fate = "equivalent"
+            kinds: set[str] = set()
+            if any(differs(values, signals[target], evidence[target].floor) for target, values in altered.items()):
+                exposed = {id(r): r for target in altered for r in subject.relations_on[target]}
+                kinds = subject.violated(exposed.values(), subject.with_followup(altered), interface)
+                fate = "killed" if kinds else "survived"
+            yield Mutant(name, output, fate, subject.name, tuple((subject.mr, kind) for kind in sorted(kinds)))
