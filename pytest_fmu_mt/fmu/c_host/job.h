@@ -1,0 +1,40 @@
+/* The job file, as ../layout.py describes it, and what the stepping loop needs from the operating system. */
+#ifndef JOB_H
+#define JOB_H
+
+#include <stdint.h>
+
+#define JOB_FILE "job"
+#define WORKING_FOLDER "work"
+
+enum Stage { STARTING, LOADING, INSTANTIATING, SETTING, INITIALISING, STEPPING, DONE };
+enum Failure { DISCARD = 2, FAILED = 3, PENDING = 5, STOPPED, NO_LIBRARY, NO_FUNCTION, NO_INSTANCE };
+
+typedef struct {
+    int64_t next, function, references, reference_count, values, value_count, stride, changed, is_text, sizes;
+} Channel;
+
+typedef struct {
+    double step_size, stop_time, tolerance;
+    int64_t next, steps, rewind_to, solver, parameters, inputs, outputs;
+} Run;
+
+typedef struct {
+    volatile double time;
+    volatile int64_t stage, failure;
+    char detail[1024];
+    int64_t fmi_major, library, identifier, token, resources, state_count, indicator_count, run;
+} Job;
+
+typedef void (*Function)(void);
+
+/* stepping.c. Neither returns. */
+void run_job(Job *mapped);
+void give_up(int failure, const char *detail);
+
+/* posix.c or windows.c */
+void load_library(const char *path);
+Function find_function(const char *name);
+void leave(void);
+
+#endif

@@ -1,0 +1,175 @@
+"""What an FMU says about itself."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.fmu.archive import DESCRIPTION, Archive
+from pytest_fmu_mt.fmu.model_variables import Slot, VariableReader
+from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag
+from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
+from pytest_fmu_mt.variables import Interface
+
+CO_SIMULATION = "co-simulation"
+MODEL_EXCHANGE = "model-exchange"
+_ELEMENTS = {CO_SIMULATION: "CoSimulation", MODEL_EXCHANGE: "ModelExchange"}
+_FAULTS_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Implementation:
+    """One of the FMU's interfaces."""
+
+    identifier: str
+    can_save_state: bool
+    once_per_process: bool
+    source_files: tuple[str, ...]  # as FMI 2 lists them
+
+
+@dataclass(frozen=True, eq=False)
+class Fmu:
+    path: Path
+    interface: Interface = field(repr=False)
+    fmi_version: str
+    generation_tool: str
+    variable_step: bool
+    warnings: list[str]
+    implementations: Mapping[str, Implementation]
+    slots: Mapping[str, Slot] = field(repr=False)
+    token: str
+    default_tolerance: float | None
+    state_count: int  # FMI 2 only: an FMI 3 binary is asked
+    indicator_count: int
+    archive: Archive
+
+    @cached_property
+    def sha256(self) -> str:
+        return self.archive.sha256()
+
+    @property
+    def fmi_major(self) -> int:
+        return int(self.fmi_version[0])
+
+    @property
+    def interfaces(self) -> tuple[str, ...]:
+        """The default comes first."""
+        return tuple(self.implementations)
+
+    @property
+    def can_save_state(self) -> bool:
+        return self.implementations[self.interfaces[0]].can_save_state
+
+    @property
+    def once_per_process(self) -> bool:
+        return self.implementations[self.interfaces[0]].once_per_process
+
+    @cached_property
+    def platforms(self) -> tuple[str, ...]:
+        """The folders under binaries/, and "source" if there is code to compile."""
+        folders = sorted({name.partition("/")[0] for name in self.archive.names("binaries") if "/" in name})
+        has_source = any(name.endswith((".c", ".cpp", ".cc", ".cxx")) for name in self.archive.names("sources"))
+        return (*folders, "source") if has_source else tuple(folders)
+
+    def documentation(self) -> dict[str, bytes]:
+        return {name: self.archive.read(f"documentation/{name}") for name in self.archive.names("documentation")}
+
+
+def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS) -> Fmu:
+    """Read the description of a zipped or unpacked FMU. Nothing is unpacked or loaded."""
+    path = Path(path)
+    archive = Archive(path, limits)
+    xml = XmlFile(archive.read(DESCRIPTION), f"{path}/{DESCRIPTION}")
+    if not archive.is_tidy:
+        xml.tolerate("non-standard paths in the archive")
+    root = xml.root
+    version = _version(xml, path)
+    implementations = _implementations(xml, path)
+    reader = VariableReader(xml, int(version[0]), limits)
+    experiment, co_simulation = root.find("DefaultExperiment"), root.find("CoSimulation")
+    step_size = _positive(xml, experiment, "stepSize")
+    interface = Interface(
+        model_identifier=next(iter(implementations.values())).identifier,
+        variables=reader.variables,
+        model_name=root.get("modelName", ""),
+        description=root.get("description", ""),
+        default_stop_time=_positive(xml, experiment, "stopTime"),
+        default_step_size=step_size,
+        fixed_step=_fixed_step(xml, co_simulation, step_size),
+    )
+    tolerance = _positive(xml, experiment, "tolerance")
+    indicator_count = int(_positive(xml, root, "numberOfEventIndicators") or 0)
+    limits.check("variables", indicator_count, f"{path}: the number of event indicators")
+    return Fmu(
+        path=path,
+        interface=interface,
+        fmi_version=version,
+        generation_tool=root.get("generationTool", ""),
+        variable_step=co_simulation is None or flag(co_simulation, "canHandleVariableCommunicationStepSize"),
+        implementations=implementations,
+        slots=reader.slots,
+        token=root.get("guid") or root.get("instantiationToken", ""),
+        default_tolerance=tolerance,
+        state_count=len(root.findall("ModelStructure/Derivatives/Unknown")),
+        indicator_count=indicator_count,
+        archive=archive,
+        warnings=_one_warning(path, xml.faults),
+    )
+
+
+def _version(xml: XmlFile, path: Path) -> str:
+    version = xml.root.get("fmiVersion", "").strip()
+    if not version:
+        raise xml.error(xml.root, "is not an FMI model description: it has no fmiVersion")
+    if not re.match(r"[23](\.|$)", version):
+        raise MtError(f"{path}: FMI {version} is not supported; export the model for FMI 2 or 3")
+    return version
+
+
+def _implementations(xml: XmlFile, path: Path) -> dict[str, Implementation]:
+    elements = {name: xml.root.find(tag) for name, tag in _ELEMENTS.items()}
+    found = {name: _implementation(xml, element) for name, element in elements.items() if element is not None}
+    if found:
+        return found
+    if xml.root.find("ScheduledExecution") is not None:
+        raise MtError(f"{path}: scheduled execution is not supported; export for co-simulation or model exchange")
+    raise xml.error(xml.root, "declares neither CoSimulation nor ModelExchange")
+
+
+def _implementation(xml: XmlFile, element: Element) -> Implementation:
+    identifier = element.get("modelIdentifier", "").strip()
+    # It becomes part of file and folder names.
+    if not identifier.strip(". ") or re.search(r"[/\\:]", identifier):
+        raise xml.error(element, f"modelIdentifier must be a plain name, not '{identifier}'")
+    return Implementation(
+        identifier=identifier,
+        can_save_state=flag(element, "canGetAndSetFMUstate", "canGetAndSetFMUState"),
+        once_per_process=flag(element, "canBeInstantiatedOnlyOncePerProcess"),
+        source_files=tuple(file.get("name", "") for file in element.iterfind("SourceFiles/File")),
+    )
+
+
+def _positive(xml: XmlFile, element: Element | None, attribute: str) -> float | None:
+    value = None if element is None else xml.number(element.get(attribute), attribute)
+    return value if value is not None and 0 < value < math.inf else None
+
+
+def _fixed_step(xml: XmlFile, co_simulation: Element | None, default_step: float | None) -> float | None:
+    if co_simulation is None:
+        return None
+    # FMI 2 has no attribute for it. Fixed-step exporters deny a variable step and give theirs as the default.
+    denied = co_simulation.get("canHandleVariableCommunicationStepSize", "").strip().lower() in ("false", "0")
+    return _positive(xml, co_simulation, "fixedInternalStepSize") or (default_step if denied else None)
+
+
+def _one_warning(path: Path, faults: list[str]) -> list[str]:
+    faults = list(dict.fromkeys(faults))
+    if not faults:
+        return []
+    more = f"; and {len(faults) - _FAULTS_SHOWN} more" if len(faults) > _FAULTS_SHOWN else ""
+    return [f"{path} departs from the FMI standard, but can be used: {'; '.join(faults[:_FAULTS_SHOWN])}{more}"]

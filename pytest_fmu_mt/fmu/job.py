@@ -1,0 +1,187 @@
+"""Writing a plan as a job file, and reading the results out of it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from ctypes import sizeof
+from dataclasses import dataclass
+
+import numpy as np
+
+from pytest_fmu_mt.errors import suggest
+from pytest_fmu_mt.fmu import channels, layout
+from pytest_fmu_mt.fmu.channels import Group, refuse
+from pytest_fmu_mt.fmu.description import CO_SIMULATION, Fmu
+from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.runs import Plan, Series
+from pytest_fmu_mt.variables import Value
+
+_SOLVERS = {"cvode": layout.Solver.CVODE, "euler": layout.Solver.EULER}
+# Well under the noise floor of the relations, so that the solver's own error decides no verdict.
+_MODEL_EXCHANGE_TOLERANCE = 1e-8
+
+
+@dataclass(frozen=True)
+class Binary:
+    """Where a host finds the FMU, in the host's own notation."""
+
+    library: str
+    resources: str
+
+
+def interface_of(fmu: Fmu, plan: Plan) -> str:
+    name = plan.interface or fmu.interfaces[0]
+    if name not in fmu.interfaces:
+        raise refuse(f"the FMU has no {name} interface, only {' and '.join(fmu.interfaces)}")
+    return name
+
+
+class JobFile:
+    def __init__(self, fmu: Fmu, plan: Plan, binary: Binary, corrections: Mapping[str, Value], limits: Limits) -> None:
+        self._fmu = fmu
+        self._plan = plan
+        self._corrections = corrections
+        self._limits = limits
+        self._interface = interface_of(fmu, plan)
+        self.content = bytearray(sizeof(layout.Job))
+        self._outputs, self._places = channels.output_groups(fmu, plan.outputs)
+        self._results: list[int] = []
+        self._check(plan)
+        header = layout.Job(
+            fmi_major=fmu.fmi_major,
+            library=self._add_text(binary.library),
+            identifier=self._add_text(fmu.implementations[self._interface].identifier),
+            token=self._add_text(fmu.token),
+            resources=self._add_text(binary.resources),
+            state_count=fmu.state_count,
+            indicator_count=fmu.indicator_count,
+            run=self._add_run(plan, self._add_outputs(), following=0),
+        )
+        self.content[: sizeof(header)] = bytes(header)
+
+    @property
+    def header(self) -> layout.Job:
+        return layout.Job.from_buffer_copy(self.content)
+
+    def results(self) -> dict[str, Series]:
+        """Call when `content` has been read back."""
+        rows = self._plan.steps + 1
+        tables = [
+            np.frombuffer(self.content, self._dtype(group), rows * len(group.columns), offset).reshape(rows, -1)
+            for group, offset in zip(self._outputs, self._results, strict=True)
+        ]
+        # In FMI 2 any number but 0 is true.
+        tables = [t != 0 if g.kind == "Boolean" else t for g, t in zip(self._outputs, tables, strict=True)]
+        return {name: tables[table][:, column].astype(np.float64) for name, (table, column) in self._places.items()}
+
+    def _dtype(self, group: Group) -> np.dtype[np.generic]:
+        return channels.native_type(group.kind, self._fmu.fmi_major)
+
+    def _check(self, plan: Plan) -> None:
+        if plan.steps < 0 or not 0 < plan.step_size < math.inf:
+            raise refuse(f"cannot simulate {plan.steps} steps of {plan.step_size:g} s")
+        self._limits.check("samples", plan.steps, "the number of steps in one run")
+        fixed = self._fmu.interface.fixed_step
+        if fixed and self._interface == CO_SIMULATION:
+            multiple = plan.step_size / fixed
+            if not math.isclose(multiple, round(multiple), rel_tol=1e-9):
+                raise refuse(f"the step size {plan.step_size:g} s is no multiple of the FMU's fixed {fixed:g} s")
+        if plan.rewind_to is not None:
+            if not self._fmu.implementations[self._interface].can_save_state:
+                raise refuse("the FMU does not declare that it can save and restore its state")
+            if not 0 <= plan.rewind_to < plan.steps:
+                raise refuse(f"cannot rewind to step {plan.rewind_to} of {plan.steps}")
+        if plan.after is not None:
+            if interface_of(self._fmu, plan.after) != self._interface:
+                raise refuse("runs that share a loaded library must use the same interface")
+            self._check(plan.after)
+
+    def _solver(self, plan: Plan) -> layout.Solver:
+        name = (plan.solver or "cvode").lower()
+        if name not in _SOLVERS:
+            raise refuse(f"there is no solver '{plan.solver}', only cvode and euler{suggest(name, _SOLVERS)}")
+        return layout.Solver.BUILT_IN if self._interface == CO_SIMULATION else _SOLVERS[name]
+
+    def _add(self, data: bytes) -> int:
+        offset = len(self.content)
+        self.content += data
+        self.content += bytes(-len(data) % 8)
+        return offset
+
+    def _add_text(self, text: str) -> int:
+        return self._add(text.encode(errors="surrogateescape") + b"\0")
+
+    def _add_run(self, plan: Plan, outputs: int, following: int) -> int:
+        """Add the run and those that precede it. Return the first."""
+        solver = self._solver(plan)
+        default_tolerance = _MODEL_EXCHANGE_TOLERANCE if solver else self._fmu.default_tolerance
+        run = layout.Run(
+            step_size=plan.step_size,
+            # The FMU adds the step to the last grid point, which can overshoot the product by a rounding error.
+            stop_time=max(max(plan.steps, 1) * plan.step_size, (plan.steps - 1) * plan.step_size + plan.step_size),
+            tolerance=plan.tolerance or default_tolerance or 0.0,
+            next=following,
+            steps=plan.steps,
+            rewind_to=-1 if plan.rewind_to is None else plan.rewind_to,
+            solver=solver,
+            parameters=self._add_setters(channels.parameter_groups(self._fmu, plan, self._corrections), 0),
+            inputs=self._add_setters(channels.input_groups(self._fmu, plan), plan.steps),
+            outputs=outputs,
+        )
+        offset = self._add(bytes(run))
+        return offset if plan.after is None else self._add_run(plan.after, outputs, following=offset)
+
+    def _channel(self, group: Group, verb: str, following: int) -> layout.Channel:
+        return layout.Channel(
+            next=following,
+            function=self._add_text(verb + group.kind),
+            references=self._add(np.array(group.references, np.uint32).tobytes()),
+            reference_count=len(group.references),
+            value_count=len(group.columns),
+        )
+
+    def _add_outputs(self) -> int:
+        first = 0
+        for group in self._outputs:
+            channel = self._channel(group, "Get", first)
+            channel.stride = len(group.columns) * self._dtype(group).itemsize
+            channel.values = self._add(bytes(channel.stride * (self._plan.steps + 1)))
+            self._results.append(channel.values)
+            first = self._add(bytes(channel))
+        return first
+
+    def _add_setters(self, groups: list[Group], steps: int) -> int:
+        first = 0
+        for group in reversed(groups):
+            channel = self._channel(group, "Set", first)
+            changed = np.zeros(max(steps, 1), np.bool_)
+            # Some FMUs clear their inputs as they leave initialisation.
+            changed[0] = group.is_input
+            if group.kind in channels.TEXT_KINDS:
+                self._add_texts(group, channel)
+            else:
+                rows = channels.native_rows(group, self._fmu.fmi_major)
+                channel.values = self._add(rows.tobytes())
+                if len(rows) > 1:
+                    channel.stride = rows.strides[0]
+                    for column in rows.T:
+                        changed[1:] |= column[1:] != column[:-1]
+            channel.changed = self._add(changed.tobytes())
+            first = self._add(bytes(channel))
+        return first
+
+    def _add_texts(self, group: Group, channel: layout.Channel) -> None:
+        texts = [str(column) for column in group.columns]
+        values = [_from_hexadecimal(text) if group.kind == "Binary" else text.encode() for text in texts]
+        channel.is_text = True
+        channel.values = self._add(np.array([self._add(value + b"\0") for value in values], np.int64).tobytes())
+        if group.kind == "Binary":
+            channel.sizes = self._add(np.array([len(value) for value in values], np.uint64).tobytes())
+
+
+def _from_hexadecimal(text: str) -> bytes:
+    try:
+        return bytes.fromhex(text)
+    except ValueError:
+        raise refuse(f"a Binary variable takes hexadecimal digits, not '{text[:40]}'") from None

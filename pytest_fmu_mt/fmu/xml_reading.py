@@ -1,0 +1,98 @@
+"""XML as exporters write it."""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import TypeAlias
+
+from lxml import etree
+
+from pytest_fmu_mt import files
+from pytest_fmu_mt.errors import InputError, Place, Problem
+
+Element: TypeAlias = etree._Element
+
+_DECLARATION = re.compile(r"<\?xml[^>]*\?>")
+_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x0*1?[0-8bcefBCEF]|0*[0-8]);")
+_STRAY_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
+
+
+class XmlFile:
+    """A parsed file, and a record of the faults in it that were put up with."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        self.name = name
+        self.faults: list[str] = []
+        self.root = self._parse(self._repair(_decode(data)))
+
+    def error(self, element: Element, message: str) -> InputError:
+        line = element.sourceline
+        return InputError(Problem(message, Place(self.name, line if isinstance(line, int) else None)))
+
+    def tolerate(self, fault: str) -> None:
+        self.faults.append(fault)
+
+    def number(self, text: str | None, what: str) -> float | None:
+        if text is None or not text.strip():
+            return None
+        try:
+            # The comma comes from exporters that print in the user's locale. None of them groups digits.
+            value = float(text.replace(",", "."))
+        except ValueError:
+            self.tolerate(f"{what} is '{text[:40]}', which is not a number")
+            return None
+        return None if math.isnan(value) else value
+
+    def whole_number(self, element: Element, attribute: str) -> int:
+        text = element.get(attribute, "")
+        try:
+            return int(text)
+        except ValueError:
+            owner = element.get("name", element.tag)
+            raise self.error(element, f"{attribute} of '{owner}' must be a whole number, not '{text[:40]}'") from None
+
+    def _repair(self, text: str) -> str:
+        text, controls = _CONTROL_CHARACTER.subn(" ", _DECLARATION.sub("", text, count=1))
+        # With every other reference escaped, no entity is left for the parser to resolve.
+        text, ampersands = _STRAY_AMPERSAND.subn("&amp;", text)
+        if controls or ampersands:
+            self.tolerate("control characters or unescaped '&' in its XML")
+        return text
+
+    def _parse(self, text: str) -> Element:
+        parser = etree.XMLParser(
+            resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
+        )
+        try:
+            root = etree.fromstring(text.encode(errors="replace"), parser)
+        except etree.XMLSyntaxError as error:
+            raise InputError(Problem(f"is not well-formed XML: {error.msg}", Place(self.name, error.lineno))) from None
+        if root.tag.startswith("{"):
+            for element in root.iter("{*}*"):
+                element.tag = element.tag.rpartition("}")[2]
+        return root
+
+
+def flag(element: Element | None, *attributes: str) -> bool:
+    """Whether the element has one of the attributes set to true."""
+    return element is not None and any(is_true(element.get(name, "")) for name in attributes)
+
+
+def is_true(text: str) -> bool:
+    return text.strip().lower() in ("true", "1")
+
+
+def _decode(data: bytes) -> str:
+    """The label is often wrong, so it counts only when the bytes are not UTF-8."""
+    label = _ENCODING.match(data)
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        if label and not label[1].lower().startswith(b"utf"):
+            try:
+                return data.decode(label[1].decode())
+            except (LookupError, UnicodeError):
+                pass
+    return files.decode(data)
