@@ -1,7 +1,5 @@
 """GitHub workflow commands that put failures on the lines of a pull request."""
 
-from __future__ import annotations
-
 import posixpath
 from collections.abc import Iterator
 

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.report.results import CaseResult, RelationResult
+from pytest_fmu_mt.report.results import CaseResult
 
 WIDTH = 76  # leaves room for the margin that pytest adds
 MOST_ENTRIES = 10
@@ -36,7 +36,7 @@ def _scenario(result: CaseResult) -> Iterator[str]:
     then = sorted(result.then, key=lambda relation: relation.holds)
     yield from _step("Given", result.given)
     yield from _step("When", result.when)
-    yield from _step("Then", [f"[{_mark(relation)}] {relation.statement}" for relation in then])
+    yield from _step("Then", [f"[{wording.standing(relation)}] {relation.statement}" for relation in then])
     if result.extended and result.stop_time:
         horizon = wording.quantity(result.stop_time, "s", digits=7)
         yield from _wrap("", f"Judged at twice the horizon ({horizon}), since the outputs had not settled.")
@@ -47,12 +47,6 @@ def _step(keyword: str, entries: Sequence[str]) -> Iterator[str]:
         yield from _wrap(f"  {'and' if index else keyword:>5} ", entry)
     if len(entries) > MOST_ENTRIES:
         yield f"    and {len(entries) - MOST_ENTRIES:,} more"
-
-
-def _mark(relation: RelationResult) -> str:
-    if not relation.holds:
-        return "VIOLATED"
-    return "holds" if relation.tested else "not tested"
 
 
 def _requirements(result: CaseResult, quotes: Mapping[str, str]) -> Iterator[str]:

@@ -15,7 +15,6 @@ OUTCOME_WORDS: dict[Outcome, str] = {
     "known_failure": "known failure",
     "passed": "passed",
 }
-PHASE_WORDS = {"mr_generation": "MR generation"}
 
 # Control characters, lone surrogates, and what XML forbids. An FMU's log may hold any of them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -76,7 +75,7 @@ def outcome_counts(counts: Mapping[Outcome, int]) -> str:
 
 
 def phase(name: str) -> str:
-    return PHASE_WORDS.get(name, name.replace("_", " "))
+    return " ".join("MR" if word == "mr" else word for word in name.split("_"))
 
 
 def label(test: CaseResult | BaselineChange) -> str:
@@ -89,6 +88,20 @@ def violation(relation: RelationResult) -> str:
     margin = relation.margin or 0.0
     amount = f" by {quantity(-margin, relation.unit)}" if -math.inf < margin < 0 else ""
     return f"{relation.output} violates {relation.kind}{when}{amount}"
+
+
+def standing(relation: RelationResult) -> str:
+    if not relation.holds:
+        return "violated"
+    return "holds" if relation.tested else "not tested"
+
+
+def evidence(relation: RelationResult) -> str:
+    """The deciding sample, and how much room there was."""
+    when = "" if relation.time is None else f"At {instant(relation.time)}: "
+    has_margin = relation.margin is not None and math.isfinite(relation.margin)
+    margin = f". Margin {quantity(relation.margin or 0.0, relation.unit)}" if has_margin else ""
+    return f"{when}{relation.finding}{margin}."
 
 
 def headline(test: CaseResult) -> str:

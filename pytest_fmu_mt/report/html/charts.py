@@ -1,0 +1,118 @@
+"""Which charts show a test, and what is in each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band
+from pytest_fmu_mt.report.results import CaseResult, Curves, RelationResult
+from pytest_fmu_mt.runs import Series
+
+MOST_INPUTS = 6
+MOST_RELATIONS = 12
+MOST_RUNS = 10
+INPUTS_PER_ROW = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Zone:
+    """A band whose limits are series, infinite where it has none."""
+
+    run: str
+    time: Series
+    values: Series
+    lower: Series
+    upper: Series
+
+    @cached_property
+    def outside(self) -> NDArray[np.bool_]:
+        return ~((self.lower <= self.values) & (self.values <= self.upper))
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(np.isfinite(self.lower).any() or np.isfinite(self.upper).any())
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    title: str
+    unit: str
+    lines: Mapping[str, tuple[Series, Series]]  # per run, or for DIFFERENCE: time and values
+    zones: Sequence[Zone] = ()
+    relation: RelationResult | None = None
+    is_close_up: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    relation: RelationResult | None  # none for a row of inputs
+    charts: Sequence[Chart]
+
+
+def rows(result: CaseResult, curves: Curves) -> list[Row]:
+    """The changed inputs, then a row for each relation with the violated ones first."""
+    if SEED not in curves.runs or FOLLOWUP not in curves.runs:
+        return []
+    inputs = [chart for name in curves.changed[:MOST_INPUTS] if (chart := _runs_chart(name, curves)).lines]
+    found = [Row(None, inputs[start : start + INPUTS_PER_ROW]) for start in range(0, len(inputs), INPUTS_PER_ROW)]
+    judged = sorted(zip(result.then, curves.bands, strict=False), key=lambda pair: pair[0].holds)
+    return found + [Row(each, list(_relation_charts(each, bands, curves))) for each, bands in judged[:MOST_RELATIONS]]
+
+
+def _runs_chart(name: str, curves: Curves) -> Chart:
+    lines = {}
+    for run, trace in list(curves.runs.items())[:MOST_RUNS]:
+        plan = curves.plans.get(run)
+        if name in trace.signals:
+            lines[run] = trace.time, trace[name]
+        elif plan and isinstance(value := plan.parameters.get(name, plan.inputs.get(name)), int | float):
+            lines[run] = trace.time, np.full(len(trace.time), float(value))
+    return Chart(name, curves.units.get(name, ""), lines)
+
+
+def _relation_charts(relation: RelationResult, bands: Sequence[Band], curves: Curves) -> Iterator[Chart]:
+    chart = replace(_runs_chart(relation.output, curves), unit=relation.unit, relation=relation)
+    (time, seed), (_, followup) = chart.lines[SEED], chart.lines[FOLLOWUP]
+    zones = _zones(bands)
+    in_runs = [zone for zone in zones if zone.run != DIFFERENCE]
+    in_output = [zone for zone in in_runs if np.array_equal(zone.values, _at(zone.time, *chart.lines[zone.run]))]
+    in_difference = [zone for zone in zones if zone.run == DIFFERENCE]
+    # A band on the follow-up alone is mostly built from the seed, and shows best with the seed taken away.
+    against_seed = [zone.run for zone in in_output] == [FOLLOWUP]
+    if against_seed:
+        in_difference.append(_less(in_output[0], _at(in_output[0].time, time, seed)))
+
+    yield replace(chart, zones=in_output)
+    yield Chart("follow-up − seed", relation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, relation)
+    if in_runs and not against_seed:
+        title, unit = ("judged window", relation.unit) if in_output else ("condition (1 is true)", "")
+        lines = {zone.run: (zone.time, zone.values) for zone in in_runs}
+        yield Chart(title, unit, lines, in_runs, relation, is_close_up=True)
+
+
+def _zones(bands: Sequence[Band]) -> list[Zone]:
+    """A lower and an upper limit that were judged apart become one zone."""
+    zones: list[Zone] = []
+    for band in bands:
+        if not band.time.size:
+            continue
+        lower = np.broadcast_to(-np.inf if band.lower is None else band.lower, band.time.shape)
+        upper = np.broadcast_to(np.inf if band.upper is None else band.upper, band.time.shape)
+        if zones and zones[-1].run == band.run and np.array_equal(zones[-1].time, band.time):
+            twin = zones.pop()
+            lower, upper = np.maximum(lower, twin.lower), np.minimum(upper, twin.upper)
+        zones.append(Zone(band.run, band.time, band.values, lower, upper))
+    return zones
+
+
+def _at(times: Series, time: Series, values: Series) -> Series:
+    return values[time.searchsorted(times)]
+
+
+def _less(zone: Zone, base: Series) -> Zone:
+    return Zone(DIFFERENCE, zone.time, zone.values - base, zone.lower - base, zone.upper - base)

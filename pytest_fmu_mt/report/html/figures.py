@@ -1,0 +1,138 @@
+"""Charts drawn as SVG: the same panels serve the report, pytest-html and the manual."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED
+from pytest_fmu_mt.report.html import charts
+from pytest_fmu_mt.report.html.charts import Chart, Zone
+from pytest_fmu_mt.report.html.geometry import BOX_HEIGHT, BOX_WIDTH, Axis, Canvas, extent
+from pytest_fmu_mt.report.html.templating import asset, fill
+from pytest_fmu_mt.report.results import CaseResult, Curves, RelationResult
+from pytest_fmu_mt.runs import Series
+
+FULL_DETAIL = 240
+
+# Each style of path with its words in the legend, from the back of a panel to the front.
+_STYLES = {
+    "window": "judged window",
+    "band": "allowed",
+    "limit": "",
+    "zero": "",
+    "change": "change",
+    "outside": "violation",
+    "further": "further runs",
+    "followup": "follow-up",
+    "seed": "seed",
+    "difference": "difference",
+}
+_LINE_STYLES = {SEED: "seed", FOLLOWUP: "followup", DIFFERENCE: "difference"}
+_LEGEND_ORDER = ("seed", "followup", "further", "difference", "change", "window", "band", "outside")
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Ticks and marks are in percent of the panel, so that text keeps its size at any width."""
+
+    title: str
+    unit: str
+    x_ticks: list[tuple[float, str]]
+    y_ticks: list[tuple[float, str]]
+    paths: list[tuple[str, str]]  # style and outline
+    marks: list[tuple[float, float]]
+
+
+def test_figure(result: CaseResult, curves: Curves) -> str:
+    """One SVG picture, for use inside HTML or as a file; empty if the test has no traces."""
+    return _draw("figure.svg", result, curves, FULL_DETAIL)
+
+
+def fluid_figure(result: CaseResult, curves: Curves, columns: int) -> str:
+    """HTML whose panels follow the width of the report."""
+    return _draw("figure.html", result, curves, columns)
+
+
+def _draw(template: str, result: CaseResult, curves: Curves, columns: int) -> str:
+    with np.errstate(all="ignore"):
+        rows = [
+            (row.relation, [_panel(chart, curves, columns) for chart in row.charts])
+            for row in charts.rows(result, curves)
+        ]
+    if not rows:
+        return ""
+    used = {style for _, panels in rows for panel in panels for style, _ in panel.paths}
+    return fill(
+        template,
+        result=result,
+        rows=rows,
+        legend=[(style, _STYLES[style]) for style in _LEGEND_ORDER if style in used],
+        left_out=max(0, len(result.then) - charts.MOST_RELATIONS) + max(0, len(curves.changed) - charts.MOST_INPUTS),
+        box=f"0 0 {BOX_WIDTH} {BOX_HEIGHT}",
+        asset=asset,
+    )
+
+
+def _panel(chart: Chart, curves: Curves, columns: int) -> Panel:
+    grid = curves.runs[SEED].time
+    step_size = float(grid[1] - grid[0])
+    start, end = extent(time for time, _ in chart.lines.values())
+    canvas = Canvas(Axis(min(start, end - step_size), end), _value_axis(chart), columns, step_size)
+    paths = {*_references(chart, canvas, curves.change), *_zones(chart, canvas)}
+    paths |= {(_LINE_STYLES.get(run, "further"), canvas.line(*line)) for run, line in chart.lines.items()}
+    marks = _worst_samples(chart.zones, chart.relation)
+    return Panel(
+        chart.title,
+        chart.unit,
+        [(_percent(share), text) for share, text in canvas.x.ticks(6)],
+        [(_percent(1 - share), text) for share, text in canvas.y.ticks(6)],
+        sorted((path for path in paths if path[1]), key=lambda path: (list(_STYLES).index(path[0]), path[1])),
+        [(_percent(canvas.x.share(time)), _percent(1 - canvas.y.share(value))) for time, value in marks],
+    )
+
+
+def _value_axis(chart: Chart) -> Axis:
+    """A far limit would flatten the curves, so only the chart that is there for the band takes it in."""
+    shown = [values for _, values in chart.lines.values()]
+    limits = [limit for zone in chart.zones for limit in (zone.lower, zone.upper)]
+    if DIFFERENCE in chart.lines:
+        shown.append(np.zeros(1))
+    elif not chart.is_close_up:
+        low, high = extent(shown)
+        reach = (high - low) or 0.1 * abs(high)
+        limits = [limit[(low - reach <= limit) & (limit <= high + reach)] for limit in limits]
+    return Axis.around(shown + limits)
+
+
+def _references(chart: Chart, canvas: Canvas, change: tuple[float, float]) -> Iterator[tuple[str, str]]:
+    for time in change:
+        if canvas.x.low < time < canvas.x.high:
+            yield "change", f"M{BOX_WIDTH * canvas.x.share(time):.0f} 0v{BOX_HEIGHT}"
+    if DIFFERENCE in chart.lines:
+        yield "zero", f"M0 {BOX_HEIGHT * (1 - canvas.y.share(0.0)):.0f}h{BOX_WIDTH}"
+
+
+def _zones(chart: Chart, canvas: Canvas) -> Iterator[tuple[str, str]]:
+    for zone in chart.zones:
+        everything = np.full(len(zone.time), np.inf)
+        yield "window", canvas.area(zone.time, -everything, everything)
+        if zone.is_limited:
+            yield "band", canvas.area(zone.time, zone.lower, zone.upper)
+            yield "limit", "".join(canvas.line(zone.time, y) for y in (zone.lower, zone.upper) if np.isfinite(y).any())
+        if chart.relation and not chart.relation.holds:
+            yield "outside", canvas.line(zone.time[zone.outside], zone.values[zone.outside])
+
+
+def _worst_samples(zones: Sequence[Zone], relation: RelationResult | None) -> list[tuple[float, float]]:
+    if relation is None or relation.holds or relation.time is None:
+        return []
+    there = [(zone, row) for zone in zones for row in np.flatnonzero(zone.time == relation.time)]
+    guilty = [(zone, row) for zone, row in there if zone.outside[row]] or there[:1]
+    return [(relation.time, float(zone.values[row])) for zone, row in guilty]
+
+
+def _percent(share: Series | float) -> float:
+    return round(100 * float(share), 1) + 0.0

@@ -1,0 +1,118 @@
+"""From series to axes and SVG paths."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pytest_fmu_mt.runs import Series
+
+# Paths are in whole units of this box, which is stretched over the panel.
+BOX_WIDTH = 1000
+BOX_HEIGHT = 600
+
+Points = NDArray[np.int64]  # one row of x and y each
+_FLAT = 1e-6  # a span below this share of the level is rounding, and is not magnified further
+_HUGE = 1e300
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+
+    @classmethod
+    def around(cls, series: Iterable[Series]) -> Axis:
+        """With a margin, so that no curve hides under the frame."""
+        low, high = extent(series)
+        level = max(abs(low), abs(high))
+        if high - low < 1 / _HUGE:
+            margin = 0.1 * level if level > 1 / _HUGE else 1.0
+        else:
+            margin = max(0.08 * (high - low), _FLAT * level)
+        return cls(low - margin, high + margin)
+
+    def share(self, values: Series | float) -> Series:
+        """0 at the low end and 1 at the high end; what lies far outside is brought near."""
+        span = self.high - self.low
+        return np.asarray((np.clip(values, self.low - span, self.high + span) - self.low) / span)
+
+    def ticks(self, most: int = 5) -> list[tuple[float, str]]:
+        """Round values, each as its share and its label."""
+        rough = (self.high - self.low) / most
+        power = 10.0 ** math.floor(math.log10(rough))
+        step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * (1 - 1e-9))
+        multiples = range(math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9) + 1)
+        return [((k * step - self.low) / (self.high - self.low), _tick_label(k * step)) for k in multiples]
+
+
+def extent(series: Iterable[Series]) -> tuple[float, float]:
+    finite = [part for values in series if (part := values[np.abs(values) < _HUGE]).size]
+    if not finite:
+        return 0.0, 0.0
+    return float(min(part.min() for part in finite)), float(max(part.max() for part in finite))
+
+
+def _tick_label(value: float) -> str:
+    rounded = float(f"{value:.9g}")
+    if rounded and not 1e-3 <= abs(rounded) < 1e7:
+        return np.format_float_scientific(rounded, trim="-", exp_digits=1).replace("+", "")
+    return f"{rounded:.9g}"
+
+
+def peak_rows(values: Series, columns: int) -> NDArray[np.intp]:
+    """Both ends, and the lowest and the highest sample in each of `columns` equal stretches."""
+    if len(values) <= 2 * columns:
+        return np.arange(len(values))
+    size = math.ceil(len(values) / columns)
+    stretches = np.concatenate((values, np.full(-len(values) % size, values[-1]))).reshape(-1, size)
+    starts = np.arange(len(stretches)) * size
+    ends = [0, len(values) - 1]
+    return np.unique(np.concatenate((ends, starts + stretches.argmin(axis=1), starts + stretches.argmax(axis=1))))
+
+
+@dataclass(frozen=True)
+class Canvas:
+    x: Axis
+    y: Axis
+    columns: int  # the detail that is kept across its width
+    step_size: float
+
+    def stretches(self, time: Series) -> list[slice]:
+        """Split at the gaps that are wide enough to see."""
+        widest = max(1.5 * self.step_size, (self.x.high - self.x.low) / self.columns)
+        cuts = [0, *(np.flatnonzero(np.diff(time) > widest) + 1), len(time)]
+        return [slice(start, end) for start, end in zip(cuts, cuts[1:], strict=False) if end > start]
+
+    def line(self, time: Series, values: Series) -> str:
+        drawn = ~np.isnan(values)
+        time, values = time[drawn], values[drawn]
+        return "".join(_path(self._points(time[rows], values[rows])) for rows in self.stretches(time))
+
+    def area(self, time: Series, lower: Series, upper: Series) -> str:
+        drawn = ~(np.isnan(lower) | np.isnan(upper))
+        time, lower, upper = time[drawn], lower[drawn], upper[drawn]
+        outlines = (
+            np.concatenate((self._points(time[rows], lower[rows]), self._points(time[rows], upper[rows])[::-1]))
+            for rows in self.stretches(time)
+        )
+        return "".join(f"{_path(outline)}z" for outline in outlines)
+
+    def _points(self, time: Series, values: Series) -> Points:
+        width = (time[-1] - time[0]) / (self.x.high - self.x.low)
+        rows = peak_rows(values, max(1, math.ceil(self.columns * width)))
+        x, y = BOX_WIDTH * self.x.share(time[rows]), BOX_HEIGHT * (1 - self.y.share(values[rows]))
+        return np.rint(np.column_stack((x, y))).astype(np.int64)
+
+
+def _path(points: Points) -> str:
+    """Relative moves, which compress well, with each level run made one. A lone point is kept as a dot."""
+    rises = np.diff(points[:, 1]) != 0
+    needed = np.ones(len(points), dtype=bool)
+    needed[1:-1] = rises[:-1] | rises[1:] | (np.diff(points[:, 0])[:-1] * np.diff(points[:, 0])[1:] <= 0)
+    moves = np.diff(points[needed], axis=0).ravel().tolist() or [0, 0]
+    return f"M{points[0, 0]} {points[0, 1]}l{' '.join(map(str, moves))}".replace(" -", "-")
