@@ -1,1 +1,42 @@
 """From documents to relations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pytest_fmu_mt.errors import MtError
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.agents.figures import GenerationFigures
+    from pytest_fmu_mt.agents.provider import Provider
+    from pytest_fmu_mt.agents.settings import GenerationSettings
+    from pytest_fmu_mt.documents.content import Document
+    from pytest_fmu_mt.engine import Bench
+
+
+def generate(
+    settings: GenerationSettings,
+    bench: Bench,
+    documents: list[Document],
+    folder: Path,
+    progress: Callable[[str], None] = lambda _: None,
+    provider: Provider | None = None,
+) -> GenerationFigures:
+    """Make the relations of `folder` from `documents`, or bring them up to date. An error leaves it as it was."""
+    from pytest_fmu_mt.agents.coordinator import Coordinator
+
+    return Coordinator(settings, provider or make_provider(settings), bench, documents, folder, progress).run()
+
+
+def make_provider(settings: GenerationSettings) -> Provider:
+    if settings.provider == "rules":
+        from pytest_fmu_mt.agents.rules import RulesProvider
+
+        return RulesProvider()
+    if settings.provider == "openai":
+        from pytest_fmu_mt.agents.llm import LlmProvider
+
+        return LlmProvider(settings)
+    raise MtError(f"unknown provider '{settings.provider}'; choose openai or rules")

@@ -1,0 +1,152 @@
+"""Holds an extraction to the documents: what they do not say is taken out, and named as a problem."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from pytest_fmu_mt.agents import rules
+from pytest_fmu_mt.agents.changes import contains, same_words
+from pytest_fmu_mt.agents.numbers import Figures
+from pytest_fmu_mt.agents.provider import Extraction, Relationship
+from pytest_fmu_mt.documents import find_quote
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.errors import InputError, MtError
+from pytest_fmu_mt.quantities import parse_quantity
+from pytest_fmu_mt.relations.model_file import read_model
+from pytest_fmu_mt.relations.schema import Plain, Requirement
+from pytest_fmu_mt.variables import Interface
+
+
+@dataclass(frozen=True)
+class Grounded:
+    extraction: Extraction
+    problems: tuple[str, ...]
+
+
+class ExtractionChecker:
+    def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
+        self._documents = documents
+        self._interface = interface
+
+    def check(self, extraction: Extraction) -> Grounded:
+        problems: list[str] = []
+        grounded = replace(
+            extraction,
+            requirements=tuple(self._requirements(extraction.requirements, problems)),
+            relationships=tuple(self._relationships(extraction.relationships, problems)),
+            variables={n: f for n, given in extraction.variables.items() if (f := self._facts(n, given, problems))},
+            variable_quotes={n: q for n, q in extraction.variable_quotes.items() if self._locate(Requirement("", q))},
+        )
+        return Grounded(grounded, tuple(problems))
+
+    def complete(self, requirements: Sequence[Requirement]) -> tuple[list[Requirement], list[str]]:
+        """Add the numbered requirements that were missed, in their places. Also gives their ids."""
+        complete = list(requirements)
+        missed = []
+        position = 0
+        for numbered in self._numbered:
+            index = next((i for i, r in enumerate(complete) if _is_twin(r, numbered)), None)
+            if index is None:
+                missed.append(numbered.id)
+                complete.insert(position, numbered)
+                position += 1
+                continue
+            # A quote that leaves out part of the requirement could leave out its condition.
+            whole = numbered if contains(numbered.quote, complete[index].quote) else complete[index]
+            complete[index] = replace(complete[index], id=numbered.id, quote=whole.quote, page=whole.page)
+            position = index + 1
+        return _without_repeats(complete), missed
+
+    @cached_property
+    def _numbered(self) -> list[Requirement]:
+        found = (self._locate(r) for r in rules.find_requirements(self._documents) if r.id)
+        return [requirement for requirement in found if requirement]
+
+    @cached_property
+    def _figures(self) -> Figures:
+        return Figures.in_documents(self._documents, bare=True)
+
+    def _locate(self, requirement: Requirement) -> Requirement | None:
+        for document in sorted(self._documents, key=lambda document: document.name != requirement.document):
+            if requirement.quote.strip() and (place := find_quote(document, requirement.quote)):
+                return replace(requirement, document=document.name, page=place.page, section=place.section)
+        return None
+
+    def _requirements(self, requirements: Sequence[Requirement], problems: list[str]) -> Iterator[Requirement]:
+        for requirement in requirements:
+            if located := self._locate(requirement):
+                yield located
+            else:
+                problems.append(_misquoted(requirement.id or "a requirement", requirement.quote))
+
+    def _relationships(self, relationships: Sequence[Relationship], problems: list[str]) -> Iterator[Relationship]:
+        for relationship in relationships:
+            if self._locate(Requirement("", relationship.quote)):
+                yield relationship
+            else:
+                problems.append(_misquoted(f"relationship {relationship.id}", relationship.quote))
+
+    def _facts(self, name: str, given: Plain, problems: list[str]) -> Plain:
+        """The facts about one variable that are valid, and whose numbers the documents hold."""
+        sound: Plain = {}
+        for key in sorted(given, key=lambda key: key != "unit"):  # the others may need the unit
+            facts = sound | {key: given[key]}
+            try:
+                interface, _ = read_model({"variables": {name: facts}}, self._interface)
+            except InputError as error:
+                problems += [line for p in error.problems if (line := f"variable {name}: {p.message}") not in problems]
+                continue
+            unfounded = [n for n in _numbers(key, given[key]) if not self._is_stated(n, name, interface)]
+            problems += [f"variable {name}: its {key} has {n}, which is not in the document" for n in unfounded]
+            if not unfounded:
+                sound = facts
+        return {key: given[key] for key in given if key in sound}
+
+    def _is_stated(self, written: object, name: str, interface: Interface) -> bool:
+        variable = interface.variables[name]
+        if variable.type not in ("real", "integer") or written is None:
+            return True
+        try:
+            value, unit = parse_quantity(str(written))
+        except MtError:
+            return False
+        return self._figures.has(value, replace(variable, unit=unit, base_unit=None) if unit else variable)
+
+
+def merge(earlier: Extraction, later: Extraction) -> Extraction:
+    """A repaired extraction, without losing what was already sound. Both have been checked."""
+    missing = (r for r in earlier.requirements if not any(_is_twin(other, r) for other in later.requirements))
+    variables = {name: earlier.variables.get(name, {}) | facts for name, facts in later.variables.items()}
+    return replace(later, requirements=(*later.requirements, *missing), variables=earlier.variables | variables)
+
+
+def _numbers(key: str, value: object) -> list[object]:
+    if key not in ("range", "nominal", "noise_floor"):
+        return []
+    if isinstance(value, dict):
+        return list(value.values())
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _is_twin(one: Requirement, other: Requirement) -> bool:
+    if one.document != other.document:
+        return False
+    if one.id and other.id:
+        return one.id == other.id
+    return contains(one.quote, other.quote) or contains(other.quote, one.quote)
+
+
+def _without_repeats(requirements: Sequence[Requirement]) -> list[Requirement]:
+    kept: list[Requirement] = []
+    for new in requirements:
+        if not any(
+            new.id in ("", old.id) and old.document == new.document and same_words(old.quote, new.quote) for old in kept
+        ):
+            kept.append(new)
+    return kept
+
+
+def _misquoted(what: str, quote: str) -> str:
+    return f'the quote of {what} is not in the document word for word: "{quote}"'

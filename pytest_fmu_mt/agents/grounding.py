@@ -1,0 +1,201 @@
+"""Holds a proposed MR to the FMU's interface and to the requirements that it cites."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from pytest_fmu_mt.agents import rules, wording
+from pytest_fmu_mt.agents.meaning import SETTLED_DIRECTIONS, Claim, claims_of, contradicted_outputs
+from pytest_fmu_mt.agents.numbers import SECONDS, Figures
+from pytest_fmu_mt.agents.provider import Brief
+from pytest_fmu_mt.errors import InputError, suggest
+from pytest_fmu_mt.relations.evidence import NOISE_SHARE
+from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.relations.schema import MetamorphicRelation, Plain, Relation, Requirement, Tolerance
+from pytest_fmu_mt.variables import Interface, Variable
+
+# What only the coordinator or a person may set.
+_RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", "quotes", "feedback", "origin")
+
+
+@dataclass(frozen=True)
+class Check:
+    relation: MetamorphicRelation | None  # None if it cannot be read
+    problems: tuple[str, ...] = ()  # go back to the refiner
+    flags: tuple[str, ...] = ()  # go to the reviewer
+
+
+@dataclass(frozen=True)
+class _Amount:
+    """A number in an expectation."""
+
+    what: str
+    value: float
+    variable: Variable | None  # None for a share
+    difference: bool = True
+
+    def __str__(self) -> str:
+        if self.variable is None:
+            return f"{self.value * 100:g}%"
+        return f"{self.value:g} {self.variable.unit or ''}".strip()
+
+    def is_among(self, figures: Figures) -> bool:
+        if self.variable is None:
+            return figures.has_share(self.value)
+        return figures.has(self.value, self.variable, difference=self.difference)
+
+
+def as_proposal(relation: Plain) -> Plain:
+    return {key: copy.deepcopy(value) for key, value in relation.items() if key not in _RESERVED}
+
+
+def read_proposal(proposal: Plain, interface: Interface) -> MetamorphicRelation:
+    return read_relation({"id": "MR", **proposal}, interface)
+
+
+class ProposalChecker:
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._variables = brief.interface.variables
+        self._requirements = {requirement.id: requirement for requirement in brief.extraction.requirements}
+        self._readings: dict[str, frozenset[Claim]] = {}
+        self._document_figures: dict[str | None, Figures] = {}
+
+    def check(self, proposal: Plain) -> Check:
+        try:
+            mr = read_proposal(proposal, self._brief.interface)
+        except InputError as error:
+            return Check(None, tuple(problem.message for problem in error.problems))
+        if citations := tuple(self._citation_problems(mr)):
+            return Check(None, citations)
+        cited = [self._requirements[id] for id in mr.requirements]
+        text = " ".join(requirement.quote for requirement in cited)
+        problems = [*self._unfounded_numbers(mr, cited), *self._setpoint_problems(mr, text)]
+        flags = list(self._disagreements(mr, cited))
+        (flags if wording.speaks_of_lasting(text) else problems).extend(self._passing_effects(mr, text))
+        return Check(mr, tuple(problems), tuple(flags))
+
+    def offline_reading(self, requirement: Requirement) -> frozenset[Claim]:
+        """What the offline rules take the requirement to claim; nothing where they are not sure."""
+        if requirement.id not in self._readings:
+            claims: set[Claim] = set()
+            for proposal in self._reader.read(requirement).proposals:
+                try:
+                    claims |= claims_of(read_proposal(proposal, self._brief.interface), self._brief.interface)
+                except InputError:
+                    continue
+            self._readings[requirement.id] = frozenset(claims)
+        return self._readings[requirement.id]
+
+    @cached_property
+    def _reader(self) -> rules.Reader:
+        return rules.Reader(self._brief.documents, self._brief.interface)
+
+    def _citation_problems(self, mr: MetamorphicRelation) -> Iterator[str]:
+        if not mr.requirements:
+            yield "it cites no requirement; list under `requirements` the ids that it checks"
+        for id in mr.requirements:
+            if id not in self._requirements:
+                yield f"it cites '{id}', which is not a requirement{suggest(id, self._requirements)}"
+
+    def _unfounded_numbers(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
+        quoted = Figures.in_text(requirement.quote for requirement in cited)
+        sources = [quoted, Figures.in_text(mr.assumptions), *(self._figures_of(r.document) for r in cited)]
+        for relation in mr.template.then:
+            for amount in _amounts(relation, self._variables[relation.output]):
+                if not (any(map(amount.is_among, sources)) or _follows_from(amount, quoted)):
+                    yield (
+                        f"{relation.output}: {amount.what} of {relation.kind} is {amount}, which the document does not "
+                        "give; use the document's value, or state this one, with its number, under `assumptions`"
+                    )
+
+    def _figures_of(self, name: str | None) -> Figures:
+        if name not in self._document_figures:
+            documents = [document for document in self._brief.documents if name in (None, document.name)]
+            self._document_figures[name] = Figures.in_documents(documents)
+        return self._document_figures[name]
+
+    def _setpoint_problems(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
+        for variable in (self._variables[name] for name in mr.template.when):
+            if variable.setpoint and not wording.names_setpoint(text, variable):
+                yield f"it changes the set-point {variable.name}, which the cited text does not name; leave it alone"
+
+    def _passing_effects(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
+        alone = len({relation.output for relation in mr.template.then}) == 1
+        for relation in (r for r in mr.template.then if r.kind in SETTLED_DIRECTIONS):
+            if word := wording.passing_effect(text, self._variables[relation.output], only_output=alone):
+                yield f"{relation.output}: the text says '{word}', but {relation.kind} claims a difference that lasts"
+
+    def _disagreements(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
+        claims = claims_of(mr, self._brief.interface)
+        for requirement in cited:
+            for output in contradicted_outputs(claims, self.offline_reading(requirement)):
+                yield f"the offline rules read {requirement.id} the other way for {output}"
+
+
+def _amounts(relation: Relation, output: Variable) -> Iterator[_Amount]:
+    for name, value in relation.options.items():
+        type = KINDS[relation.kind].options[name].type
+        if isinstance(value, Tolerance):
+            parts = [_Amount("`tolerance`", value.absolute, output), _Amount("`tolerance`", value.relative, None)]
+            yield from (part for part in parts if part.value)
+        elif not isinstance(value, float | int) or (output.type in ("boolean", "enumeration") and type != "duration"):
+            continue
+        elif type == "duration":
+            yield _Amount(f"`{name}`", value, SECONDS)
+        elif type in ("level", "difference", "signed_difference"):
+            yield _Amount(f"`{name}`", value, output, difference=type != "level")
+
+
+def _follows_from(amount: _Amount, quoted: Figures) -> bool:
+    """Words can stand for numbers: 'never negative', 'fully open'."""
+    variable = amount.variable
+    if variable is None:
+        return False
+    if amount.value == 0 or (not amount.difference and amount.value in (variable.minimum, variable.maximum)):
+        return True
+    return quoted.imply(amount.value, variable, difference=amount.difference)
+
+
+def with_default_tolerances(proposal: Plain, interface: Interface) -> Plain:
+    """Write out each defaulted tolerance, and mark it as an assumption."""
+    mr = read_proposal(proposal, interface)
+    then: Plain = {}
+    notes = []
+    relations = iter(mr.template.then)  # in the order in which they are written
+    for output, written in proposal["then"].items():
+        entries = list(written) if isinstance(written, list) else [written]
+        for index, relation in zip(range(len(entries)), relations, strict=False):
+            share = KINDS[relation.kind].default_tolerance
+            if share is None or "tolerance" in relation.options:
+                continue
+            percent = f"{share * 100:g}%"
+            notes.append(f"{output}: the tolerance of {relation.kind}, {percent}, is the default; the text gives none")
+            # A written share of a signal that is zero allows nothing, where the default allows the noise floor.
+            if floor := _floor(interface.variables[relation.output]):
+                entries[index] = _flat(entries[index]) | {"tolerance": {"absolute": floor, "relative": percent}}
+        then[output] = entries if isinstance(written, list) else entries[0]
+    return proposal | {"then": then, "assumptions": list(dict.fromkeys([*mr.assumptions, *notes]))}
+
+
+def _flat(entry: str | Plain) -> Plain:
+    """An entry of `then` as {relation: kind, ...}, also if it is written `kind` or {kind: {...}}."""
+    if isinstance(entry, str):
+        return {"relation": entry}
+    if len(entry) > 1 or "relation" in entry:
+        return entry
+    ((kind, options),) = entry.items()
+    return {"relation": kind, **(options or {})}
+
+
+def _floor(variable: Variable) -> float:
+    """The noise floor, as far as the specification tells it; 0 where only a run can."""
+    if variable.noise_floor is not None:
+        return variable.noise_floor
+    known = [abs(v) for v in (variable.minimum, variable.maximum, variable.nominal) if isinstance(v, float | int)]
+    # Exporters declare the largest double where they mean no limit.
+    return float(f"{NOISE_SHARE * max((v for v in known if v < 1e9), default=0.0):.2g}")

@@ -1,0 +1,139 @@
+"""What an MR claims, apart from how it is written."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.relations.schema import MetamorphicRelation, Relation, Signal, Tolerance
+from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.variables import Interface, Variable
+
+SETTLED_DIRECTIONS = ("eventually_increases", "eventually_decreases")
+
+# What each kind says once seed and follow-up swap places. Timing is not here: a model may rise faster than it falls.
+_MIRRORS = {
+    "eventually_increases": "eventually_decreases",
+    "eventually_decreases": "eventually_increases",
+    "never_below": "never_above",
+    "never_above": "never_below",
+    "rises": "falls",
+    "falls": "rises",
+    "equal_to": "equal_to",
+    "proportional_to": "proportional_to",
+}
+# The signs that each kind allows follow-up minus seed to have in the end.
+_SIGNS = {
+    "eventually_increases": {1},
+    "eventually_decreases": {-1},
+    "never_below": {0, 1},
+    "never_above": {-1, 0},
+    "equal_to": {0},
+}
+
+Pairs = frozenset[tuple[str, Hashable]]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One expectation, with the change and the conditions under which it is made."""
+
+    changes: tuple[tuple[str, int, str | None], ...]  # variable, sign, and the pattern where it matters
+    output: str
+    kind: str
+    options: Pairs
+    conditions: Pairs  # `ranges` and `assume`
+    given: Pairs = frozenset()
+    details: Pairs = frozenset()  # the tolerance, and the sizes of the changes
+
+    @property
+    def gist(self) -> Claim:
+        """The claim at any operating point, size and tolerance."""
+        return replace(self, given=frozenset(), details=frozenset())
+
+    def contradicts(self, other: Claim) -> bool:
+        if (self.changes, self.output, self.conditions) != (other.changes, other.output, other.conditions):
+            return False
+        mine, theirs = self._signs, other._signs
+        return self.given == other.given and bool(mine and theirs and not mine & theirs)
+
+    @property
+    def _signs(self) -> set[int] | None:
+        """None where the claim leaves the sign open, as one with a tolerance or a condition of its own does."""
+        options: dict[str, Any] = dict(self.options)
+        if "while" in options:
+            return None
+        if self.kind == "settles_within":  # both runs end at the same level, unless the change moves that level
+            changed = {name for name, _, _ in self.changes}
+            return {0} if "to" in options and not changed & getattr(options["to"], "names", set()) else None
+        if "tolerance" in dict(self.details):
+            return None
+        window = options.get("during")
+        return None if window and window.end is not None else _SIGNS.get(self.kind)
+
+
+def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]:
+    case = mr.template
+    variables = interface.variables
+    signs = {name: _sign(signal, case.given.get(name), variables[name]) for name, signal in sorted(case.when.items())}
+    given = frozenset((name, value) for name, value in case.given.items() if value != variables[name].resting_value)
+    conditions = frozenset([*mr.ranges.items(), *(("assume", "".join(e.text.split())) for e in mr.assume)])
+    sizes = frozenset((name, size) for name, signal in case.when.items() if (size := _size(signal)))
+
+    def claim(relation: Relation) -> Claim:
+        options = dict(relation.options)
+        tolerance = _stated_tolerance(relation.kind, options.pop("tolerance", None))
+        symmetric = relation.kind in _MIRRORS and "factor" not in options
+        flip = -1 if symmetric and next(filter(None, signs.values()), 1) < 0 else 1
+        return Claim(
+            tuple((name, sign * flip, _pattern(case.when[name], relation.kind)) for name, sign in signs.items()),
+            variables[relation.output].alias_of or relation.output,
+            _MIRRORS[relation.kind] if flip < 0 else relation.kind,
+            _pairs(options),
+            conditions,
+            given,
+            sizes | _pairs({"tolerance": tolerance} if tolerance else {}),
+        )
+
+    return frozenset(map(claim, case.then))
+
+
+def contradicted_outputs(claims: frozenset[Claim], others: frozenset[Claim]) -> list[str]:
+    return sorted({claim.output for claim in claims for other in others if claim.contradicts(other)})
+
+
+def _pairs(options: Mapping[str, Any]) -> Pairs:
+    return frozenset((name, float(f"{v:.9g}") if isinstance(v, float) else v) for name, v in options.items())
+
+
+def _stated_tolerance(kind: str, tolerance: Tolerance | None) -> Tolerance | None:
+    """None for the default, also where it has been written out with a floor."""
+    return None if tolerance is None or tolerance.relative == KINDS[kind].default_tolerance else tolerance
+
+
+def _pattern(signal: Signal, kind: str) -> str | None:
+    """None for a step, and for a ramp where the claim is not about the way there."""
+    name = pattern_name(signal)
+    return None if name in ("step", "constant") or (name == "ramp" and kind in _SIGNS) else name
+
+
+def _size(signal: Signal) -> Hashable:
+    size = (signal.to, signal.by and abs(signal.by), signal.factor, signal.at_least, signal.points)
+    return size if any(part is not None for part in size) else None
+
+
+def _sign(signal: Signal, seed: object, variable: Variable) -> int:
+    if signal.direction:
+        return 1 if signal.direction == "increase" else -1
+    start = variable.resting_value if seed is None else seed
+    if signal.by is not None:
+        difference = signal.by
+    elif signal.factor is not None:
+        difference = signal.factor - 1
+    elif isinstance(signal.to, float | int) and isinstance(start, float | int):
+        difference = signal.to - start
+    else:
+        return 0
+    return (difference > 0) - (difference < 0)

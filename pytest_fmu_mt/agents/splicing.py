@@ -1,0 +1,147 @@
+"""Updates requirements.yaml and model.yaml line by line, since people write in them too."""
+
+from __future__ import annotations
+
+import bisect
+import re
+import tempfile
+import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.limits import DEFAULT_LIMITS
+from pytest_fmu_mt.relations.parsing import yaml_tree
+from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, fold
+from pytest_fmu_mt.relations.requirements_file import dump_requirements, read_requirements
+from pytest_fmu_mt.relations.schema import Plain, Requirement, RequirementList
+from pytest_fmu_mt.relations.writing import dump_model
+
+
+class _Text:
+    """A YAML text in runs of lines. The comments and blank lines above a node belong to its run."""
+
+    def __init__(self, text: str) -> None:
+        self.lines = text.removesuffix("\n").split("\n")
+        root = yaml_tree.parse(text, "", DEFAULT_LIMITS, Problems())
+        self.nodes = {fold(key): node for key, node in root.entries().items()} if root.is_mapping else {}
+        self.comments = _comments(yaml_tree.tidy(text))
+        end = self._above(len(self.lines))
+        self.sections = dict(zip(self.nodes, self._runs(list(self.nodes.values()), end), strict=True))
+        self.tail = self.lines[end:]
+
+    def children(self, section: str) -> list[range]:
+        node = self.nodes[section]
+        return self._runs(
+            list(node.entries().values()) if node.is_mapping else node.items(), self.sections[section].stop
+        )
+
+    def take(self, run: range) -> list[str]:
+        return self.lines[run.start : run.stop]
+
+    def comments_in(self, run: range, indent: str = "") -> list[str]:
+        return [indent + self.comments[line] for line in run if line in self.comments]
+
+    def indent_of(self, run: range) -> str:
+        line = next(self.lines[number] for number in run if not self._is_filler(number))
+        return line[: len(line) - len(line.lstrip())]
+
+    def _runs(self, nodes: Sequence[Node], end: int) -> list[range]:
+        starts = [self._above((node.place.line or 1) - 1) for node in nodes]
+        return [range(start, stop) for start, stop in zip(starts, [*starts[1:], end], strict=False)]
+
+    def _above(self, line: int) -> int:
+        while line > 0 and self._is_filler(line - 1):
+            line -= 1
+        return line
+
+    def _is_filler(self, line: int) -> bool:
+        return self.lines[line].strip() in ("", self.comments.get(line))
+
+
+def _comments(text: str) -> dict[int, str]:
+    """By line. A # inside a value is none."""
+    scalars = [token for token in yaml.scan(text) if isinstance(token, yaml.ScalarToken)]
+    starts = [text.find("\n", t.start_mark.index) if t.style in ("|", ">") else t.start_mark.index for t in scalars]
+    comments: dict[int, str] = {}
+    for mark in re.finditer(r"#(?=(.*))", text):
+        before = bisect.bisect(starts, mark.start()) - 1
+        if before < 0 or scalars[before].end_mark.index <= mark.start():
+            comments.setdefault(text.count("\n", 0, mark.start()), f"#{mark[1].rstrip()}")
+    return comments
+
+
+def update_requirements(text: str, before: RequirementList, after: RequirementList) -> str:
+    """What did not change keeps its lines. The comments of what did are put above it."""
+    old, new = _Text(text), _Text(dump_requirements(after))
+    with suppress(ValueError, KeyError, StopIteration):
+        spliced = "\n".join([*_spliced(old, new, before, after), *old.tail, ""])
+        if _reads_as(spliced, after):
+            return spliced
+    # A layout that cannot be cut by line, such as one { } mapping.
+    return "\n".join([*old.comments.values(), *new.lines, ""])
+
+
+def _spliced(old: _Text, new: _Text, before: RequirementList, after: RequirementList) -> list[str]:
+    lines: list[str] = []
+    for key in dict.fromkeys((*old.sections, "requirements", *new.sections)):
+        if key in old.sections and getattr(before, key, None) == getattr(after, key, None):
+            lines += old.take(old.sections[key])
+        elif key == "requirements":
+            lines += _entries(old, new, before.requirements, after.requirements)
+        else:
+            lines += old.comments_in(old.sections.get(key, range(0))) + new.take(new.sections.get(key, range(0)))
+    return lines
+
+
+def _entries(old: _Text, new: _Text, before: Sequence[Requirement], after: Sequence[Requirement]) -> Iterator[str]:
+    runs = old.children("requirements")
+    indent = old.indent_of(next(iter(runs)))
+    yield from old.take(range(old.sections["requirements"].start, runs[0].start))
+    earlier = {requirement.id: (requirement, run) for requirement, run in zip(before, runs, strict=True)}
+    for requirement, fresh in zip(after, new.children("requirements"), strict=True):
+        was, run = earlier.pop(requirement.id, (None, range(0)))
+        if was == requirement:
+            yield from old.take(run)
+            continue
+        yield from old.comments_in(run, indent)
+        if was and was.reason and was.quote != requirement.quote and was.reason != requirement.reason:
+            yield f"{indent}# The reason before {was.id} was reworded: {' '.join(was.reason.split())}"
+        yield from _indented(new.take(fresh), indent)
+    for id, (_, run) in earlier.items():
+        yield from (f"{comment} (on {id}, since removed)" for comment in old.comments_in(run, indent))
+
+
+def _indented(lines: Sequence[str], indent: str) -> list[str]:
+    return textwrap.indent(textwrap.dedent("\n".join(lines)), indent).split("\n")
+
+
+def _reads_as(text: str, expected: RequirementList) -> bool:
+    with tempfile.TemporaryDirectory() as folder, suppress(MtError):
+        path = Path(folder, "requirements.yaml")
+        path.write_bytes(text.encode())
+        return read_requirements(path) == expected
+    return False
+
+
+def described_variables(model_text: str) -> list[str]:
+    node = _Text(model_text).nodes.get("variables")
+    return list(node.entries()) if node else []
+
+
+def add_variables(model_text: str, variables: Plain) -> str | None:
+    """model.yaml with more variables and every line as it was; None if its layout leaves no place for them."""
+    old, new = _Text(model_text), _Text(dump_model({"variables": variables}))
+    added = new.take(new.sections["variables"])
+    end = len(old.lines)
+    if "variables" in old.sections:
+        end, runs = old.sections["variables"].stop, old.children("variables")
+        added = _indented(added[1:], old.indent_of(runs[-1]) if runs else "  ")
+    text = "\n".join([*old.lines[:end], *added, *old.lines[end:], ""])
+    with suppress(MtError):
+        if described_variables(text) == [*described_variables(model_text), *variables]:
+            return text
+    return None

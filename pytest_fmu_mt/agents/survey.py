@@ -1,0 +1,160 @@
+"""The first phases: what the documents require now, and what of that the folder does not yet hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pytest_fmu_mt.agents import splicing
+from pytest_fmu_mt.agents.changes import Changes, compare, revisions_of
+from pytest_fmu_mt.agents.existing import Stored
+from pytest_fmu_mt.agents.extraction import ExtractionChecker, Grounded, merge
+from pytest_fmu_mt.agents.provider import Extraction
+from pytest_fmu_mt.agents.signature import interface_changes
+from pytest_fmu_mt.agents.staleness import UNFINISHED
+from pytest_fmu_mt.agents.state import Phase, State
+from pytest_fmu_mt.agents.workspace import Workspace
+from pytest_fmu_mt.documents import to_markdown
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.files import safe_name
+from pytest_fmu_mt.relations.model_file import read_model
+from pytest_fmu_mt.relations.schema import Plain, Requirement
+from pytest_fmu_mt.variables import Interface
+
+_FACTS = {"range": ("minimum", "maximum"), "nominal": ("nominal",), "setpoint": ("setpoint",)}
+
+
+class Survey:
+    def __init__(self, work: Workspace, state: State) -> None:
+        self._work = work
+        self._state = state
+        self._documents = state.brief.documents
+        self._known = state.existing.known(self._documents)
+        self._revisions = revisions_of(self._known, self._documents)
+        self._altered = interface_changes(self._known.interface, state.existing.folder.interface)
+
+    def survey(self) -> Phase:
+        """Decide, with no call, whether the documents must be read again."""
+        state = self._state
+        superseded = {revision.recorded_as for revision in self._revisions}
+        state.other_documents = {n: record for n, record in self._known.documents.items() if n not in superseded}
+        for name in state.other_documents:
+            self._work.warn(f"{name} was not given as a specification; its requirements are kept as they are")
+        if reworded := [revision.document.name for revision in self._revisions if revision.reworded]:
+            self._work.decide("extract", f"new or changed: {', '.join(reworded)}")
+            return Phase.EXTRACT
+        self._take_stock(compare(self._known.requirements, self._revisions, ()))
+        if state.pending or self._altered:
+            self._work.decide("extract", "; ".join(self._altered.values()) or f"no MR for {', '.join(state.pending)}")
+            return Phase.EXTRACT
+        self._report_stale()
+        return Phase.SAVE
+
+    def extract(self) -> Phase:
+        work, state = self._work, self._state
+        work.progress(f"reading {', '.join(document.name for document in self._documents)}")
+        for document in self._documents:
+            work.artefacts.save_text(f"{work.step}/{safe_name(document.name)}", ".md", to_markdown(document.blocks))
+        checker = ExtractionChecker(self._documents, work.bench.fmu.interface)
+        extraction = self._grounded_extraction(checker)
+        found, missed = checker.complete(extraction.requirements)
+        if missed:
+            work.decide(f"add {', '.join(missed)}", "the document numbers them, and the extractor left them out")
+        cited = [id for stored in state.existing.stored for id in stored.requirements]
+        changes = compare(self._known.requirements, self._revisions, found, cited)
+        if not changes.requirements:
+            raise MtError(f"{', '.join(document.name for document in self._documents)}: no requirement was found")
+        state.brief = replace(state.brief, interface=self._describe(extraction.variables), extraction=extraction)
+        self._take_stock(changes)
+        self._report_stale()
+        state.extracted = True
+        work.save("checked", state.brief.extraction)
+        return Phase.AIM if state.pending else Phase.SAVE
+
+    def _grounded_extraction(self, checker: ExtractionChecker) -> Extraction:
+        work = self._work
+        grounded: Grounded | None = None
+        for _ in range(1 + work.settings.repair_attempts):
+            asked = grounded.problems if grounded else ()
+            answer = self._ask(asked)
+            if answer is None:
+                break
+            checked = checker.check(answer)
+            work.save("extraction", {"extraction": answer, "problems": checked.problems})
+            grounded = (
+                replace(checked, extraction=merge(grounded.extraction, checked.extraction)) if grounded else checked
+            )
+            if grounded.problems in ((), asked):
+                break
+        if grounded is None:
+            raise MtError(f"{work.budget_spent}; the specification was not read to its end, so nothing was written")
+        for problem in grounded.problems:
+            work.warn(f"left out of the extraction: {problem}")
+        return grounded.extraction
+
+    def _ask(self, problems: Sequence[str]) -> Extraction | None:
+        work = self._work
+        return work.ask(lambda: work.provider.extract(self._documents, work.bench.fmu.interface, problems))
+
+    def _describe(self, variables: Plain) -> Interface:
+        """The interface that the MRs will be read with. A model.yaml that is there has the last word."""
+        state, existing = self._state, self._state.existing
+        from_documents, _ = read_model({"variables": variables}, self._work.bench.fmu.interface)
+        text = existing.text_of(existing.model_path)
+        if text is None:
+            state.variables = variables
+            return from_documents
+        listed = existing.folder.interface.variables
+        described = {listed[name].alias_of or name for name in splicing.described_variables(text) if name in listed}
+        settled = described | set(self._known.interface)
+        added = {name: facts for name, facts in variables.items() if (listed[name].alias_of or name) not in settled}
+        state.model_text = splicing.add_variables(text, added) if added else None
+        interface = existing.folder.interface
+        if state.model_text is not None:
+            interface, _ = read_model({"variables": added}, interface)
+        self._report_differences(variables, from_documents, interface)
+        return interface
+
+    def _report_differences(self, variables: Plain, from_documents: Interface, used: Interface) -> None:
+        for name, facts in variables.items():
+            for key, fields in _FACTS.items():
+                stated, kept = ([getattr(i.variables[name], field) for field in fields] for i in (from_documents, used))
+                if key in facts and stated != kept:
+                    file = self._state.existing.model_path.name
+                    self._work.warn(f"{file} is kept, but the specification gives {name} '{key}: {facts[key]}'")
+
+    def _take_stock(self, changes: Changes) -> None:
+        """Sort the files into those that stay and those to make again, and list the requirements to work on."""
+        state = self._state
+        extraction = replace(state.brief.extraction, requirements=changes.requirements)
+        state.brief = replace(state.brief, extraction=extraction)
+        changed = {*changes.changed, *changes.removed, *self._altered}
+        requirements = state.requirements
+        reasons = {stored: stored.outdated_by(requirements, changed) for stored in state.existing.stored}
+        state.outdated = {stored: reason for stored, reason in reasons.items() if reason and not stored.rejected}
+        state.retired = [stored for stored in state.outdated if stored.untouched]
+        state.kept = [stored for stored in state.existing.stored if stored not in state.retired]
+        again = {*changes.changed, *_cited_by(state.retired)}
+        handled = _cited_by(state.kept)
+        state.pending = [
+            r.id
+            for r in changes.requirements
+            if r.testable and (r.id in again or (r.id not in handled and self._is_open(r)))
+        ]
+
+    def _is_open(self, requirement: Requirement) -> bool:
+        """A reason stands until the requirement's words or the FMU's variables change."""
+        return requirement.reason in (None, UNFINISHED) or bool(self._altered)
+
+    def _report_stale(self) -> None:
+        for stored, reason in self._state.outdated.items():
+            if stored.untouched:
+                self._work.decide(f"retire {stored.id}", reason)
+            else:
+                self._work.warn(
+                    f"{stored.id} is stale, since {reason}; it was edited or approved, and is left as it is"
+                )
+
+
+def _cited_by(files: Sequence[Stored]) -> set[str]:
+    return {id for stored in files for id in stored.requirements}

@@ -1,0 +1,117 @@
+"""The test validator's code: types, bounds, pattern and timing. It looks at no simulation."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterator
+
+from pytest_fmu_mt.agents.provider import Validation
+from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
+from pytest_fmu_mt.variables import Interface
+
+CHANGE_WINDOW = (0.10, 0.25)  # where a change starts, as shares of the run
+_SIZE_KEYS = ("to", "by", "factor", "points")
+
+
+class Validator:
+    """For the tests of one MR, which is given with its `simulation`."""
+
+    def __init__(self, relation: Plain, interface: Interface) -> None:
+        self._relation = {key: value for key, value in relation.items() if key != "tests"}
+        self._interface = interface
+        self._mr: MetamorphicRelation = read_relation(self._relation, interface)
+
+    def problems(self, test: Plain) -> list[str]:
+        try:
+            case = self._read(test)
+        except InputError as error:
+            return [problem.message for problem in error.problems]
+        return [*self._departures(case), *self._mistimed(case)]
+
+    def validate(self, test: Plain) -> Validation:
+        """Keep the test, make the smallest repair that is safe, or drop it."""
+        problems = self.problems(test)
+        if not problems:
+            return Validation(test, "types, bounds, pattern and timing are right")
+        repaired = self._retimed(self._within_bounds(test))
+        if self.problems(repaired):
+            return Validation(test, "; ".join(problems), dropped=True)
+        return Validation(repaired, f"repaired: {'; '.join(problems)}", fixed=True)
+
+    def _read(self, test: Plain) -> Case:
+        return read_relation(self._relation | {"tests": [test]}, self._interface).tests[0]
+
+    def _departures(self, case: Case) -> Iterator[str]:
+        """A test picks values for what its MR leaves open. It must not turn the MR into another."""
+        template, variables = self._mr.template, self._interface.variables
+        for name, value in template.given.items():
+            if not isinstance(value, Signal) and case.given[name] != value:
+                yield f"{name}: the MR holds for the value under its `given`, which the test replaces"
+        for name, signal in case.when.items():
+            general = template.when.get(name)
+            if general is None:
+                yield f"{name}: the MR does not change it"
+                continue
+            if general.direction and signal.direction != general.direction:
+                yield f"{name}: the MR's change is '{general.direction}'"
+            sizes = [key for key in _SIZE_KEYS if getattr(general, key) not in (None, getattr(signal, key))]
+            if sizes:
+                yield f"{name}: the MR states `{sizes[0]}`, which the test replaces"
+            wanted, used = (pattern_name(s, variables[name]) for s in (general, signal))
+            if used != wanted and (general.pattern or {used, wanted} - {"step", "ramp", "constant"}):
+                yield f"{name}: the MR's pattern is {wanted}, not {used}"
+
+    def _mistimed(self, case: Case) -> Iterator[str]:
+        """Only times that the MR leaves open: one that it states comes from the specification."""
+        low, high = self._window(case)
+        slack = case.simulation.step_size or 0.0
+        for name, signal in case.when.items():
+            timed = "at" in PATTERNS[pattern_name(signal, self._interface.variables[name])].keys
+            general = self._mr.template.when.get(name)
+            left_open = timed and general is not None and general.at is None
+            if left_open and signal.at is not None and not low - slack <= signal.at <= high + slack:
+                yield f"{name}: the change at {signal.at:g} s is not between {low:g} s and {high:g} s"
+
+    @staticmethod
+    def _window(case: Case) -> tuple[float, float]:
+        stop_time = case.simulation.stop_time
+        return (CHANGE_WINDOW[0] * stop_time, CHANGE_WINDOW[1] * stop_time) if stop_time else (0.0, float("inf"))
+
+    def _retimed(self, test: Plain) -> Plain:
+        test = copy.deepcopy(test)
+        low, high = self._window(self._mr.template)
+        for name, entry in _part(test, "when").items():
+            general = self._mr.template.when.get(name)
+            if general and general.at is None and isinstance(entry, dict) and _is_number(entry.get("at")):
+                entry["at"] = min(max(entry["at"], low), high)
+        return test
+
+    def _within_bounds(self, test: Plain) -> Plain:
+        test = copy.deepcopy(test)
+        given = _part(test, "given")
+        given |= {name: self._clamped(name, value) for name, value in given.items()}
+        for name, entry in _part(test, "when").items():
+            if isinstance(entry, dict) and "to" in entry:
+                entry["to"] = self._clamped(name, entry["to"])
+        return test
+
+    def _clamped(self, name: str, value: object) -> object:
+        variable = self._interface.variables.get(name)
+        if variable is None or not isinstance(value, int | float) or isinstance(value, bool):
+            return value
+        low, high = self._mr.ranges.get(name, (None, None))
+        value = max(bound for bound in (value, low, variable.minimum) if bound is not None)
+        value = min(bound for bound in (value, high, variable.maximum) if bound is not None)
+        return round(value) if variable.type == "integer" else value
+
+
+def _part(test: Plain, key: str) -> Plain:
+    part = test.get(key)
+    return part if isinstance(part, dict) else {}
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)
