@@ -1,0 +1,21 @@
+from contextlib import ExitStack
+
+import pytest
+
+from pytest_fmu_mt.agents.llm import LlmProvider, client
+from pytest_fmu_mt.agents.settings import GenerationSettings
+from tests.support.llm_server import LlmServer
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    """Start a server, and point the environment at it."""
+    monkeypatch.setattr(client, "FIRST_PAUSE", 0.001)
+    with ExitStack() as stack:
+        yield lambda answer, **options: stack.enter_context(LlmServer(answer, **options)).use(monkeypatch)
+
+
+@pytest.fixture
+def provider(tmp_path):
+    """Make a provider; all those of one test share a cache. Start the server first."""
+    return lambda **settings: LlmProvider(GenerationSettings("openai", output_dir=tmp_path, **settings))
