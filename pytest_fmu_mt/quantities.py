@@ -31,7 +31,7 @@ _UPPER_BOUND = re.compile(rf"(?:{_AT_MOST}) ?(.+)|(.+) (?:max\.?|maximum|(?:or|a
 _PLUS_MINUS = re.compile(r"\(?(?P<centre>.*?) ?(?:±|\+/?-) ?(?P<spread>.+?)(?:\) ?(?P<unit>[^()]*))?")
 _INTERVAL = re.compile(r"[\[(\]](?P<ends>[^\[\]]+?)[\])\[] ?(?P<unit>.*)")
 _LEAD_IN = re.compile(r"(?:(?:in the )?range(?: of|:)? )?(?:from |between )?", re.I)
-_TO = re.compile(r" ?(?:\.{2,3}|…|~|÷|--?|\b(?:up to|to|through|and)\b|(?:<=?|≤) ?[^\W\d][\w.]* ?(?:<=?|≤)) ?", re.I)
+_TO = re.compile(r" ?(?:\.{2,3}|…|~|÷|-|\b(?:up to|to|through|and)\b|(?:<=?|≤) ?[^\W\d][\w.]* ?(?:<=?|≤)) ?", re.I)
 _LIST_SEPARATOR = re.compile(r" ?(?:;|, ) ?")
 _UNBOUNDED = re.compile(r"[-+]?(?:inf(?:inity)?|∞)", re.I)
 

@@ -1,0 +1,146 @@
+"""From bytes to pages. Docling reads the words; pdfplumber adds font sizes, baselines and what is drawn."""
+
+from __future__ import annotations
+
+import io
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import pdfplumber
+from docling_core.types.doc.page import TextCell
+from pdfminer.pdfdocument import PDFEncryptionError
+
+from pytest_fmu_mt.documents import converters
+from pytest_fmu_mt.documents.pdf.page import Box, Page, Word
+from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.text import raised
+from pytest_fmu_mt.errors import MtError
+
+Drawn = dict[str, Any]  # one of pdfplumber's objects
+
+SCANNED = "a scan or picture without text"
+_THICKEST_RULE = 3.0
+_BOLD_FONT = re.compile(r"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
+_UNDECODED = re.compile(r"GLYPH<[^>]*>|glyph\[[^\]]*\]|\ufffd")
+
+
+def read_pages(source: Source) -> list[Page]:
+    with source.parsing(), converters.quiet(), _open(source) as pdf:
+        source.limits.check("document_pages", len(pdf.pages), f"{source.name}: the number of pages")
+        cells = converters.native_words(source)
+        return [_page(page, cells.get(page.page_number)) for page in pdf.pages]
+
+
+def _open(source: Source) -> pdfplumber.pdf.PDF:
+    try:
+        return pdfplumber.open(io.BytesIO(source.data))
+    except pdfplumber.utils.exceptions.PdfminerException as error:
+        if isinstance(error.args[0], PDFEncryptionError):
+            raise MtError(f"{source.name}: is locked with a password; save an unlocked copy") from None
+        raise
+
+
+def _page(page: pdfplumber.page.Page, cells: list[TextCell] | None) -> Page:
+    visible = page.cropbox
+    glyphs = sorted((_glyph(char, visible) for char in page.chars if char["text"].strip()), key=_middle)
+    level = [cell for cell in cells or [] if cell.text.strip() and _is_level(cell)]
+    words = [word for cell in level if (word := _word(cell, glyphs)).text]
+    rules, shades = _drawing(page, visible)
+    words = [word for word in words if not any(_strikes_out(rule, word) for rule in rules if rule.height < 2)]
+    unread = "damaged" if cells is None else _why_unread(page, cells, level)
+    page.close()
+    words += _drawn_bullets(shades, words)
+    width, height = visible[2] - visible[0], visible[3] - visible[1]
+    return Page(page.page_number, width, height, tuple(words), tuple(rules), tuple(shades), unread)
+
+
+def _why_unread(page: pdfplumber.page.Page, cells: list[TextCell], level: list[TextCell]) -> str:
+    pictured = sum(image["width"] * image["height"] for image in page.images) / (page.width * page.height)
+    # A scan may carry a stamp or a page number as real text.
+    if (pictured > 0.5 and len(cells) < 20) or (not cells and (page.images or page.chars or len(page.curves) > 50)):
+        return SCANNED
+    if sum(bool(_UNDECODED.search(cell.text)) for cell in cells) > len(cells) / 5:
+        return "set in a font that does not say which letters it shows"
+    return "partly set sideways" if len(cells) - len(level) > 20 else ""
+
+
+def _is_level(cell: TextCell) -> bool:
+    """Watermarks and the labels of axes are not."""
+    return abs(cell.rect.r_y1 - cell.rect.r_y0) <= 0.05 * (cell.rect.r_x1 - cell.rect.r_x0)
+
+
+def _box(drawn: Drawn, visible: tuple[float, ...]) -> Box:
+    left, top = visible[:2]
+    return Box(drawn["x0"] - left, drawn["top"] - top, drawn["x1"] - left, drawn["bottom"] - top)
+
+
+def _glyph(char: Drawn, visible: tuple[float, ...]) -> Word:
+    box = _box(char, visible)
+    baseline = box.bottom - (char["matrix"][5] - char["y0"])
+    # Text that is raised or lowered within its line keeps that line's matrix.
+    if not box.bottom - 0.4 * box.height <= baseline <= box.bottom + 0.01:
+        baseline = box.bottom - 0.2 * box.height
+    bold = bool(_BOLD_FONT.search(str(char["fontname"])))
+    return Word(char["text"], box.left, box.right, baseline, round(box.height, 1), bold)
+
+
+def _middle(word: Word) -> float:
+    return word.middle
+
+
+def _word(cell: TextCell, glyphs: list[Word]) -> Word:
+    left, top, right, bottom = cell.rect.to_bounding_box().as_tuple()
+    text = _UNDECODED.sub("", cell.text).strip()
+    near = glyphs[bisect_left(glyphs, top - 2, key=_middle) : bisect_left(glyphs, bottom + 1, key=_middle)]
+    own = sorted((glyph for glyph in near if left <= glyph.centre <= right and glyph.size), key=lambda g: g.left)
+    if not own:
+        return Word(text, left, right, bottom - 0.2 * (bottom - top), max(round(bottom - top, 1), 1.0))
+    main = min(own, key=lambda glyph: (glyph.text not in text, -glyph.size, abs(glyph.middle - (top + bottom) / 2)))
+    if "".join(glyph.text for glyph in own).replace("−", "-") == text:
+        text = "".join(raised(c) if _is_raised(g, main) else c for c, g in _by_letter(text, own))
+    word = replace(main, text=text, left=left, right=right)
+    beside = (glyph for glyph in near if -1 < left - glyph.right < 1.5)
+    return next(
+        (replace(word, text=raised(text), baseline=glyph.baseline) for glyph in beside if _is_raised(word, glyph)), word
+    )
+
+
+def _by_letter(text: str, glyphs: list[Word]) -> Iterator[tuple[str, Word]]:
+    return zip(text, (glyph for glyph in glyphs for _ in glyph.text), strict=True)
+
+
+def _is_raised(small: Word, main: Word) -> bool:
+    return small.size < 0.95 * main.size and 0.15 < (main.baseline - small.baseline) / main.size < 0.7
+
+
+def _drawing(page: pdfplumber.page.Page, visible: tuple[float, ...]) -> tuple[list[Box], list[Box]]:
+    rules, shades = [], []
+    for drawn in (*page.lines, *page.rects, *page.curves):
+        box = _box(drawn, visible)
+        if min(box.width, box.height) <= _THICKEST_RULE and max(box.width, box.height) > 5:
+            rules.append(box)
+        elif drawn["stroke"] and max(box.width, box.height) > 6:
+            sides = (_box(edge, visible) for edge in pdfplumber.utils.obj_to_edges(drawn))
+            rules += [side for side in sides if min(side.width, side.height) < 0.5 and side.width + side.height > 5]
+        else:
+            shades.append(box)
+    return rules, shades
+
+
+def _strikes_out(rule: Box, word: Word) -> bool:
+    return abs(rule.top - word.middle) < 0.15 * word.size and rule.left < word.left + 1 and rule.right > word.centre
+
+
+def _drawn_bullets(shades: list[Box], words: list[Word]) -> list[Word]:
+    """Browsers draw a list's bullets as shapes."""
+    bullets = {}
+    for dot in shades:
+        if 2 <= dot.width <= 6 and abs(dot.width - dot.height) < 1:
+            beside = [word for word in words if abs(word.middle - (dot.top + dot.bottom) / 2) < 0.3 * word.size]
+            first = min((word for word in beside if word.right > dot.left - 15), key=lambda w: w.left, default=None)
+            if first and 0 < first.left - dot.right < 1.5 * first.size:
+                bullets[first] = replace(first, text="•", left=dot.left, right=dot.right)
+    return list(bullets.values())

@@ -1,0 +1,114 @@
+"""Tables found on pages, and the rows of those that have no rules between their rows."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from pytest_fmu_mt.documents.grid import NUMBER, Row
+from pytest_fmu_mt.documents.hyphens import Joiner
+from pytest_fmu_mt.documents.pdf.page import Box, Line
+from pytest_fmu_mt.documents.text import SOFT_HYPHEN, ends_sentence, is_label
+
+# Lines closer than this, in font sizes, belong to cells that are centred vertically in one row.
+_INTERLEAVED = 0.9
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]
+    pages: tuple[int, ...]  # of each row
+    box: Box  # of its first page
+    borders: tuple[float, ...]  # between its columns
+    bold_header: bool
+
+    @property
+    def left(self) -> float:
+        return self.box.left
+
+    @property
+    def right(self) -> float:
+        return self.box.right
+
+    @property
+    def baseline(self) -> float:
+        return self.box.top
+
+
+def split_cells(line: Line, borders: Sequence[float]) -> list[Line | None]:
+    columns = [bisect_right(borders, word.centre) for word in line.words]
+    cells = (
+        tuple(word for word, own in zip(line.words, columns, strict=True) if own == column)
+        for column in range(len(borders) + 1)
+    )
+    return [replace(line, words=words) if words else None for words in cells]
+
+
+def cell_text(lines: Sequence[Line], joiner: Joiner, width: float) -> str:
+    """A name that is too long for its column is broken at any letter, without a hyphen."""
+    texts = [line.text for line in lines]
+    for index, (line, following) in enumerate(pairwise(lines)):
+        is_name = "_" in line.text + following.words[0].text or (index > 0 and texts[index - 1].endswith(SOFT_HYPHEN))
+        fills = len(line.words) == 1 and line.right - line.left > width - 1.2 * line.size
+        is_whole = line.text[-1] in ",;:-" or following.text[0] == "(" or len(line.text) < 8
+        if is_name and fills and not is_whole and (len(following.words) == 1 or "_" in following.words[0].text):
+            texts[index] += SOFT_HYPHEN
+    return joiner.join(texts)
+
+
+def group_rows(lines: Sequence[Line], borders: Sequence[float], dividers: Sequence[bool] = ()) -> list[list[Line]]:
+    """Tell new rows from wrapped cells. `dividers` says for each line but the first whether a rule is above it."""
+    pitches = [line.below(above) for above, line in pairwise(lines)]
+    dividers = dividers or [False] * len(pitches)
+    known = [(pitch, line.size) for pitch, line in zip(pitches, lines[1:], strict=True) if pitch]
+    leading = min((pitch * 2 if pitch < _INTERLEAVED * size else pitch for pitch, size in known), default=0.0)
+    apart = [ruled or (pitch or 0) > leading + 1.2 for pitch, ruled in zip(pitches, dividers, strict=True)]
+    is_spaced = sum(apart[1:]) > 1 or (sum(apart[1:]) == 1 and apart[0])
+    by_column = zip(*(split_cells(line, borders) for line in lines), strict=True)
+    widths = [max((cell.right - cell.left for cell in column if cell), default=0.0) for column in by_column]
+    rows = [[lines[0]]]
+    for line, pitch, is_apart in zip(lines[1:], pitches, apart, strict=True):
+        is_interleaved = pitch is not None and pitch < _INTERLEAVED * line.size
+        if not is_interleaved and (
+            is_apart or _starts_row(line, rows[-1], borders, widths, is_spaced and pitch is not None)
+        ):
+            rows.append([])
+        rows[-1].append(line)
+    return rows
+
+
+def row_texts(row: Sequence[Line], borders: Sequence[float], box: Box, joiner: Joiner) -> Row:
+    columns = zip(*(split_cells(line, borders) for line in row), strict=True)
+    widths = (right - left for left, right in pairwise([box.left, *borders, box.right]))
+    return tuple(
+        cell_text([line for line in column if line], joiner, width - row[0].size)
+        for column, width in zip(columns, widths, strict=True)
+    )
+
+
+def _starts_row(line: Line, row: list[Line], borders: Sequence[float], widths: list[float], is_spaced: bool) -> bool:
+    cells, above = split_cells(line, borders), split_cells(row[-1], borders)
+    opening = split_cells(row[0], borders)
+    # Numbers do not wrap.
+    if any(
+        a and b and NUMBER.fullmatch(a.text) and NUMBER.fullmatch(b.text) for a, b in zip(cells, opening, strict=True)
+    ):
+        return True
+    if row[-1].bold != line.bold and len(row) == 1 and row[0].bold and cells[0]:
+        return True
+    if is_spaced:
+        return False
+    if any(cell and not upper for cell, upper in zip(cells, above, strict=True)):
+        return True
+    first, upper = cells[0], above[0]
+    if first is None or upper is None or upper.text.endswith(("-", "_", SOFT_HYPHEN)):
+        return False
+    would_have_fitted = any(
+        a and b and (b.right - b.left) + (a.words[0].right - a.left) + line.size < width
+        for a, b, width in zip(cells, above, widths, strict=True)
+    )
+    is_new_name = is_label(first.text) or first.text[0].isupper() or "_" in first.text
+    are_complete = all(cells) and (len(cells) > 2 or any(cell and ends_sentence(cell.text) for cell in above))
+    return would_have_fitted or is_new_name or are_complete

@@ -1,0 +1,59 @@
+"""A file on its way through a reader."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from pytest_fmu_mt import files
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.limits import Limits
+
+_OLD_OR_ENCRYPTED_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+    limits: Limits
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def suffix(self) -> str:
+        return PurePath(self.name).suffix.lower()
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(f"{self.name}: {message}")
+
+    def text(self) -> str:
+        text = files.decode(self.data)
+        if "\0" in text or text.startswith("%PDF-"):
+            raise MtError(f"{self.name}: is not a text file; check that its suffix matches its format")
+        return text
+
+    def office_archive(self) -> io.BytesIO:
+        """The bytes of a DOCX or XLSX file, once it is known that they unpack within the limits."""
+        if self.data.startswith(_OLD_OR_ENCRYPTED_OFFICE):
+            raise MtError(f"{self.name}: is locked with a password or in an old format; save an unlocked copy")
+        with self.parsing(), zipfile.ZipFile(io.BytesIO(self.data)) as archive:
+            entries = archive.infolist()
+        self.limits.check("archive_entries", len(entries), f"{self.name}: the number of entries")
+        unpacked = sum(entry.file_size for entry in entries)
+        self.limits.check("document_bytes", unpacked, f"{self.name}: the unpacked size in bytes")
+        return io.BytesIO(self.data)
+
+    @contextmanager
+    def parsing(self) -> Iterator[None]:
+        """Around calls to other libraries' parsers, which raise errors of every type on a damaged file."""
+        try:
+            yield
+        except MtError:
+            raise
+        except Exception as error:
+            cause = str(error).partition("\n")[0][:200] or type(error).__name__
+            raise MtError(f"{self.name}: is damaged or not {self.suffix[1:].upper()}: {cause}") from None

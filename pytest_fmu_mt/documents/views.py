@@ -1,0 +1,106 @@
+"""A converted document as Markdown, as a hash, and as something to find quotes in."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+
+from pytest_fmu_mt.documents.content import Block, Document
+from pytest_fmu_mt.documents.text import ITEM_NUMBER, normalise
+
+# A hyphen between letters may come from a line break, but "1 5" is not "15".
+_LAYOUT = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])|(?<!\d) | (?!\d)|[`|]")
+
+
+@dataclass(frozen=True)
+class Located:
+    page: int | None
+    section: str  # the nearest heading above, or ""
+
+
+def to_markdown(blocks: Iterable[Block]) -> str:
+    """Nothing is escaped but the bars in table cells, so that quotes taken from the result stay verbatim."""
+    parts: list[str] = []
+    page = None
+    for block in blocks:
+        if block.page not in (None, page):
+            page = block.page
+            parts.append(_page_marker(page))
+        if block.kind == "table":
+            lines = []
+            for index, (row, row_page) in enumerate(_rows_with_pages(block)):
+                line = "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |"
+                if row_page not in (None, page):
+                    page = row_page
+                    line += f" {_page_marker(page)}"
+                lines += [line] if index else [line, "|" + " --- |" * len(row)]
+            parts.append("\n".join(lines))
+        else:
+            parts.append(_prefix(block) + block.text)
+    return "\n\n".join(parts) + "\n" if parts else ""
+
+
+def text_hash(document: Document) -> str:
+    """Equal for the same words, whatever the format, pages, line breaks and typography."""
+    words = " ".join(
+        " ".join(cell or "∅" for row in block.rows for cell in row) if block.kind == "table" else block.text
+        for block in document.blocks
+    )
+    return hashlib.sha256(_essence(words).encode()).hexdigest()
+
+
+def find_quote(document: Document, quote: str) -> Located | None:
+    """Where `quote` starts, if it is verbatim up to whitespace and typography. It may span blocks and cells."""
+    wanted = _essence(re.sub(r"(?m)^\s*[-*•] ", "", quote))
+    text, starts, places = _index(document)
+    position = text.find(wanted) if wanted else -1
+    while position >= 0 and _cuts_a_number(text, position, position + len(wanted)):
+        position = text.find(wanted, position + 1)
+    return places[bisect_right(starts, position) - 1] if position >= 0 else None
+
+
+def _page_marker(page: int | None) -> str:
+    return f"<!-- page {page} -->"
+
+
+def _prefix(block: Block) -> str:
+    if block.kind == "heading":
+        return "#" * min(max(block.level, 1), 6) + " "
+    if block.kind == "item":
+        is_numbered = ITEM_NUMBER.fullmatch(block.text.partition(" ")[0])
+        return "  " * (block.level - 1) + ("" if is_numbered else "- ")
+    return ""
+
+
+def _rows_with_pages(block: Block) -> Iterator[tuple[tuple[str, ...], int | None]]:
+    return zip(block.rows, block.row_pages or (block.page,) * len(block.rows), strict=True)
+
+
+def _essence(text: str) -> str:
+    return _LAYOUT.sub("", normalise(text.replace(r"\|", " ").replace("|", " ")))
+
+
+def _cuts_a_number(text: str, start: int, end: int) -> bool:
+    """'within 70' is no quote of 'within 700'."""
+    return any(cut > 0 and re.fullmatch(r"\d\d", text[cut - 1 : cut + 1]) for cut in (start, end))
+
+
+@lru_cache(maxsize=8)
+def _index(document: Document) -> tuple[str, list[int], list[Located]]:
+    pieces: list[str] = []
+    places: list[Located] = []
+    section = ""
+    for block in document.blocks:
+        section = block.text if block.kind == "heading" else section
+        for cells, page in _rows_with_pages(block) if block.kind == "table" else [((block.text,), block.page)]:
+            piece = _essence(" ".join(cells))
+            if pieces and pieces[-1][-1:].isdigit() and piece[:1].isdigit():
+                pieces[-1] += " "
+            pieces.append(piece)
+            places.append(Located(page, section))
+    return "".join(pieces), list(accumulate(map(len, pieces), initial=0)), places
