@@ -116,10 +116,10 @@ def _range(node: Node, keys: Mapping[str, Node], variable: Variable) -> Range:
     return values.bounds(keys.get("range") or replace(node, value=ends), variable)
 
 
-def _narrowed(node: Node, keys: Mapping[str, Node], variable: Variable) -> dict[str, float]:
+def _narrowed(node: Node, keys: Mapping[str, Node], variable: Variable) -> dict[str, Any]:
     low, high = _range(node, keys, variable)
     values.check_overlap(keys.get("range", node), (low, high), variable)
-    facts = {}
+    facts: dict[str, Any] = {} if low is None and high is None else {"range_stated": True}
     if low is not None:
         facts["minimum"] = low if variable.minimum is None else max(low, variable.minimum)
     if high is not None:

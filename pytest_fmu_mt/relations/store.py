@@ -88,7 +88,7 @@ def _duplicates(relations: Iterable[MetamorphicRelation]) -> dict[Path, InputErr
 
 def _misnamed(path: Path, limits: Limits) -> dict[Path, InputError]:
     """Files that were meant to count, and would be passed over for their names."""
-    found = {}
+    found: dict[Path, str] = {}
     for stem in ("model", "requirements"):
         first, *others = _own_files(path, stem) or [path]
         found |= dict.fromkeys(others, f"is not read, since {first.name} is; keep only one of them")

@@ -128,10 +128,12 @@ def _option(value: Any) -> Any:
 
 def set_key(text: str, key: str, value: Any) -> str:
     """Set one top-level key of a relation, or remove it with None. Comments and all other lines stay as they are."""
+    if text.startswith("\ufeff"):
+        return "\ufeff" + set_key(text.lstrip("\ufeff"), key, value)
     lines = re.findall(r"[^\n\r\x85\u2028\u2029]*(?:\r\n|[\n\r\x85\u2028\u2029])|.+", text)
     newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text and "\n" not in text else "\n"
     spans = _top_level_spans(text, lines)
-    indent = re.match(r"[ \t]*", lines[min(spans.values())[0]].lstrip("\ufeff")) if spans else None
+    indent = re.match(r"[ \t]*", lines[min(spans.values())[0]]) if spans else None
     entry = "" if value is None else layout.dump({key: value}, _is_leaf)
     new = [f"{indent[0] if indent else ''}{line}" for line in entry.splitlines()]
     if fold(key) in spans:

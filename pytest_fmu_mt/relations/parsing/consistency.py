@@ -11,7 +11,7 @@ from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.parsing import values
 from pytest_fmu_mt.relations.parsing.values import Range
 from pytest_fmu_mt.relations.schema import Case, Signal
-from pytest_fmu_mt.relations.signals import target
+from pytest_fmu_mt.relations.signals import pattern_name, target
 from pytest_fmu_mt.variables import Interface, Value, Variable
 
 
@@ -44,8 +44,7 @@ class _Values:
         for name, bounds in self._conditions.ranges.items():
             seed = self._seed(name)
             if seed is not None and (fault := self._outside(seed, bounds, self._variables[name])):
-                whose = "the seed's" if name in case.given else "'given' omits it, and its resting"
-                yield Problem(f"{name}: {whose} value {fault}", case.place)
+                yield Problem(f"{name}: the seed's value {fault}", case.place)
         for name, given in case.given.items():
             if isinstance(given, Signal):
                 yield from self._signal_problems(name, given, self._start(name, given))
@@ -60,7 +59,11 @@ class _Values:
 
     def _resting(self, variable: Variable) -> Value | None:
         unknown = variable.causality != "input" and variable.nominal is None and variable.start is None
-        return None if unknown or variable.name in self._open else variable.resting_value
+        if unknown or variable.name in self._open:
+            return None
+        value, bounds = variable.resting_value, self._conditions.ranges.get(variable.name)
+        # Sampling moves a variable that would rest outside the relation's range.
+        return None if bounds and self._outside(float(value), bounds, variable) else value
 
     def _start(self, name: str, signal: Signal) -> float | None:
         start = self._resting(self._variables[name]) if signal.initial is None else signal.initial
@@ -93,7 +96,7 @@ class _Values:
         if levels and start is not None and (fault := _contradiction(signal, start, levels, variable)):
             yield Problem(f"{name}: {fault}", signal.place)
             return
-        if end is not None and start is not None and signal.period is not None:
+        if end is not None and start is not None and pattern_name(signal) == "sine":
             levels.append(2 * start - end)  # a sine swings as far the other way
         if signal.initial is not None:
             levels.append(signal.initial)

@@ -118,7 +118,7 @@ def merge(general: Entry, own: Entry) -> Entry:
     """A test's entry over its relation's, less the inherited keys that the test's own leave without meaning."""
     kept = dict(general.values)
     if any(key in own.values for key in _TARGETS):
-        kept = {key: value for key, value in kept.items() if key not in _TARGETS}
+        kept = {key: value for key, value in kept.items() if key not in (*_TARGETS, "at_least")}
     pattern = own.values.get("pattern") or ("table" if {"points", "file"} & own.values.keys() else None)
     if pattern:
         kept = {key: value for key, value in kept.items() if key != "pattern" and _takes(pattern, key)}

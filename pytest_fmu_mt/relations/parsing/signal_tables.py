@@ -31,9 +31,10 @@ def file_points(file: Node, column: Node | None, variable: Variable, scope: Scop
     if key not in scope.tables:
         table = _table(file, path, scope)
         time = next((i for i, name in enumerate(table.header) if fold(name) in _TIME_HEADERS), 0)
-        scope.tables[key] = _points(_cells(table, path, time, _column(table, time, file, column, variable)), variable)
-        if not scope.tables[key]:
+        if not table.rows:
             raise file.error(f"{path} has no rows of values")
+        index = _named_column(table, time, column) if column else _own_column(table, time, file, variable, scope)
+        scope.tables[key] = _points(_cells(table, path, time, index), variable)
     return scope.tables[key]
 
 
@@ -49,24 +50,38 @@ def _table(file: Node, path: Path, scope: Scope) -> tabular.Table:
         raise file.error(str(error)) from None
 
 
-def _column(table: tabular.Table, time: int, file: Node, column: Node | None, variable: Variable) -> int:
+def _find(table: tabular.Table, word: str, node: Node) -> int | None:
+    name = match(word, table.header)
+    if name and table.header.count(name) > 1:
+        raise node.error(f"the file has more than one column {shown(name)}")
+    return table.header.index(name) if name else None
+
+
+def _named_column(table: tabular.Table, time: int, column: Node) -> int:
+    word = column.text()
+    numbered = {str(index + 1): index for index in range(len(table.header))}
+    index = _find(table, word, column)
+    index = numbered.get(word) if index is None else index
+    if index is None or index == time:
+        names = [name for index, name in enumerate(table.header) if name and index != time]
+        raise column.error(f"the file has no column of values {shown(word)}{hint(word, names)}")
+    return index
+
+
+def _own_column(table: tabular.Table, time: int, file: Node, variable: Variable, scope: Scope) -> int:
+    """The column that is named for the variable, else the only one besides the time."""
     others = [index for index in range(len(table.header)) if index != time]
-    names = [table.header[index] for index in others]
+    for word in filter(None, (variable.name, variable.spec_name)):
+        if (index := _find(table, word, file)) is not None and index != time:
+            return index
     if not others:
         raise file.error(f"{file.text()} needs a column of times and a column of values")
-    wanted = [column.text()] if column else [variable.name, variable.spec_name or variable.name]
-    for word in wanted:
-        if name := match(word, names):
-            if names.count(name) > 1:
-                raise (column or file).error(f"{file.text()} has more than one column {shown(name)}")
-            return others[names.index(name)]
-    if column is None and len(others) == 1:
-        return others[0]
-    if column is None:
-        raise file.error(f"no column is called {variable.name}; name one with 'column', or give its number from 1")
-    if column.text() in (numbers := {str(index + 1): index for index in others}):
-        return numbers[column.text()]
-    raise column.error(f"{file.text()} has no column {shown(column.text())}{hint(column.text(), filter(None, names))}")
+    if len(others) > 1:
+        raise file.error(f"no column is called {variable.name}; choose one with 'column', by name or by number from 1")
+    name = table.header[others[0]]
+    if name in scope.interface.variables and scope.base(scope.interface.variables[name]).name != variable.name:
+        raise file.error(f"its column {name} is named for another variable; if that is meant, add 'column: {name}'")
+    return others[0]
 
 
 def _cells(table: tabular.Table, path: Path, time: int, column: int) -> Iterable[tuple[Node, Node]]:

@@ -12,6 +12,7 @@ from pytest_fmu_mt import quantities, units
 from pytest_fmu_mt.errors import InputError, Problem, suggest
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.relations.expressions import Expression, parse_expression
+from pytest_fmu_mt.relations.expressions.program import Time
 from pytest_fmu_mt.relations.parsing.nodes import Node, fold, hint, located, match, read_all, read_fields, shown
 from pytest_fmu_mt.relations.schema import FORMAT_VERSION
 from pytest_fmu_mt.variables import Interface, Value, Variable
@@ -22,6 +23,7 @@ BOUND_SYNONYMS = {"minimum": "min", "maximum": "max", "low": "min", "high": "max
 _TRUTH = {"true": 1, "false": 0, "on": 1, "off": 0, "yes": 1, "no": 0}
 _BARE_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _NUMBER_AND_UNIT = re.compile(r"[-+−]?[\d.,:]+( ?[^\s\d*/+^(−-][^\s*+]*)?")
+_RANGE_OR_DATE = re.compile(r"[\d.]+([-–][\d.]+)+")
 _OPEN_ENDS = frozenset({"", "inf", "+inf", "-inf", ".inf", "+.inf", "-.inf", "none", "∞", "-∞"})
 
 
@@ -76,19 +78,25 @@ class Scope:
             variable = self.base(self.interface.variables[name])
             if not variable.settable and variable.causality != "parameter":
                 raise node.error(f"{name} is computed by the model; only inputs and parameters can be used here")
-        if expression.runs - {"own", "seed"}:
-            raise node.error("followup() and other() cannot be used here, since this is worked out before the run")
+        if expression.runs - {"own", "seed"} or Time() in expression.steps:
+            raise node.error("this is worked out before the run, so it cannot use time, followup() or other()")
 
     def value_or_expression(self, node: Node, variable: Variable, *, difference: bool = False) -> Value | Expression:
         if variable.type == "string":
             return value(node, variable)
         text = node.text("a value or an expression")
-        if not _BARE_NUMBER.fullmatch(text) and _item(text, variable) is None:
+        if _RANGE_OR_DATE.fullmatch(text):
+            raise node.error(f"expected one value, found {shown(text)}; write a subtraction with spaces")
+        if _item(text, variable) is None and not (_is_quantity(node) and quantity(node)[1] is None):
             try:
-                return self.expression(node)
+                expression = self.expression(node)
             except InputError:
                 if not (_NUMBER_AND_UNIT.fullmatch(text) or _is_quantity(node) or _named_values(variable)):
                     raise
+            else:
+                if expression.is_condition and variable.type != "boolean":
+                    raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
+                return expression
         return amount(node, variable, difference=difference)
 
 
@@ -271,7 +279,7 @@ def with_unit(size: float, variable: Variable) -> str:
 def pair(node: Node, expected: str) -> tuple[Node, Node]:
     """The two items of a list. [0,5] is 0 and 5, while [0,5, 1,5] can only be two numbers with decimal commas."""
     items = node.value if isinstance(node.value, list) else []
-    if len(items) > 2:
+    if len(items) in (3, 4):
         joined: list[Node] = []
         for item in items:
             joined.append(replace(item, value=f"{joined.pop().value},{item.value}") if item.glued else item)

@@ -21,12 +21,13 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LOOKALIKES = {**dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "), "\u200b": "", "\ufeff": ""}
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 _HARMLESS_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))
+_LONGEST_REJOINED = 1000
 _SYNTAX_HINTS = (
     (r"^(<{7}|={7}|>{7})", "this is a marker of an unresolved merge conflict"),
     (r"^ *\t", "it is indented with a tab while other lines use spaces"),
     (r"[{,] *[\w.]+\[[^\]]*\][\w.]*:", "inside { }, put a name that holds [ ] in quotes"),
     (r"(:|^ *-) +[>|%@`*&!]", "put a value that starts with one of > | % @ ` * & ! in quotes"),
-    (r"^[^{]*: .*:( |$)", "put text that holds ': ' in quotes"),
+    (r"^[^{]*: [^{\[]*:( |$)", "put text that holds ': ' in quotes"),
     (r"^ *[\w.]+:[^\s]", "put a space after the colon"),
 )
 
@@ -70,6 +71,8 @@ def tidy(text: str) -> str:
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, text: str, name: str) -> Problem:
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and so meets its own limit first
+        return Problem("the depth of nesting is over 1,000, too much for any --mt-limit yaml_depth=N", Place(name))
     lines = text.split("\n")
     marks = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark] or [0]
     for pattern, advice in _SYNTAX_HINTS:
@@ -125,7 +128,7 @@ class _Composer:
             self._check(node, "yaml_depth", depth, "the depth of nesting")
             self._size += 1
             is_mapping = isinstance(event, yaml.MappingStartEvent)
-            node.value = self._mapping(depth) if is_mapping else self._sequence(key, depth)
+            node.value = self._mapping(event, depth) if is_mapping else self._sequence(event, key, depth)
         if event.anchor:
             self._anchors[event.anchor] = _Anchor(node, self._aliases - aliases, self._size - size)
         return node
@@ -153,15 +156,20 @@ class _Composer:
         except MtError as error:
             raise InputError(Problem(str(error), node.place)) from None
 
-    def _sequence(self, key: str, depth: int) -> list[Node]:
-        items, previous = [], None
+    def _sequence(self, start: Any, key: str, depth: int) -> list[Node]:
+        items: list[Node] = []
+        previous = None
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
-            items.append(self._node(event, key, depth + 1))
-            items[-1].glued = _split_at_comma(previous, event)
+            node = self._node(event, key, depth + 1)
+            if start.flow_style and items and _is_bare(event) and _in_parentheses(previous, items[-1]):
+                items[-1].value = f"{items[-1].value}, {event.value}"
+            else:
+                node.glued = _split_at_comma(previous, event)
+                items.append(node)
             previous = event
         return items
 
-    def _mapping(self, depth: int) -> dict[str, Node]:
+    def _mapping(self, start: Any, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         inherited: dict[str, Node] = {}
         previous, last = None, None
@@ -171,6 +179,9 @@ class _Composer:
             node = self._node(value_event, key, depth + 1, event.start_mark.line + 1)
             if last and node.value == "" and _split_at_comma(previous, event):
                 last.value = f"{last.value},{key}"  # {min: 0,5} is one number, not a key "5"
+            elif last and node.value == "" and start.flow_style and _in_parentheses(previous, last):
+                last.value = f"{last.value}, {key}"
+                continue
             elif key == "<<":
                 for merged in node.items():
                     inherited = merged.entries() | inherited
@@ -189,15 +200,22 @@ class _Composer:
         return str(event.value).strip()
 
 
+def _is_bare(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
+def _in_parentheses(event: Any, node: Node) -> bool:
+    """Whether YAML has cut a bare scalar such as max(a, b) short at its comma."""
+    text = node.value if _is_bare(event) and isinstance(node.value, str) else ""
+    return len(text) < _LONGEST_REJOINED and text.count("(") > text.count(")")
+
+
 def _split_at_comma(left: Any, right: Any) -> bool:
     """Whether two bare scalars are digits on either side of a comma with no space."""
     return (
-        isinstance(left, yaml.ScalarEvent)
-        and isinstance(right, yaml.ScalarEvent)
+        _is_bare(left)
+        and _is_bare(right)
         and left.value[-1:].isdigit()
         and right.value[:1].isdigit()
-        and not (left.style or right.style)
-        and left.end_mark is not None
-        and right.start_mark is not None
         and (left.end_mark.line, left.end_mark.column + 1) == (right.start_mark.line, right.start_mark.column)
     )
