@@ -55,7 +55,14 @@ class Request:
         return hashlib.sha256(content.encode()).hexdigest()[:12]
 
     def enumerated(self, name):
-        return self.schema["$defs"][name].get("enum", [])
+        return next((part["enum"] for part in subschemas(self.schema) if part.get("title") == name), [])
+
+
+def subschemas(schema):
+    yield schema
+    for inner in [*schema.get("properties", {}).values(), *schema.get("anyOf", []), schema.get("items")]:
+        if inner:
+            yield from subschemas(inner)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pytest_fmu_mt.agents.llm.rounds import Job, Question
 from pytest_fmu_mt.agents.llm.selection import Room, most_relevant
 from pytest_fmu_mt.agents.provider import Assignment, Draft, Proposals, Refinement
 
-HISTORY_KEYS = ("requirements", "given", "ranges", "assume", "when", "then")
+HISTORY_KEYS = ("status", "requirements", "given", "ranges", "assume", "when", "then")
 DRAFT_KEYS = (*plain.RELATION_KEYS, "problems")
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypeAliasType
 
-# Each becomes one entry of the schema's $defs, so that its names are listed once however often it is used.
+# Text whose allowed values `enumerated` fills in.
 VariableName = TypeAliasType("VariableName", str)
 Settable = TypeAliasType("Settable", str)
 Observable = TypeAliasType("Observable", str)
@@ -37,12 +37,24 @@ def enumerated(root: type[Root], **names: Iterable[str]) -> type[Root]:
 
     def model_json_schema(*arguments: Any, **options: Any) -> dict[str, Any]:
         schema = root.model_json_schema(*arguments, **options)
-        for alias, definition in schema["$defs"].items():
+        definitions = schema.pop("$defs")
+        for alias, definition in definitions.items():
             if allowed.get(alias):
-                definition["enum"] = allowed[alias]
-        return schema
+                definition.update(title=alias, enum=allowed[alias])
+        return {key: _inlined(part, definitions) for key, part in schema.items()}
 
     return type(root.__name__, (root,), {"model_json_schema": staticmethod(model_json_schema)})
+
+
+def _inlined(part: Any, definitions: dict[str, Any]) -> Any:
+    """Without $ref, which some builds of llama.cpp take for any object."""
+    if isinstance(part, list):
+        return [_inlined(item, definitions) for item in part]
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        return _inlined(definitions[part["$ref"].rpartition("/")[2]], definitions)
+    return {key: _inlined(item, definitions) for key, item in part.items()}
 
 
 class FoundRequirement(Shape):

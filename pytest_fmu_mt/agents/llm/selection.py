@@ -24,11 +24,11 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Room:
-    """What one call may hold. OpenAI allows a schema 1,000 enumerated values, and each variable can take two."""
+    """What one call may hold. OpenAI allows a schema 1,000 enumerated values, of which a variable can take three."""
 
     characters: int = 60_000
-    variables: int = 240
-    requirements: int = 150
+    variables: int = 200
+    requirements: int = 120
 
     def halved(self) -> Room | None:
         if self.characters < 2 * PASSAGE_CHARACTERS:

@@ -10,7 +10,7 @@ from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.relations.schema import Requirement
 from pytest_fmu_mt.variables import Interface, Variable
 from tests.support.llm_answers import TANK, between, obliging, proposals
-from tests.support.llm_server import script
+from tests.support.llm_server import script, subschemas
 
 PAGES = range(1, 201)
 FILLER = "This paragraph gives background on the plant and asks for nothing. " * 44
@@ -37,7 +37,7 @@ def plant():
 def assert_fit(requests):
     for request in requests:
         assert len(request.system + request.user) < LONGEST_REQUEST
-        assert sum(len(request.enumerated(alias)) for alias in request.schema["$defs"]) < 1000
+        assert sum(len(part.get("enum", ())) for part in subschemas(request.schema)) < 1000
 
 
 def test_every_page_and_every_variable_is_read_and_a_repair_asks_only_its_own_part(serve, provider, plant):
@@ -70,7 +70,7 @@ def test_each_requirement_comes_with_its_own_page_and_variables(serve, provider,
 def test_a_verdict_reached_on_part_of_the_variables_says_so(serve, provider, plant):
     serve(script(proposals(skipped=[{"requirement": "R-1", "reason": "No such variable", "testable": False}])))
     reason = provider().propose(plant, Assignment(REQUIREMENTS[:1])).untestable["R-1"]
-    assert reason == "No such variable (judged on the 240 of 5,000 variables that match it best)"
+    assert reason == "No such variable (judged on the 200 of 5,000 variables that match it best)"
 
 
 def test_a_long_table_is_read_in_parts_under_its_header(serve, provider):

@@ -25,7 +25,7 @@ from tests.support.llm_answers import (
     requirements,
     shown_relations,
 )
-from tests.support.llm_server import script
+from tests.support.llm_server import script, subschemas
 
 MR = {
     "scenario": "More inflow raises the level",
@@ -34,14 +34,7 @@ MR = {
     "when": {"inflow": {"change": "increase"}},
     "then": {"level": "eventually_increases"},
 }
-STRICT_KEYWORDS = {"$defs", "$ref", "additionalProperties", "anyOf", "enum", "items", "properties", "required"}
-
-
-def subschemas(schema):
-    yield schema
-    named = [*schema.get("$defs", {}).values(), *schema.get("properties", {}).values()]
-    for inner in [*named, *schema.get("anyOf", []), *filter(None, [schema.get("items")])]:
-        yield from subschemas(inner)
+STRICT_KEYWORDS = {"additionalProperties", "anyOf", "enum", "items", "properties", "required"}
 
 
 def facts(variable, **stated):
@@ -66,7 +59,7 @@ def test_every_schema_is_strict(serve, provider):
         jsonschema.validate(obliging(request), request.schema)
         for part in subschemas(request.schema):
             assert set(part) <= STRICT_KEYWORDS | {"title", "type"}
-            assert {"type", "$ref", "anyOf"} & set(part)
+            assert {"type", "anyOf"} & set(part)
             if part.get("type") == "object":
                 assert part["additionalProperties"] is False
                 assert part["required"] == list(part["properties"])
