@@ -60,7 +60,7 @@ def find_variable(fmu: Fmu, name: str) -> Variable:
 
 def parameter_groups(fmu: Fmu, plan: Plan, corrections: Mapping[str, Value]) -> list[Group]:
     """What is set once, before initialisation."""
-    given = _by_main_name(fmu, plan)
+    given = {name: c[0] if isinstance(c, np.ndarray) else c for name, c in _by_main_name(fmu, plan).items()}
     values = {**corrections, **{name: given[name] for name in _main_names(fmu, plan.parameters)}}
     return _grouped(fmu, {name: values[name] for name in values if not _is_input(fmu, name)}, given)
 
@@ -141,7 +141,7 @@ def _valid(variable: Variable, numbers: Series, dtype: np.dtype[Any]) -> tuple[N
         listed = ", ".join(f"{number} ({item})" for item, number in variable.items.items())
         return np.isin(numbers, list(variable.items.values())), f"one of {listed}"
     low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
-    whole = (numbers == np.rint(numbers)) & (numbers >= float(low)) & (numbers <= float(high))
+    whole = (numbers == np.rint(numbers)) & (numbers >= float(low)) & (numbers < float(high + 1))
     return whole, f"a whole number from {low} to {high}"
 
 

@@ -45,8 +45,8 @@ class JobFile:
         self._limits = limits
         self._interface = interface_of(fmu, plan)
         self.content = bytearray(sizeof(layout.Job))
-        self._outputs, self._places = channels.output_groups(fmu, plan.outputs)
-        self._results: list[int] = []
+        # For each output: its table's offset, stride and type, and its column.
+        self._recorded: dict[str, tuple[int, int, np.dtype[np.generic], int]] = {}
         self._check(plan)
         header = layout.Job(
             fmi_major=fmu.fmi_major,
@@ -56,7 +56,7 @@ class JobFile:
             resources=self._add_text(binary.resources),
             state_count=fmu.state_count,
             indicator_count=fmu.indicator_count,
-            run=self._add_run(plan, self._add_outputs(), following=0),
+            run=self._add_run(plan, following=0),
         )
         self.content[: sizeof(header)] = bytes(header)
 
@@ -66,17 +66,12 @@ class JobFile:
 
     def results(self) -> dict[str, Series]:
         """Call when `content` has been read back."""
-        rows = self._plan.steps + 1
-        tables = [
-            np.frombuffer(self.content, self._dtype(group), rows * len(group.columns), offset).reshape(rows, -1)
-            for group, offset in zip(self._outputs, self._results, strict=True)
-        ]
-        # In FMI 2 any number but 0 is true.
-        tables = [t != 0 if g.kind == "Boolean" else t for g, t in zip(self._outputs, tables, strict=True)]
-        return {name: tables[table][:, column].astype(np.float64) for name, (table, column) in self._places.items()}
-
-    def _dtype(self, group: Group) -> np.dtype[np.generic]:
-        return channels.native_type(group.kind, self._fmu.fmi_major)
+        results = {}
+        for name, (offset, stride, dtype, column) in self._recorded.items():
+            values = np.ndarray(self._plan.steps + 1, dtype, self.content, offset + column * dtype.itemsize, (stride,))
+            # In FMI 2 any number but 0 is true.
+            results[name] = (values != 0 if self._fmu.slots[name].kind == "Boolean" else values).astype(np.float64)
+        return results
 
     def _check(self, plan: Plan) -> None:
         if plan.steps < 0 or not 0 < plan.step_size < math.inf:
@@ -112,7 +107,7 @@ class JobFile:
     def _add_text(self, text: str) -> int:
         return self._add(text.encode(errors="surrogateescape") + b"\0")
 
-    def _add_run(self, plan: Plan, outputs: int, following: int) -> int:
+    def _add_run(self, plan: Plan, following: int) -> int:
         """Add the run and those that precede it. Return the first."""
         solver = self._solver(plan)
         default_tolerance = _MODEL_EXCHANGE_TOLERANCE if solver else self._fmu.default_tolerance
@@ -127,10 +122,10 @@ class JobFile:
             solver=solver,
             parameters=self._add_setters(channels.parameter_groups(self._fmu, plan, self._corrections), 0),
             inputs=self._add_setters(channels.input_groups(self._fmu, plan), plan.steps),
-            outputs=outputs,
+            outputs=self._add_getters(plan),
         )
         offset = self._add(bytes(run))
-        return offset if plan.after is None else self._add_run(plan.after, outputs, following=offset)
+        return offset if plan.after is None else self._add_run(plan.after, following=offset)
 
     def _channel(self, group: Group, verb: str, following: int) -> layout.Channel:
         return layout.Channel(
@@ -141,14 +136,18 @@ class JobFile:
             value_count=len(group.columns),
         )
 
-    def _add_outputs(self) -> int:
-        first = 0
-        for group in self._outputs:
+    def _add_getters(self, plan: Plan) -> int:
+        groups, places = channels.output_groups(self._fmu, plan.outputs)
+        first, tables = 0, []
+        for group in groups:
+            dtype, width = channels.native_type(group.kind, self._fmu.fmi_major), len(group.columns)
             channel = self._channel(group, "Get", first)
-            channel.stride = len(group.columns) * self._dtype(group).itemsize
-            channel.values = self._add(bytes(channel.stride * (self._plan.steps + 1)))
-            self._results.append(channel.values)
+            channel.stride = width * dtype.itemsize
+            channel.values = self._add(bytes(channel.stride * (plan.steps + 1)))
+            tables.append((channel.values, channel.stride, dtype))
             first = self._add(bytes(channel))
+        if plan is self._plan:
+            self._recorded = {name: (*tables[table], column) for name, (table, column) in places.items()}
         return first
 
     def _add_setters(self, groups: list[Group], steps: int) -> int:

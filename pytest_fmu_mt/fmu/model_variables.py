@@ -153,7 +153,11 @@ class VariableReader:
             return float(is_true(text))
         if text in declared.items and not text.isdigit():
             return float(declared.items[text])
-        return self._xml.number(text, f"the start of '{declared.name}'")
+        number = self._xml.number(text, f"the start of '{declared.name}'")
+        if number is not None and variable_type != "real" and not number.is_integer():
+            self._xml.tolerate(f"the start of '{declared.name}' is not a whole number")
+            return None
+        return number
 
     def _bound(self, declared: _Declaration, attribute: str) -> float | None:
         if attribute not in declared.attributes:

@@ -1,0 +1,119 @@
+"""What co-simulation and model exchange have in common."""
+
+from __future__ import annotations
+
+import ctypes
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from ctypes import byref, c_double, c_size_t, c_void_p
+
+from pytest_fmu_mt.fmu.layout import Channel, Failure, Run, Stage
+from pytest_fmu_mt.fmu.python_host import logs
+from pytest_fmu_mt.fmu.python_host.library import Function, Library
+
+
+class Transfer:
+    """A channel, with the arguments of its call made ready."""
+
+    def __init__(self, library: Library, handle: c_void_p, channel: Channel, steps: int) -> None:
+        self._library = library
+        self.name = library.text(channel.function).decode()
+        self.function: Function = library.required(self.name)
+        self.values, self.stride = channel.values, channel.stride
+        self.changed = bytearray(library.memory[channel.changed : channel.changed + steps] if channel.changed else 0)
+        self.before: tuple[object, ...] = (
+            handle,
+            library.pointer(channel.references),
+            c_size_t(channel.reference_count),
+            *([library.pointer(channel.sizes)] if channel.sizes else []),
+        )
+        self.after = () if library.is_fmi2 else (c_size_t(channel.value_count),)
+        if channel.is_text:
+            pointers = (ctypes.c_int64 * channel.value_count).from_buffer(library.memory, channel.values)
+            pointers[:] = [offset + ctypes.addressof(library.job) for offset in pointers]
+
+    def __call__(self, row: int) -> None:
+        status = self.function(*self.before, byref(self._library.job, self.values + row * self.stride), *self.after)
+        if status:
+            self._library.check(status, self.name)
+
+
+class Instance(ABC):
+    def __init__(self, library: Library, run: Run) -> None:
+        self.library = library
+        self.job = library.job
+        self.run = run
+        self.job.time = 0.0
+        self.job.stage = Stage.INSTANTIATING
+        self.handle = self._instantiate()
+        self.inputs = self._transfers(run.inputs)
+        self.outputs = self._transfers(run.outputs)
+
+    @abstractmethod
+    def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
+        """Take the steps from `first` up to `end`, and record `outputs` after each."""
+
+    def simulate(self) -> None:
+        self.initialise()
+        for output in self.outputs:
+            output(0)
+        self.job.stage = Stage.STEPPING
+        first = max(self.run.rewind_to, 0)
+        if self.run.rewind_to >= 0:
+            self.advance(0, first, self.outputs)
+            self.run_on_and_rewind(first)
+        self.advance(first, self.run.steps, self.outputs)
+        if not self.run.next:
+            self.job.stage = Stage.DONE
+        for name in ("Terminate", "FreeInstance"):
+            if function := self.library.optional(name):
+                function(self.handle)
+
+    def initialise(self) -> None:
+        tolerance = self.run.tolerance
+        experiment = (tolerance > 0, c_double(tolerance), c_double(0), True, c_double(self.run.stop_time))
+        if self.library.is_fmi2:
+            self.call("SetupExperiment", *experiment)
+        self.job.stage = Stage.SETTING
+        # Some FMUs solve their initial equations on entering initialisation, and others forget their inputs there.
+        for transfer in (*self._transfers(self.run.parameters), *self.inputs):
+            transfer(0)
+        self.job.stage = Stage.INITIALISING
+        self.call("EnterInitializationMode", *(() if self.library.is_fmi2 else experiment))
+        for transfer in self.inputs:
+            transfer(0)
+        self.call("ExitInitializationMode")
+
+    def run_on_and_rewind(self, step: int) -> None:
+        state, name = c_void_p(), "FMUstate" if self.library.is_fmi2 else "FMUState"
+        self.call(f"Get{name}", byref(state))
+        self.advance(step, self.run.steps, ())
+        self.call(f"Set{name}", state)
+        # Inputs need not be part of the saved state.
+        for transfer in self.inputs:
+            transfer.changed[step] = 1 in transfer.changed[step:]
+
+    def call(self, name: str, *arguments: object) -> None:
+        self.library.check(self.library.required(name)(self.handle, *arguments), name)
+
+    def _transfers(self, offset: int) -> list[Transfer]:
+        channels = self.library.linked(Channel, offset)
+        return [Transfer(self.library, self.handle, channel, self.run.steps) for channel in channels]
+
+    def _instantiate(self) -> c_void_p:
+        library = self.library
+        name, token, resources = map(library.pointer, (self.job.identifier, self.job.token, self.job.resources))
+        is_co_simulation = not self.run.solver
+        arguments: tuple[object, ...]
+        if library.is_fmi2:
+            function_name = "Instantiate"
+            arguments = (name, is_co_simulation, token, resources, logs.FMI2_CALLBACKS, False, False)
+        elif is_co_simulation:
+            function_name = "InstantiateCoSimulation"
+            arguments = (name, token, resources, *[False] * 4, None, c_size_t(0), None, logs.log_fmi3, None)
+        else:
+            function_name = "InstantiateModelExchange"
+            arguments = (name, token, resources, False, False, None, logs.log_fmi3)
+        function = library.required(function_name)
+        function.restype = c_void_p
+        return c_void_p(function(*arguments) or library.give_up(Failure.NO_INSTANCE, library.full_name(function_name)))

@@ -1,0 +1,34 @@
+"""The life of one child process."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import NoReturn
+
+from pytest_fmu_mt.fmu.layout import WORKING_FOLDER, Failure, Run, Stage
+from pytest_fmu_mt.fmu.python_host.co_simulation import CoSimulation
+from pytest_fmu_mt.fmu.python_host.library import Library
+from pytest_fmu_mt.fmu.python_host.model_exchange import ModelExchange
+from pytest_fmu_mt.fmu.python_host.solvers import SolverError
+
+
+def run_job() -> NoReturn:
+    """Never returns, since a forked child must not find itself in its parent's loop."""
+    try:
+        _simulate(Library())
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        os._exit(1)
+    os._exit(0)
+
+
+def _simulate(library: Library) -> None:
+    os.chdir(WORKING_FOLDER)
+    library.job.stage = Stage.LOADING
+    library.load()
+    try:
+        for run in library.linked(Run, library.job.run):
+            (ModelExchange if run.solver else CoSimulation)(library, run).simulate()
+    except SolverError as error:
+        library.give_up(Failure.SOLVER, str(error))
