@@ -53,7 +53,15 @@ class TestModel:
 
 
 MODELS = {
-    "loc": TestModel(WRAPPER / "loc.c", EXAMPLE / "loc.pdf", ()),
+    "loc": TestModel(WRAPPER / "loc.c", EXAMPLE / "loc.pdf", ("REQ-20", "REQ-21", "REQ-22")),
+    "mount": TestModel(
+        TEST_MODELS / "mount" / "mount.c", TEST_MODELS / "mount" / "mount.pdf", ("VM-401", "VM-402", "VM-403")
+    ),
+    "dosing": TestModel(
+        TEST_MODELS / "dosing" / "dosing.c",
+        TEST_MODELS / "dosing" / "dosing.pdf",
+        ("All wetted parts", "The enclosure", "A fitter"),
+    ),
 }
 
 

@@ -36,9 +36,9 @@ water_leak:
   replace: v[WATER_FLOW_OUT] = v[WATER_FLOW_IN]
   with: v[WATER_FLOW_OUT] = 0.98 * v[WATER_FLOW_IN]
 slow_valve:
-  what: The actuator is ten times too slow.
+  what: The actuator's time constant is taken to be in minutes.
   replace: (command - x[OPENING]) / v[VALVE_LAG]
-  with: (command - x[OPENING]) / (10 * v[VALVE_LAG])
+  with: (command - x[OPENING]) / (60 * v[VALVE_LAG])
 short_stroke:
   what: The valve cannot open more than 0.3, which matters only with warm water at high load.
   replace: x[RESET], 0, 1)
