@@ -131,6 +131,7 @@ def _text(element: Element) -> str:
     if element.tag == f"{W}sym":
         return _SYMBOL_FONT.get(element.get(f"{W}char", "")[-2:].upper(), "\ufffd")
     text = _CHARACTERS.get(element.tag) or "".join(map(_text, element))
-    if value(element.find(f"{W}rPr/{W}vertAlign")) == "superscript":
+    is_moved_up = value(element.find(f"{W}rPr/{W}position")).lstrip("0")[:1].isdigit()
+    if is_moved_up or value(element.find(f"{W}rPr/{W}vertAlign")) == "superscript":
         return raised(text)
     return _FORMULA_PARTS.get(element.tag, "{}").format(text)

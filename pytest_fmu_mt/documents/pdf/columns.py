@@ -12,7 +12,11 @@ from pytest_fmu_mt.documents.pdf.rows import Table
 
 def reading_order(page: Page, tables: list[Table], margin: float) -> list[Line | Table]:
     """A right-hand column is moved under the left-hand one, so that indents can be compared."""
-    lines = [replace(line, margin=margin) for line in lines_of(page.words, page.number)]
+    lines = lines_of(page.words, page.number)
+    edge = max((line.right for line in lines), default=margin)
+    if edge < 0.52 * page.width and sum(line.right > 0.9 * edge for line in lines) > 5:
+        margin = edge  # the second column is empty
+    lines = [replace(line, margin=margin) for line in lines]
     parts = _downwards([*lines, *tables])
     gutter = _find_gutter(lines, page.width)
     if gutter is None:

@@ -29,7 +29,8 @@ def join_tables(flow: Sequence[Line | Table], joiner: Joiner) -> list[Line | Tab
 
 
 def _continues(table: Table, part: Table) -> bool:
-    if part.pages[0] == table.pages[-1] or len(part.borders) != len(table.borders):
+    is_after_break = part.pages[0] != table.pages[-1] or part.left > table.right
+    if not is_after_break or len(part.borders) != len(table.borders):
         return False
     first = part.rows[0]
     if first == table.rows[0] or is_data(first):
@@ -62,4 +63,6 @@ def _is_rest_of(above: Row, row: Row) -> bool:
     pairs = [(upper, cell) for upper, cell in zip(above, row, strict=True) if cell]
     if any(not upper or NUMBER.fullmatch(upper) for upper, _ in pairs):
         return False
-    return not row[0] or (not all(row) and all(cell[0].islower() and not ends_sentence(upper) for upper, cell in pairs))
+    upper, cell = max(pairs, key=lambda pair: len(pair[1]), default=("", ""))
+    is_mid_sentence = cell[:1].islower() and not ends_sentence(upper) and (upper[0].isupper() or not all(row))
+    return not row[0] or above[0].endswith(("-", "_")) or is_mid_sentence

@@ -101,11 +101,20 @@ def _word(cell: TextCell, glyphs: list[Word]) -> Word:
     main = min(own, key=lambda glyph: (glyph.text not in text, -glyph.size, abs(glyph.middle - (top + bottom) / 2)))
     if "".join(glyph.text for glyph in own).replace("−", "-") == text:
         text = "".join(raised(c) if _is_raised(g, main) else c for c, g in _by_letter(text, own))
+    if _is_power_of_ten(text, own):
+        text = text[: text.rindex("10") + 2] + raised(text[text.rindex("10") + 2 :])
     word = replace(main, text=text, left=left, right=right)
     beside = (glyph for glyph in near if -1 < left - glyph.right < 1.5)
     return next(
         (replace(word, text=raised(text), baseline=glyph.baseline) for glyph in beside if _is_raised(word, glyph)), word
     )
+
+
+def _is_power_of_ten(text: str, glyphs: list[Word]) -> bool:
+    """A font's own superscript digits have the size and baseline of the others, but are narrower."""
+    widths = {glyph.text: glyph.right - glyph.left for glyph in glyphs}
+    power = re.search(r"(?<![\d.,])10-?([2-9])\W*$", text)
+    return power is not None and widths.get(power[1], 1e9) < 0.8 * widths.get("0", 0)
 
 
 def _by_letter(text: str, glyphs: list[Word]) -> Iterator[tuple[str, Word]]:

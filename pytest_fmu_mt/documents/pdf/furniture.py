@@ -12,7 +12,7 @@ from pytest_fmu_mt.documents.text import ends_sentence, is_label
 _MARGIN = 0.16  # of the page's height
 _MOST_LINES = 5
 _PAGE_NUMBER = re.compile(r"(?:page |p\. )?[-–(\[]? ?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of|\() ?\d+)? ?[-–)\]]?", re.I)
-_NAMES_THE_PAGE = re.compile(r"\bpage \d+(?: ?(?:/|of) ?\d+)?$|^page \d+ (?:/|of) \d+|\S \d+ ?/ ?\d+$", re.I)
+_NAMES_THE_PAGE = re.compile(r"\b(?:page|sheet) \d+(?:$| ?(?:/|of) ?\d+)", re.I)
 
 
 def without_furniture(pages: list[Page]) -> list[Page]:
@@ -22,8 +22,14 @@ def without_furniture(pages: list[Page]) -> list[Page]:
     for at_top in (True, False):
         edges = {page.number: own if at_top else own[::-1] for page, own in zip(pages, lines, strict=True)}
         twins = _Twins(pages, edges, at_top)
-        for page in pages:
-            dropped.update(_running_lines(page, edges[page.number], twins, body_size))
+        running = {page.number: _running_lines(page, edges[page.number], twins, body_size) for page in pages}
+        text_starts = [twins.inset(line) for n, own in running.items() for line in edges[n][len(own) :][:1]]
+        outermost = [twins.inset(own[0]) for own in running.values() if own]
+        for line in (line for own in running.values() for line in own):
+            # Where most pages have ordinary text, this is text too, though it happens to recur.
+            reach = twins.inset(line) + 2
+            if sum(inset < reach for inset in outermost) > sum(inset < reach for inset in text_starts):
+                dropped.add(line)
     return [_without(page, own, dropped) for page, own in zip(pages, lines, strict=True)]
 
 
@@ -72,33 +78,39 @@ def _running_lines(page: Page, inwards: list[Line], twins: _Twins, body_size: fl
         if inset > _MARGIN or line.size > 1.6 * body_size:
             break
         is_small_print = inset < 0.065 and line.size < 0.95 * body_size and not ends_sentence(line.text)
-        is_number = _PAGE_NUMBER.fullmatch(line.text) or _numbers_the_page(line)
-        if not (twins.is_repeated(line) or is_number or is_small_print):
+        is_marginal = is_small_print or (inset < 0.085 and _is_spread(line))
+        if not (twins.is_repeated(line) or _numbers_the_page(line) or is_marginal):
             break
         is_apart = gap > 1.7 * line.size or (is_small_print and not line.bold and line.size < 0.8 * body_size)
-        if is_apart and not _heads_a_table(page, line, inwards[index + 1 : index + 2]):
+        if is_apart and not any(_is_table_row(page, line, row) for row in inwards[index + 1 : index + 2]):
             count = index + 1
     return inwards[:count]
 
 
+def _is_spread(line: Line) -> bool:
+    """Two or three labels, set far apart at the left, centre and right."""
+    is_far_apart = all(right - left > 5 * line.size for left, right in line.wide_gaps)
+    return len(line.wide_gaps) in (1, 2) and is_far_apart and not ends_sentence(line.text)
+
+
 def _numbers_the_page(line: Line) -> bool:
     """As in a header that names the current chapter at one end and the page at the other."""
-    gaps = line.wide_gaps
-    if len(gaps) not in (1, 2) or max(right - left for left, right in gaps) < 5 * line.size:
-        return bool(_NAMES_THE_PAGE.search(line.text)) and "page" in line.text.casefold() and len(line.words) < 15
-    return bool(_NAMES_THE_PAGE.search(line.text)) or (len(gaps) == 1 and line.words[-1].text == str(line.page))
+    if _PAGE_NUMBER.fullmatch(line.text) or (_NAMES_THE_PAGE.search(line.text) and len(line.words) < 15):
+        return True
+    return _is_spread(line) and line.words[-1].text == str(line.page)
 
 
-def _heads_a_table(page: Page, line: Line, neighbours: list[Line]) -> bool:
-    """A table's header is repeated on each page too, but it lines up with the row below."""
-    for row in neighbours:
-        if not 0 < row.baseline - line.baseline < 3.5 * line.size or not line.wide_gaps:
-            return False
-        if any(rule.top < line.baseline < rule.bottom and rule.height > rule.width for rule in page.rules):
-            return True
-        shared = [min(b, d) - max(a, c) > 0 for a, b in line.wide_gaps for c, d in row.wide_gaps]
-        return sum(shared) >= min(2, len(line.wide_gaps)) and not _NAMES_THE_PAGE.search(line.text)
-    return False
+def _is_table_row(page: Page, line: Line, neighbour: Line) -> bool:
+    """A table's header is repeated on each page too, but it lines up with the next row."""
+    if abs(neighbour.baseline - line.baseline) > 4.5 * line.size or _NAMES_THE_PAGE.search(line.text):
+        return False
+    top, bottom = sorted((line.baseline, neighbour.baseline))
+    if any(rule.top < top and bottom < rule.bottom and line.left < rule.left < line.right for rule in page.rules):
+        return True
+    shared = [min(b, d) > max(a, c) for a, b in line.wide_gaps for c, d in neighbour.wide_gaps]
+    if len(line.wide_gaps) > 2:
+        return sum(shared) > 1 or neighbour.left > line.wide_gaps[0][0]
+    return any(shared) and len(neighbour.wide_gaps) <= len(line.wide_gaps)
 
 
 def _without(page: Page, lines: list[Line], dropped: set[Line]) -> Page:

@@ -37,6 +37,8 @@ def to_blocks(flow: Sequence[Line | Table], joiner: Joiner) -> list[Block]:
         for index, (part, text) in enumerate(zip(parts, texts, strict=True))
         if isinstance(part, list) and _is_heading(part, text, body_size)
     }
+    if _has_subtitle(styles):
+        del styles[1]
     levels = _heading_levels(set(styles.values()))
     blocks: list[Block] = []
     indents: list[float] = []
@@ -93,10 +95,12 @@ def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
     pitch = line.below(above)
     if len(paragraph) == 1 and IDENTIFIER.fullmatch(above.text) and not is_label(line.words[0].text):
         return above.size < _LARGER * line.size
-    if pitch is not None and not 0 < pitch < (leading + 0.18) * max(line.size, above.size):
-        return False
     is_finished = ends_sentence(above.text)
     is_mid_sentence = not is_finished and line.text[0].islower()
+    # A superscript or a symbol from another font pushes its line down.
+    slack = 0.5 if is_mid_sentence else 0.18
+    if pitch is not None and not 0 < pitch < (leading + slack) * max(line.size, above.size):
+        return False
     if _opens_block(line, paragraph) or not _is_same_style(paragraph, line, is_mid_sentence):
         return False
     if is_mid_sentence:
@@ -178,6 +182,15 @@ def _is_heading(paragraph: Paragraph, text: str, body_size: float) -> bool:
         return True
     depth = section_depth(text)
     return len(paragraph) == 1 and len(first.words) <= 8 and (depth > 1 or (depth == 1 and text.isupper()))
+
+
+def _has_subtitle(styles: dict[int, tuple[float, int]]) -> bool:
+    """An unnumbered line below the title, in a size of its own and with no text under it, heads nothing."""
+    return (
+        {0, 1, 2} <= styles.keys()
+        and not styles[1][1]
+        and [size for size, _ in styles.values()].count(styles[1][0]) == 1
+    )
 
 
 def _heading_levels(styles: set[tuple[float, int]]) -> dict[tuple[float, int], int]:
