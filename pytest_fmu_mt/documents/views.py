@@ -51,12 +51,12 @@ def text_hash(document: Document) -> str:
         " ".join(cell or "∅" for row in block.rows for cell in row) if block.kind == "table" else block.text
         for block in document.blocks
     )
-    return hashlib.sha256(_essence(words).encode()).hexdigest()
+    return hashlib.sha256(essence(words).encode()).hexdigest()
 
 
 def find_quote(document: Document, quote: str) -> Located | None:
     """Where `quote` starts, if it is verbatim up to whitespace and typography. It may span blocks and cells."""
-    wanted = _essence(re.sub(r"(?m)^\s*[-*•] ", "", quote))
+    wanted = essence(re.sub(r"(?m)^\s*[-*•] ", "", quote))
     text, starts, places = _index(document)
     position = text.find(wanted) if wanted else -1
     while position >= 0 and _cuts_a_number(text, position, position + len(wanted)):
@@ -81,7 +81,8 @@ def _rows_with_pages(block: Block) -> Iterator[tuple[tuple[str, ...], int | None
     return zip(block.rows, block.row_pages or (block.page,) * len(block.rows), strict=True)
 
 
-def _essence(text: str) -> str:
+def essence(text: str) -> str:
+    """The text without what a layout or a format can change."""
     return _LAYOUT.sub("", normalise(text.replace(r"\|", " ").replace("|", " ")))
 
 
@@ -98,7 +99,7 @@ def _index(document: Document) -> tuple[str, list[int], list[Located]]:
     for block in document.blocks:
         section = block.text if block.kind == "heading" else section
         for cells, page in _rows_with_pages(block) if block.kind == "table" else [((block.text,), block.page)]:
-            piece = _essence(" ".join(cells))
+            piece = essence(" ".join(cells))
             if pieces and pieces[-1][-1:].isdigit() and piece[:1].isdigit():
                 pieces[-1] += " "
             pieces.append(piece)
