@@ -93,7 +93,7 @@ def _variable_line(variable: Variable) -> str:
     facts = [
         "read-only parameter" if fixed else variable.causality,
         variable.type != "real" and variable.type,
-        variable.items and f"one of {' | '.join(variable.items)}",
+        " | ".join(f"{item} = {number}" for item, number in variable.items.items()),
         variable.unit and f"in {variable.unit}",
         ends != (None, None) and f"range [{', '.join(map(_number, ends))}]",
         variable.nominal is not None and f"nominal {_number(variable.nominal)}",
