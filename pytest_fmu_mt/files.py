@@ -7,15 +7,16 @@ import hashlib
 import os
 import re
 import uuid
+from collections.abc import Callable
 from pathlib import Path
 
 from pytest_fmu_mt.errors import MtError
 
 _MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 
 
@@ -26,17 +27,21 @@ def read_bytes(path: Path) -> bytes:
         raise MtError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def decode(data: bytes) -> str:
-    """Turn bytes into text with Unix line ends."""
+def _decoded(data: bytes) -> tuple[str, str]:
+    """The text, with its byte-order mark and line ends, and its encoding."""
     encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
     if encoding is None and b"\0" in data[:4]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding or "utf-8-sig")
+        return data.decode(encoding or "utf-8"), encoding or "utf-8"
     except UnicodeDecodeError:
         # Statistical detection misreads short files whose only non-ASCII byte is a degree sign.
-        text = data.decode(encoding or "cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        return data.decode(encoding or "cp1252", errors="replace"), encoding or "cp1252"
+
+
+def decode(data: bytes) -> str:
+    """Turn bytes into text with Unix line ends."""
+    return _decoded(data)[0].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:
@@ -55,6 +60,18 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise MtError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def edit_text(path: Path, edit: Callable[[str], str]) -> None:
+    """Rewrite a file in its own encoding. `edit` sees its byte-order mark and line ends."""
+    data = read_bytes(path)
+    text, encoding = _decoded(data)
+    if text.encode(encoding, errors="replace") != data:
+        raise MtError(f"{path}: its encoding is not known, so a change would damage it; save it as UTF-8")
+    try:
+        write_atomically(path.resolve(), edit(text).encode(encoding))
+    except UnicodeEncodeError:
+        raise MtError(f"{path}: {encoding} cannot hold the new text; save it as UTF-8") from None
 
 
 def safe_name(text: str) -> str:

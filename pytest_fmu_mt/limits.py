@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 
-from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.errors import MtError, suggest
 
 
 @dataclass(frozen=True)
@@ -28,3 +29,21 @@ class Limits:
 
 
 DEFAULT_LIMITS = Limits()
+
+
+def parse_limits(settings: Iterable[str]) -> Limits:
+    """The defaults, changed by each NAME=N of --mt-limit."""
+    names = [field.name for field in fields(Limits)]
+    changed = {}
+    for setting in settings:
+        name, _, number = (part.strip() for part in setting.partition("="))
+        if name not in names:
+            hint = suggest(name, names) or f"; use one of {', '.join(names)}"
+            raise MtError(f"--mt-limit: there is no limit '{name}'{hint}")
+        try:
+            changed[name] = int(float(number))
+        except (ValueError, OverflowError):
+            changed[name] = 0
+        if changed[name] < 1:
+            raise MtError(f"--mt-limit: write {name}=N with a number from 1 up, not '{setting}'")
+    return Limits(**changed)
