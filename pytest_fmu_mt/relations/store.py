@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
+from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.model_file import read_model
 from pytest_fmu_mt.relations.parsing import yaml_tree
@@ -23,6 +24,11 @@ T = TypeVar("T")
 _RELATION = re.compile(r".+\.mr\.ya?ml", re.IGNORECASE)
 _YAML = re.compile(r".+\.ya?ml(\.txt)?|.+\.mr", re.IGNORECASE)  # Notepad adds .txt
 _OWN_FILE = re.compile(r"(?P<stem>model|requirements)\.ya?ml", re.IGNORECASE)
+
+
+def default_folder(interface: Interface) -> Path:
+    """Named for the model and not for the file, so that a renamed build finds its relations."""
+    return Path("mrs", safe_name(interface.model_identifier))
 
 
 def relation_files(path: Path) -> list[Path]:
