@@ -1,0 +1,63 @@
+"""`fmu-mt check`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from pytest_fmu_mt.agents.staleness import find_stale
+from pytest_fmu_mt.cli.printing import counted
+from pytest_fmu_mt.cli.project import Project
+from pytest_fmu_mt.engine import Suite
+from pytest_fmu_mt.errors import MtError, Problem, suggest
+from pytest_fmu_mt.relations.parsing.nodes import Problems
+from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation
+
+
+def run(arguments: Namespace) -> int:
+    project = Project.open(arguments)
+    folder = project.folder()
+    active = [mr for mr in folder.relations if mr.status != "rejected"]
+    problems = [problem for error in folder.broken.values() for problem in error.problems]
+    with project.bench() as bench:
+        suite = Suite(active, bench, folder.interface)
+        problems += _impossible_tests(suite, active)
+    for spec in arguments.spec:
+        if not spec.is_file():
+            raise MtError(f"{spec}: there is no such file")
+    stale = find_stale(folder, arguments.spec, project.limits)
+    warnings = list(_unknown_requirements(folder, active))
+    if arguments.spec and folder.requirements is None and not any(mr.quotes for mr in active):
+        warnings.append("the specification was not compared: there is no requirements.yaml, and no relation quotes it")
+    for prefix, lines in (("", problems), ("stale: ", stale), ("warning: ", warnings)):
+        for line in lines:
+            print(f"{prefix}{line}")
+    tests = sum(len(suite.test_ids(mr)) for mr in active)
+    parts = [
+        f"{counted(len(active), 'relation')} with {counted(tests, 'test')}",
+        f"{len(folder.relations) - len(active)} rejected" if len(folder.relations) > len(active) else "",
+        counted(len(problems), "error") if problems else "no errors",
+        f"{len(stale)} stale" if stale else "",
+    ]
+    print(f"{folder.path}: {', '.join(filter(None, parts))}")
+    return 1 if problems or stale or not active else 0
+
+
+def _impossible_tests(suite: Suite, relations: list[MetamorphicRelation]) -> list[Problem]:
+    """Choosing a test's values needs no simulation, and fails if its conditions leave none."""
+    problems = Problems()
+    for mr in relations:
+        with problems:
+            for test_id in suite.test_ids(mr):
+                suite.valued(mr, test_id)
+    return problems.found
+
+
+def _unknown_requirements(folder: Folder, relations: list[MetamorphicRelation]) -> Iterator[str]:
+    if folder.requirements is None:
+        return
+    listed = [requirement.id for requirement in folder.requirements.requirements]
+    for mr in relations:
+        for cited in mr.requirements:
+            if cited not in listed:
+                yield f"{mr.id} cites {cited}, which requirements.yaml lacks{suggest(cited, listed)}"

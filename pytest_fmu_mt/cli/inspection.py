@@ -1,0 +1,146 @@
+"""`fmu-mt inspect`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from typing import TypeVar, get_args
+
+from pytest_fmu_mt.cli import printing
+from pytest_fmu_mt.cli.influence import STEP_AT, Effect, Influence, influences
+from pytest_fmu_mt.cli.printing import counted, labelled
+from pytest_fmu_mt.cli.project import Project, probed
+from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.errors import MtError, suggest
+from pytest_fmu_mt.fmu import Fmu
+from pytest_fmu_mt.relations.schema import Simulation
+from pytest_fmu_mt.relations.words import unit_of, value_words
+from pytest_fmu_mt.variables import Interface, Variable
+
+T = TypeVar("T")
+
+_MOST_ROWS = 30
+_MOST_STEPPED = 12
+_MOST_NAMES = 8
+
+
+def run(arguments: Namespace) -> int:
+    project = Project.open(arguments)
+    interface, defaults = project.model()
+    bases = [variable for variable in interface.variables.values() if variable.alias_of is None]
+    settable = [variable for variable in bases if variable.settable]
+    computed = [variable for variable in interface.variables.values() if _is_computed(variable, interface)]
+    causes = _matching(settable, arguments.inputs, "input or parameter") if arguments.inputs else interface.inputs
+    outputs = _matching(computed, arguments.outputs, "computed variable") if arguments.outputs else interface.outputs
+
+    _summary(project.fmu)
+    _variables("Inputs", causes, arguments.all)
+    _variables("Outputs", outputs, arguments.all)
+    if not arguments.inputs:
+        _variables("Parameters", interface.parameters, arguments.all)
+    if not arguments.outputs and (internal := sum(variable.causality == "local" for variable in bases)):
+        print(f"\n{counted(internal, 'internal variable')}; list them with --outputs '*' --no-simulation")
+    if arguments.no_simulation:
+        return 0
+    causes = _numeric(causes or [variable for variable in interface.parameters if variable.settable])
+    with project.bench() as bench:
+        return _effects(causes, _numeric(outputs), bench, interface, defaults, arguments.all)
+
+
+def _is_computed(variable: Variable, interface: Interface) -> bool:
+    return interface.variables[variable.alias_of or variable.name].causality in ("output", "local")
+
+
+def _numeric(variables: Sequence[Variable]) -> list[Variable]:
+    return [variable for variable in variables if variable.type != "string"]
+
+
+def _matching(variables: Sequence[Variable], patterns: Sequence[str], what: str) -> list[Variable]:
+    """In a pattern only * and ? are special, since brackets belong to the names of array elements."""
+    names: set[str] = set()
+    for pattern in patterns:
+        found = {v.name for v in variables if fnmatchcase(v.name.casefold(), pattern.casefold().replace("[", "[[]"))}
+        if not found:
+            raise MtError(f"no {what} matches '{pattern}'{suggest(pattern, (v.name for v in variables))}")
+        names |= found
+    return [variable for variable in variables if variable.name in names]
+
+
+def _summary(fmu: Fmu) -> None:
+    interface = fmu.interface
+    print(printing.one_line(f"{interface.model_identifier}: {interface.description}".removesuffix(": ")))
+    times = {
+        "stop time": interface.default_stop_time,
+        "step": interface.default_step_size,
+        "fixed step": interface.fixed_step,
+    }
+    facts = {
+        "FMI": f"{fmu.fmi_version}, {' and '.join(fmu.interfaces)}",
+        "Platforms": ", ".join(fmu.platforms) or "none",
+        "Made by": fmu.generation_tool,
+        "Suggests": ", ".join(f"{name} {time:g} s" for name, time in times.items() if time),
+        "Warning": " ".join(fmu.warnings),
+    }
+    for label, text in facts.items():
+        labelled(label, [text] if text else [])
+
+
+def _shortened(items: Sequence[T], most: int, everything: bool) -> tuple[Sequence[T], int]:
+    shown = items if everything else items[:most]
+    return shown, len(items) - len(shown)
+
+
+def _variables(title: str, variables: Sequence[Variable], everything: bool) -> None:
+    print(f"\n{title} ({len(variables):,})")
+    shown, left_out = _shortened(variables, _MOST_ROWS, everything)
+    printing.table([("name", "type", "unit", "rests at", "range", "description"), *map(_row, shown)])
+    if left_out:
+        print(f"  and {left_out:,} more; --all lists them")
+
+
+def _row(variable: Variable) -> tuple[str, ...]:
+    kind = "" if variable.type == "real" else variable.type
+    tunable = "tunable" if variable.causality == "parameter" and variable.tunable else ""
+    stated = variable.causality == "input" or (variable.settable and variable.start is not None)
+    resting = value_words(variable.resting_value, variable) if stated else ""
+    values = printing.declared_values(variable)
+    return variable.name, f"{kind} {tunable}".strip(), unit_of(variable), resting, values, variable.description
+
+
+def _effects(
+    causes: Sequence[Variable],
+    outputs: Sequence[Variable],
+    bench: Bench,
+    interface: Interface,
+    defaults: Simulation,
+    everything: bool,
+) -> int:
+    if not (causes and outputs):
+        print(f"\nThere is nothing to simulate: no {'output' if causes else 'input or parameter'} is a number.")
+        return 0
+    simulation = probed(defaults, bench, interface)
+    stop_time = simulation.stop_time or 0.0
+    print("\nEffects of raising one variable")
+    labelled(
+        "Runs", [f"{stop_time:g} s in steps of {simulation.step_size:g} s; inputs change at {STEP_AT * stop_time:g} s"]
+    )
+    labelled("Engine", [bench.simulator.engine])
+    stepped, left_out = _shortened(causes, _MOST_STEPPED, everything)
+    answered = False
+    for influence in influences(stepped, outputs, bench, interface, simulation):
+        _influence(influence, everything)
+        answered |= bool(influence.effects)
+    if left_out:
+        print(f"\n  {left_out:,} more were not tried; choose with --inputs, or try them with --all")
+    print("\nThis is what the model does. What it should do is for the specification to say.")
+    return 0 if answered else 1
+
+
+def _influence(influence: Influence, everything: bool) -> None:
+    print(f"\n  {printing.one_line(influence.variable.name)}")
+    for effect in get_args(Effect):
+        names = [name for name, seen in influence.effects.items() if seen == effect]
+        shown, left_out = _shortened(names, _MOST_NAMES, everything)
+        labelled(effect, [", ".join(shown) + (f" and {left_out:,} more" if left_out else "")] if shown else [], 4)
+    labelled("trouble", [influence.trouble] if influence.trouble else [], 4)

@@ -1,0 +1,116 @@
+"""`fmu-mt review`."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+
+from pytest_fmu_mt import files
+from pytest_fmu_mt.cli.printing import counted, labelled, one_line, range_words
+from pytest_fmu_mt.cli.project import Project
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.relations.schema import Case, Folder, MetamorphicRelation
+from pytest_fmu_mt.relations.words import given_words, relation_words, when_words
+from pytest_fmu_mt.relations.writing import set_key
+from pytest_fmu_mt.variables import Interface
+
+_ANSWERS = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
+_MOST_TESTS = 10
+
+
+def run(arguments: Namespace) -> int:
+    project = Project.open(arguments)
+    folder = project.folder()
+    for error in folder.broken.values():
+        print(error)
+    drafts = [mr.path for mr in folder.relations if mr.status == "draft" and mr.path]
+    outcomes: Counter[str] = Counter()
+    for number, path in enumerate(drafts, 1):
+        print(f"\n[{number}/{len(drafts)}] {path}")
+        try:
+            outcome = _review(path, folder, project.limits)
+        except MtError as error:
+            print(error)
+            outcome = "failed"
+        if outcome == "quit":
+            break
+        outcomes[outcome] += 1
+    left = len(drafts) - outcomes["approved"] - outcomes["rejected"]
+    print(f"\n{outcomes['approved']} approved, {outcomes['rejected']} rejected, {counted(left, 'draft')} left")
+    return 1 if folder.broken or outcomes["failed"] else 0
+
+
+def _review(path: Path, folder: Folder, limits: Limits) -> str:
+    """A verdict is given only to what was on the screen, so a file that is edited meanwhile is shown again."""
+    while True:
+        seen = files.read_bytes(path)
+        _show(read_relation(path, folder.interface, folder.simulation, limits), folder)
+        outcome = _ask()
+        if outcome not in ("approved", "rejected"):
+            return outcome
+        if files.read_bytes(path) == seen:
+            break
+        print("The file has changed. It now says:")
+    files.edit_text(path, lambda text: set_key(text, "status", outcome))
+    return outcome
+
+
+def _ask() -> str:
+    while True:
+        try:
+            typed = input("[a]pprove, [r]eject, [s]kip or [q]uit? ").strip().casefold()
+        except EOFError:
+            return "quit"
+        for word, outcome in _ANSWERS.items():
+            if typed in (word, word[0]):
+                return outcome
+
+
+def _show(mr: MetamorphicRelation, folder: Folder) -> None:
+    interface, case = folder.interface, mr.template
+    print(one_line(f"{mr.id}: {mr.scenario}"))
+    for cited in mr.requirements:
+        labelled(one_line(cited), _quotes(cited, mr, folder))
+    ranges = [
+        f"{name} is {range_words(*ends, interface.variables[name]) or 'free'}" for name, ends in mr.ranges.items()
+    ]
+    labelled("Given", [*given_words(case, interface), *ranges, *(condition.text for condition in mr.assume)])
+    labelled("When", when_words(case, interface))
+    labelled("Then", [relation_words(relation, interface) for relation in case.then])
+    # A test that changes what is expected is always shown, since approving the file approves that too.
+    shown = [test for number, test in enumerate(mr.tests) if number < _MOST_TESTS or test.then != case.then]
+    unshown = [f"and {len(mr.tests) - len(shown)} more"] if len(shown) < len(mr.tests) else []
+    labelled("Tests", [*(_test_words(test, case, interface) for test in shown), *unshown])
+    labelled("Known to fail", filter(None, [case.known_failure]))
+    labelled("Assumes", mr.assumptions)
+    labelled("Feedback", filter(None, [mr.feedback]))
+    labelled("Look closely", mr.flags)
+
+
+def _quotes(cited: str, mr: MetamorphicRelation, folder: Folder) -> list[str]:
+    listed = folder.requirements.requirements if folder.requirements else ()
+    current = next((requirement for requirement in listed if requirement.id == cited), None)
+    made_from = mr.quotes.get(cited)
+    if current is None:
+        return [f'"{made_from}"' if made_from else "(no quote)"]
+    place = ", ".join(filter(None, [current.document, f"page {current.page}" if current.page else None]))
+    lines = [f'"{current.quote}"' + (f" ({place})" if place else "")]
+    if made_from and made_from.split() != current.quote.split():
+        lines.append(f'but the relation was made from: "{made_from}"')
+    return lines
+
+
+def _test_words(test: Case, template: Case, interface: Interface) -> str:
+    """What the test adds to its relation."""
+    shared = given_words(template, interface)
+    parts = {
+        "": when_words(test, interface),
+        "given ": [words for words in given_words(test, interface) if words not in shared],
+        "then ": [relation_words(relation, interface) for relation in test.then if relation not in template.then],
+        "without: ": [relation_words(relation, interface) for relation in template.then if relation not in test.then],
+        "known to fail: ": [test.known_failure] if test.known_failure and not template.known_failure else [],
+    }
+    return f"{test.id}: " + "; ".join(lead + ", ".join(words) for lead, words in parts.items() if words)

@@ -1,0 +1,137 @@
+"""`fmu-mt init`. What it writes comes from the FMU's description; only the horizon and the step are simulated."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from pathlib import Path
+
+from pytest_fmu_mt.cli.influence import STEP_AT, usual_range
+from pytest_fmu_mt.cli.printing import declared_values, one_line
+from pytest_fmu_mt.cli.project import Project, probed
+from pytest_fmu_mt.engine.rounding import up_to_multiple
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.files import write_atomically
+from pytest_fmu_mt.relations.layout import inline, scalar
+from pytest_fmu_mt.relations.schema import FORMAT_VERSION, Simulation
+from pytest_fmu_mt.relations.store import own_file, relation_files
+from pytest_fmu_mt.relations.words import unit_of, value_words
+from pytest_fmu_mt.variables import Interface, Variable
+
+_MOST_DESCRIBED = 40  # inputs, and outputs
+_MOST_JUDGED = 5
+
+_MODEL = """\
+# What the specification says of the variables. The comments repeat what the FMU declares. For example:
+#   {example}: {{name: its name in the document, range: [0, 10], nominal: 5, setpoint: false}}
+version: {version}
+simulation: {simulation}  # found by simulating; relations may give their own
+variables:
+{variables}
+"""
+
+_RELATION = """\
+# A start, not yet a test of your requirements. {start}
+# State under `then` what the specification demands, such as eventually_increases, equal_to or
+# {{relation: settles_within, seconds: 60}}. Never copy it from what the model does: a faulty model would then pass.
+version: {version}
+id: MR001
+scenario: {scenario}
+status: draft
+{simulation}when:
+  {cause}: {change}
+then:
+{expectations}
+"""
+_OWED = "It asks only what every model owes: no effect before its cause."
+_UNFINISHED = "It is an error until each TODO is replaced."
+
+
+def run(arguments: Namespace) -> int:
+    project = Project.open(arguments)
+    interface, stated = project.model()
+    model_file, existing = own_file(project.path, "model"), relation_files(project.path)
+    texts: dict[Path, str] = {}
+    simulation = stated
+    if not (model_file.exists() and existing):
+        with project.bench() as bench:
+            simulation = probed(stated, bench, interface)
+    if not model_file.exists():
+        texts[model_file] = _model(interface, simulation)
+    if not existing:
+        own_settings = model_file.exists() and simulation != stated
+        texts[project.path / "MR001.mr.yaml"] = _relation(interface, simulation, own_settings)
+    for path in dict.fromkeys([model_file, *existing[:1], *texts]):
+        if path in texts:
+            write_atomically(path, texts[path])
+        print(f"{'wrote' if path in texts else 'kept '} {path}")
+    if not existing:
+        folder = f" --mt-dir {_argument(project.path)}" if arguments.mt_dir else ""
+        print(
+            f"State in MR001 what the specification expects, then run: pytest --fmu {_argument(arguments.fmu)}{folder}"
+        )
+    return 0
+
+
+def _argument(path: Path) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)
+
+
+def _settings(simulation: Simulation) -> str:
+    return inline({"stop_time": simulation.stop_time, "step_size": simulation.step_size})
+
+
+def _model(interface: Interface, simulation: Simulation) -> str:
+    lines = []
+    for group in (interface.inputs, interface.outputs):
+        lines += map(_variable_line, group[:_MOST_DESCRIBED])
+        if len(group) > _MOST_DESCRIBED:
+            lines.append(f"  # and {len(group) - _MOST_DESCRIBED:,} more, which need an entry only to add a fact")
+    example = scalar(interface.inputs[0].name) if interface.inputs else "variable"
+    settings = _settings(simulation)
+    return _MODEL.format(example=example, version=FORMAT_VERSION, simulation=settings, variables="\n".join(lines))
+
+
+def _variable_line(variable: Variable) -> str:
+    """The FMU's bounds stay a comment: written as `range` they would claim to be the operating range."""
+    start = (
+        f"starts at {value_words(variable.start, variable)}" if variable.settable and variable.start is not None else ""
+    )
+    declared = [variable.causality, declared_values(variable), start, variable.description]
+    facts = {"unit": variable.unit} if unit_of(variable) else {}
+    return f"  {scalar(variable.name)}: {inline(facts)}  # {one_line('; '.join(filter(None, declared)))}"
+
+
+def _can_change(variable: Variable) -> bool:
+    return variable.settable and variable.type != "string" and usual_range(variable).width > 0
+
+
+def _relation(interface: Interface, simulation: Simulation, own_settings: bool) -> str:
+    causes = [variable for variable in (*interface.inputs, *interface.parameters) if _can_change(variable)]
+    effects = [variable for variable in interface.outputs if variable.type != "string"] or [
+        variable for variable in interface.variables.values() if _is_internal_number(variable)
+    ]
+    if not (causes and effects):
+        lacking = "numeric output" if causes else "input or parameter that a test can change"
+        raise MtError(f"{interface.model_identifier} has no {lacking}, so no relation can be written for it")
+    cause = next((variable for variable in causes if variable.tunable), causes[0])
+    if cause.tunable:
+        step = simulation.step_size or 1.0
+        at = up_to_multiple(STEP_AT * (simulation.stop_time or 0.0), step)
+        change, expectation = {"pattern": "step", "at": at}, {"relation": "equal_to", "during": [0, at - step]}
+        start, scenario = _OWED, f"Nothing responds to {cause.name} before it changes"
+        entry, demand = inline(change), inline(expectation)
+    else:
+        start, scenario, entry, demand = _UNFINISHED, f"The effect of a larger {cause.name}", "increase", "TODO"
+    return _RELATION.format(
+        start=start,
+        version=FORMAT_VERSION,
+        scenario=scalar(scenario),
+        simulation=f"simulation: {_settings(simulation)}\n" if own_settings else "",
+        cause=scalar(cause.name),
+        change=entry,
+        expectations="\n".join(f"  {scalar(effect.name)}: {demand}" for effect in effects[:_MOST_JUDGED]),
+    )
+
+
+def _is_internal_number(variable: Variable) -> bool:
+    return variable.causality == "local" and variable.alias_of is None and variable.type != "string"
