@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.agents.changes import highest_number
 from pytest_fmu_mt.agents.existing import Stored
-from pytest_fmu_mt.agents.meaning import Claim, claims_of, contradicted_outputs
+from pytest_fmu_mt.agents.meaning import Claim, claims_of, contradicted_outputs, covers
 from pytest_fmu_mt.agents.state import Candidate, State
 
 _PREFIX = "MR"
@@ -31,7 +31,7 @@ class Admission:
             if common == candidate.claims:
                 return Refusal(f"it means the same as {stored.id}, which was rejected", final=True)
         for id, claims, cited in self._others():
-            if candidate.claims <= claims and set(candidate.requirements) <= set(cited):
+            if covers(claims, candidate.claims) and set(candidate.requirements) <= set(cited):
                 return Refusal(f"it means the same as {id}", final=True)
         return None
 
@@ -45,7 +45,7 @@ class Admission:
     def admit(self, candidate: Candidate) -> Refusal | None:
         if refusal := self.repeats(candidate):
             return refusal
-        twin = next((other for other in self._state.accepted if candidate.claims <= other.claims), None)
+        twin = next((other for other in self._state.accepted if covers(other.claims, candidate.claims)), None)
         if twin and twin.relation:
             cited = tuple(dict.fromkeys((*twin.requirements, *candidate.requirements)))
             twin.proposal = twin.proposal | {"requirements": list(cited)}
@@ -73,7 +73,7 @@ class Admission:
     def conflicts(self, candidate: Candidate) -> Iterator[str]:
         """Flags for the reviewer. Which of two MRs is right is not for code to say."""
         for id, claims, _ in self._others():
-            if id != candidate.id and candidate.claims <= claims and any(id == s.id for s in self._state.kept):
+            if id != candidate.id and covers(claims, candidate.claims) and any(id == s.id for s in self._state.kept):
                 yield f"it means the same as {id}, which could cite its requirements instead"
             for output in contradicted_outputs(candidate.claims, claims):
                 yield f"it contradicts {'itself' if id == candidate.id else id} about {output}"

@@ -7,14 +7,17 @@ import itertools
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import PurePath
 
-from pytest_fmu_mt.documents import find_quote, normalise, text_hash
+from pytest_fmu_mt.documents import find_quote, text_hash
 from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.views import essence
 from pytest_fmu_mt.relations.schema import Requirement, RequirementList
 
 _OWN_PREFIX = "TC"  # test condition: for requirements that the document does not number
 _REWORDED = 0.6  # the share of its words that an unnumbered requirement keeps when it is edited
+_essence = lru_cache(maxsize=8192)(essence)  # every quote is compared with every other
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ def compare(
         name = revision.document.name
         before = [r for r in known if r.document is not None and r.document in (revision.recorded_as, name)]
         if not revision.reworded:
-            now |= {r.id: _located(r, revision.document) or replace(r, document=name) for r in before}
+            now |= {r.id: locate(r, revision.document) or replace(r, document=name) for r in before}
             continue
         after = [r for r in found if r.document == name]
         kept, edited = _match(before, after, revision.document)
@@ -93,16 +96,19 @@ def compare(
 
 
 def same_words(one: str, other: str) -> bool:
-    return normalise(one) == normalise(other)
+    return _essence(one) == _essence(other)
 
 
 def contains(whole: str, part: str) -> bool:
-    return normalise(part) in normalise(whole)
+    return _essence(part) in _essence(whole)
 
 
-def _located(requirement: Requirement, document: Document) -> Requirement | None:
+def locate(requirement: Requirement, document: Document) -> Requirement | None:
+    """The requirement with its place in the document, if its quote is there."""
     place = find_quote(document, requirement.quote)
-    return place and replace(requirement, document=document.name, page=place.page, section=place.section)
+    if place is None:
+        return None
+    return replace(requirement, document=document.name, page=place.page, section=place.section or None)
 
 
 def _match(
@@ -115,7 +121,7 @@ def _match(
     lost: list[Requirement] = []
     for old in before:
         index = numbered.get(old.id, numbered.get(old.id.rpartition(":")[2]))
-        located = _located(old, document)
+        located = locate(old, document)
         if index is not None and not (located and contains(old.quote, after[index].quote)):
             edited[index] = old.id
         elif located and (

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from pytest_fmu_mt import mutation
 from pytest_fmu_mt.agents import saving
-from pytest_fmu_mt.agents.admission import Refusal
 from pytest_fmu_mt.agents.artefacts import Artefacts
 from pytest_fmu_mt.agents.designing import Designing
 from pytest_fmu_mt.agents.drafting import Drafting
@@ -122,8 +121,7 @@ class Coordinator:
         if state.batch:
             for candidate, reason in self._designing.give_tests(state.batch).items():
                 state.accepted.remove(candidate)
-                self._drafting.drop(candidate, Refusal(reason))
-                self._work.warn(f"the MR for {', '.join(candidate.requirements)} was dropped: {reason}")
+                self._drafting.give_up(candidate, reason)
         if state.batch and not state.simulation and state.existing.model_path not in state.existing.contents:
             state.simulation = self._designing.probe_defaults()
         state.generations.append(state.batch)

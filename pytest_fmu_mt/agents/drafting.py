@@ -41,7 +41,7 @@ class Drafting:
         if work.settings.schedule == "adaptive":  # a repeat is not worth a call
             for candidate in [c for c in state.batch if not c.problems]:
                 if refusal := self.admission.repeats(candidate):
-                    self.drop(candidate, refusal)
+                    self._drop(candidate, refusal)
         return Phase.REFINE
 
     def refine(self) -> Phase:
@@ -65,9 +65,9 @@ class Drafting:
         state = self._state
         for candidate in list(state.batch):
             if candidate.problems:
-                self.drop(candidate, Refusal("; ".join(candidate.problems)))
+                self.give_up(candidate, "; ".join(candidate.problems))
             elif refusal := self.admission.admit(candidate):
-                self.drop(candidate, refusal)
+                self._drop(candidate, refusal)
             elif not candidate.reviews:
                 candidate.flags.append(_UNREVIEWED)
         self.admission.name(state.batch)
@@ -76,7 +76,12 @@ class Drafting:
             self._work.decide(f"admit {candidate.id}", f"it checks {', '.join(candidate.requirements)}")
         return Phase.TEST
 
-    def drop(self, candidate: Candidate, refusal: Refusal) -> None:
+    def give_up(self, candidate: Candidate, reason: str) -> None:
+        """Unlike a repeat, this leaves something unchecked, so the user is told."""
+        self._drop(candidate, Refusal(reason))
+        self._work.warn(f"an MR for {', '.join(candidate.requirements) or 'no requirement'} was dropped: {reason}")
+
+    def _drop(self, candidate: Candidate, refusal: Refusal) -> None:
         state = self._state
         state.batch.remove(candidate)
         self._work.figures.mrs_dropped += 1
@@ -105,7 +110,7 @@ class Drafting:
     def _apply(self, candidate: Candidate, refinement: Refinement) -> None:
         candidate.reviews += 1
         if refinement.dropped:
-            self.drop(candidate, Refusal(refinement.feedback or "the refiner gave no reason"))
+            self._drop(candidate, Refusal(refinement.feedback or "the refiner gave no reason"))
             return
         if refinement.feedback and refinement.feedback not in candidate.feedback:
             candidate.feedback.append(refinement.feedback)

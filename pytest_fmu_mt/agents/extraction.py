@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pytest_fmu_mt.agents import rules
-from pytest_fmu_mt.agents.changes import contains, same_words
+from pytest_fmu_mt.agents.changes import contains, locate, same_words
 from pytest_fmu_mt.agents.numbers import Figures
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
 from pytest_fmu_mt.documents import find_quote
@@ -54,10 +54,18 @@ class ExtractionChecker:
                 position += 1
                 continue
             # A quote that leaves out part of the requirement could leave out its condition.
-            whole = numbered if contains(numbered.quote, complete[index].quote) else complete[index]
+            own = complete[index]
+            whole = numbered if contains(f"{numbered.id} {numbered.quote}", own.quote) else own
             complete[index] = replace(complete[index], id=numbered.id, quote=whole.quote, page=whole.page)
             position = index + 1
         return _without_repeats(complete), missed
+
+    def steadied(self, requirements: Sequence[Requirement], known: Sequence[Requirement]) -> list[Requirement]:
+        """An extractor may cut a quote differently each time; one that is still whole and in place has not changed."""
+        whole = {requirement.id: requirement.quote for requirement in self._numbered}
+        standing = (self._locate(old) for old in known if contains(old.quote, whole.get(old.id, "")))
+        earlier = {(old.document, old.id): old for old in standing if old and old.id}
+        return [earlier.get((new.document, new.id), new) for new in requirements]
 
     @cached_property
     def _numbered(self) -> list[Requirement]:
@@ -70,8 +78,9 @@ class ExtractionChecker:
 
     def _locate(self, requirement: Requirement) -> Requirement | None:
         for document in sorted(self._documents, key=lambda document: document.name != requirement.document):
-            if requirement.quote.strip() and (place := find_quote(document, requirement.quote)):
-                return replace(requirement, document=document.name, page=place.page, section=place.section)
+            if located := locate(requirement, document):
+                # An id of the extractor's own making would be another one next time.
+                return located if find_quote(document, located.id) else replace(located, id="")
         return None
 
     def _requirements(self, requirements: Sequence[Requirement], problems: list[str]) -> Iterator[Requirement]:
@@ -91,10 +100,13 @@ class ExtractionChecker:
     def _facts(self, name: str, given: Plain, problems: list[str]) -> Plain:
         """The facts about one variable that are valid, and whose numbers the documents hold."""
         sound: Plain = {}
+        variable = self._interface.variables.get(name)
+        # Reading costs as much as the interface is long.
+        scope = replace(self._interface, variables={name: replace(variable, alias_of=None)}) if variable else None
         for key in sorted(given, key=lambda key: key != "unit"):  # the others may need the unit
             facts = sound | {key: given[key]}
             try:
-                interface, _ = read_model({"variables": {name: facts}}, self._interface)
+                interface, _ = read_model({"variables": {name: facts}}, scope or self._interface)
             except InputError as error:
                 problems += [line for p in error.problems if (line := f"variable {name}: {p.message}") not in problems]
                 continue

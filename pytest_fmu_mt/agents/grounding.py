@@ -125,9 +125,8 @@ class ProposalChecker:
                 yield f"it changes the set-point {variable.name}, which the cited text does not name; leave it alone"
 
     def _passing_effects(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
-        alone = len({relation.output for relation in mr.template.then}) == 1
         for relation in (r for r in mr.template.then if r.kind in SETTLED_DIRECTIONS):
-            if word := wording.passing_effect(text, self._variables[relation.output], only_output=alone):
+            if word := wording.passing_effect(text, self._variables[relation.output]):
                 yield f"{relation.output}: the text says '{word}', but {relation.kind} claims a difference that lasts"
 
     def _disagreements(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pytest_fmu_mt.relations.kinds import KINDS
@@ -19,8 +19,6 @@ _MIRRORS = {
     "eventually_decreases": "eventually_increases",
     "never_below": "never_above",
     "never_above": "never_below",
-    "rises": "falls",
-    "falls": "rises",
     "equal_to": "equal_to",
     "proportional_to": "proportional_to",
 }
@@ -47,6 +45,10 @@ class Claim:
     conditions: Pairs  # `ranges` and `assume`
     given: Pairs = frozenset()
     details: Pairs = frozenset()  # the tolerance, and the sizes of the changes
+    # What `given` holds at its nominal value. That narrows the tests, and makes no other claim.
+    pinned: frozenset[str] = field(default=frozenset(), compare=False)
+    # The signs that it allows follow-up minus seed to have in the end; empty if it does not say.
+    signs: frozenset[int] = field(default=frozenset(), compare=False)
 
     @property
     def gist(self) -> Claim:
@@ -56,22 +58,7 @@ class Claim:
     def contradicts(self, other: Claim) -> bool:
         if (self.changes, self.output, self.conditions) != (other.changes, other.output, other.conditions):
             return False
-        mine, theirs = self._signs, other._signs
-        return self.given == other.given and bool(mine and theirs and not mine & theirs)
-
-    @property
-    def _signs(self) -> set[int] | None:
-        """None where the claim leaves the sign open, as one with a tolerance or a condition of its own does."""
-        options: dict[str, Any] = dict(self.options)
-        if "while" in options:
-            return None
-        if self.kind == "settles_within":  # both runs end at the same level, unless the change moves that level
-            changed = {name for name, _, _ in self.changes}
-            return {0} if "to" in options and not changed & getattr(options["to"], "names", set()) else None
-        if "tolerance" in dict(self.details):
-            return None
-        window = options.get("during")
-        return None if window and window.end is not None else _SIGNS.get(self.kind)
+        return self.given == other.given and bool(self.signs and other.signs and not self.signs & other.signs)
 
 
 def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]:
@@ -81,27 +68,45 @@ def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]
     given = frozenset((name, value) for name, value in case.given.items() if value != variables[name].resting_value)
     conditions = frozenset([*mr.ranges.items(), *(("assume", "".join(e.text.split())) for e in mr.assume)])
     sizes = frozenset((name, size) for name, signal in case.when.items() if (size := _size(signal)))
+    held = {name for name, variable in variables.items() if variable.settable and name not in case.when}
 
     def claim(relation: Relation) -> Claim:
         options = dict(relation.options)
         tolerance = _stated_tolerance(relation.kind, options.pop("tolerance", None))
-        symmetric = relation.kind in _MIRRORS and "factor" not in options
+        symmetric = relation.kind in _MIRRORS and "factor" not in options and not dict(given).keys() & signs.keys()
         flip = -1 if symmetric and next(filter(None, signs.values()), 1) < 0 else 1
+        kind = _MIRRORS[relation.kind] if flip < 0 else relation.kind
         return Claim(
             tuple((name, sign * flip, _pattern(case.when[name], relation.kind)) for name, sign in signs.items()),
             variables[relation.output].alias_of or relation.output,
-            _MIRRORS[relation.kind] if flip < 0 else relation.kind,
+            kind,
             _pairs(options),
             conditions,
             given,
             sizes | _pairs({"tolerance": tolerance} if tolerance else {}),
+            frozenset(case.given.keys() - dict(given).keys()),
+            frozenset(_final_signs(kind, options, tolerance, held)),
         )
 
     return frozenset(map(claim, case.then))
 
 
+def covers(claims: frozenset[Claim], others: frozenset[Claim]) -> bool:
+    """Whether tests of `claims` leave nothing for tests of `others` to add."""
+    return all(any(claim == other and claim.pinned <= other.pinned for claim in claims) for other in others)
+
+
 def contradicted_outputs(claims: frozenset[Claim], others: frozenset[Claim]) -> list[str]:
     return sorted({claim.output for claim in claims for other in others if claim.contradicts(other)})
+
+
+def _final_signs(kind: str, options: Mapping[str, Any], tolerance: Tolerance | None, held: set[str]) -> set[int]:
+    if "while" in options:
+        return set()
+    if kind == "settles_within":  # both runs end at one level, unless the change can move that level
+        return {0} if "to" in options and getattr(options["to"], "names", set()) <= held else set()
+    ends_early = "during" in options and options["during"].end is not None
+    return set() if tolerance or ends_early else _SIGNS.get(kind, set())
 
 
 def _pairs(options: Mapping[str, Any]) -> Pairs:
@@ -120,7 +125,7 @@ def _pattern(signal: Signal, kind: str) -> str | None:
 
 
 def _size(signal: Signal) -> Hashable:
-    size = (signal.to, signal.by and abs(signal.by), signal.factor, signal.at_least, signal.points)
+    size = (signal.to, signal.by, signal.factor, signal.at_least, signal.points)
     return size if any(part is not None for part in size) else None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bisect
 import itertools
 import math
 import re
@@ -61,6 +62,7 @@ class Figures:
 
     def __init__(self, figures: Iterable[Figure]) -> None:
         self._figures = tuple(dict.fromkeys(figures))
+        self._converted: dict[object, list[float]] = {}
 
     @classmethod
     def in_text(cls, passages: Iterable[str]) -> Figures:
@@ -77,14 +79,16 @@ class Figures:
     def has(self, value: float, variable: Variable, *, difference: bool = False) -> bool:
         """`value` is in the variable's unit. Signs are left to words: 'falls by 5 K'."""
         found = self._values(variable, difference)
-        return any(_close(abs(value), abs(other)) if difference else _close(value, other) for other in found)
+        value = abs(value) if difference else value
+        place = bisect.bisect(found, value)
+        return any(_close(value, other) for other in found[max(place - 1, 0) : place + 1])
 
     def has_share(self, share: float) -> bool:
         return any(_close(share, abs(f.value) / 100 if f.unit == PERCENT else f.value) for f in self._shares())
 
     def imply(self, value: float, variable: Variable, *, difference: bool = False) -> bool:
         """Whether one step of arithmetic gives it: an end of '75 ± 2', or '5% of full scale'."""
-        levels = list(self._values(variable, difference=False))
+        levels = self._values(variable, difference=False)
         scales = [*levels, *(v for v in (variable.maximum, variable.nominal) if isinstance(v, float | int))]
         if variable.minimum is not None and variable.maximum is not None:
             scales.append(variable.maximum - variable.minimum)
@@ -93,8 +97,13 @@ class Figures:
         ends = (level + sign * margin for level in levels for margin in margins for sign in (-1, 1))
         return any(_close(value, other) for other in itertools.chain(shares, ends))
 
-    def _values(self, variable: Variable, difference: bool) -> Iterator[float]:
-        return (value for figure in self._figures for value in figure.expressed_in(variable, difference))
+    def _values(self, variable: Variable, difference: bool) -> list[float]:
+        """In the variable's unit, in order."""
+        key = (variable.unit, variable.base_unit, variable.relative, difference)
+        if key not in self._converted:
+            values = (value for figure in self._figures for value in figure.expressed_in(variable, difference))
+            self._converted[key] = sorted(map(abs, values) if difference else values)
+        return self._converted[key]
 
     def _shares(self) -> Iterator[Figure]:
         return (f for f in self._figures if f.unit == PERCENT or (f.unit is None and abs(f.value) < 1))
@@ -119,9 +128,11 @@ def _readings(match: re.Match[str]) -> Iterator[float]:
     if match["word"]:
         yield sum(_WORDS.get(part, 1.0) for part in match["word"].lower().split("-"))
         return
-    # '1,500' is a thousand and a half or one and a half; '30 100' and '0,1' can be two numbers.
+    # '1,500' is a thousand and a half or one and a half; '30 100' can be two numbers, and a dash may be no sign.
     written = match["digits"]
-    for text in dict.fromkeys((written, written.replace(",", "."), *re.split(r"[\s,]", written), written.lstrip("–"))):
+    thousands = re.sub(r",(?=\d{3}\b)", "", written)
+    parts = re.split(r"\s", written)
+    for text in dict.fromkeys((thousands, written.replace(",", "."), *parts, written.lstrip("–"))):
         with suppress(MtError):
             yield parse_number(text)
 

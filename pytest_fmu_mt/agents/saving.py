@@ -14,7 +14,8 @@ from pytest_fmu_mt.agents.state import Candidate, State
 from pytest_fmu_mt.agents.transaction import commit
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents import text_hash
-from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.errors import InputError, MtError
+from pytest_fmu_mt.relations.reading import read_relation
 from pytest_fmu_mt.relations.requirements_file import dump_requirements
 from pytest_fmu_mt.relations.schema import Plain, Requirement, RequirementList
 from pytest_fmu_mt.relations.writing import dump_model
@@ -33,6 +34,8 @@ def save(work: Workspace, state: State) -> None:
         texts[existing.model_path] = dump_model({"simulation": state.simulation, "variables": state.variables})
     elif state.model_text is not None:
         texts[existing.model_path] = state.model_text
+    if existing.model_path in texts:
+        _warn_of_misfits(work, state)
     # Last, since it is what says that the folder is up to date.
     texts |= _requirements_file(requirements, state)
     contents = {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
@@ -47,6 +50,15 @@ def _removed(work: Workspace, state: State) -> Iterator[Path]:
         if stored.id not in replaced and not unfinished.intersection(stored.requirements):
             work.warn(f"{stored.id} was removed, since {state.outdated[stored]}")
             yield stored.path
+
+
+def _warn_of_misfits(work: Workspace, state: State) -> None:
+    """A range that model.yaml gains can put a person's own test out of bounds."""
+    for stored in (stored for stored in state.kept if stored.relation):
+        try:
+            read_relation(stored.path, state.brief.interface, state.existing.folder.simulation, work.bench.limits)
+        except InputError as error:
+            work.warn(f"{stored.id} does not fit what the specification adds to model.yaml: {error.problems[0]}")
 
 
 def _file(candidate: Candidate, work: Workspace, state: State) -> Plain:

@@ -64,7 +64,7 @@ def _weak_spots(state: State, survivors: Sequence[Mutant]) -> Iterator[tuple[str
         variable = state.brief.interface.variables[name]
         ids = [id for id in state.pending if id in linked or mentions(requirements[id].quote, variable)]
         faults = sorted({(m.operator, m.remedy) for m in survivors if m.target == name})
-        words = "; ".join(f"{operator} (noticed by: {remedy})" if remedy else operator for operator, remedy in faults)
+        words = "; ".join(f"{operator} ({remedy})" if remedy else operator for operator, remedy in faults)
         if ids := [id for id in ids if id not in state.untestable]:
             yield f"No test notices these faults in {name}: {words}.", ids
 

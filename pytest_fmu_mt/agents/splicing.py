@@ -46,7 +46,7 @@ class _Text:
         return [indent + self.comments[line] for line in run if line in self.comments]
 
     def indent_of(self, run: range) -> str:
-        line = next(self.lines[number] for number in run if not self._is_filler(number))
+        line = next((self.lines[number] for number in run if not self._is_filler(number)), "")
         return line[: len(line) - len(line.lstrip())]
 
     def _runs(self, nodes: Sequence[Node], end: int) -> list[range]:
@@ -77,7 +77,7 @@ def _comments(text: str) -> dict[int, str]:
 def update_requirements(text: str, before: RequirementList, after: RequirementList) -> str:
     """What did not change keeps its lines. The comments of what did are put above it."""
     old, new = _Text(text), _Text(dump_requirements(after))
-    with suppress(ValueError, KeyError, StopIteration):
+    with suppress(ValueError, LookupError):
         spliced = "\n".join([*_spliced(old, new, before, after), *old.tail, ""])
         if _reads_as(spliced, after):
             return spliced
@@ -99,7 +99,7 @@ def _spliced(old: _Text, new: _Text, before: RequirementList, after: Requirement
 
 def _entries(old: _Text, new: _Text, before: Sequence[Requirement], after: Sequence[Requirement]) -> Iterator[str]:
     runs = old.children("requirements")
-    indent = old.indent_of(next(iter(runs)))
+    indent = old.indent_of(runs[0])
     yield from old.take(range(old.sections["requirements"].start, runs[0].start))
     earlier = {requirement.id: (requirement, run) for requirement, run in zip(before, runs, strict=True)}
     for requirement, fresh in zip(after, new.children("requirements"), strict=True):

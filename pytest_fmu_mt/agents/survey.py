@@ -61,7 +61,9 @@ class Survey:
         if missed:
             work.decide(f"add {', '.join(missed)}", "the document numbers them, and the extractor left them out")
         cited = [id for stored in state.existing.stored for id in stored.requirements]
-        changes = compare(self._known.requirements, self._revisions, found, cited)
+        changes = compare(
+            self._known.requirements, self._revisions, checker.steadied(found, self._known.requirements), cited
+        )
         if not changes.requirements:
             raise MtError(f"{', '.join(document.name for document in self._documents)}: no requirement was found")
         state.brief = replace(state.brief, interface=self._describe(extraction.variables), extraction=extraction)

@@ -15,7 +15,7 @@ _PASSING = re.compile(
 _LASTING = re.compile(
     r"\b(steady|settle|eventually|finally|permanent|in the end|long run|stays?|remain)", re.IGNORECASE
 )
-_CLAUSE_END = re.compile(r"[,;]|\.\s|\b(?:and|but|while|whereas|then|before|until)\b")
+_CLAUSE_END = re.compile(r"[,;]|\.\s|\b(?:and|but|while|whereas|then|before|until|after|despite|without|although)\b")
 _ROLES = frozenset({"input", "output", "the", "of"})
 
 
@@ -37,12 +37,10 @@ def names_setpoint(text: str, variable: Variable) -> bool:
     return mentions(text, variable) or bool(_SETPOINT.search(text))
 
 
-def passing_effect(text: str, output: Variable, *, only_output: bool) -> str | None:
+def passing_effect(text: str, output: Variable) -> str | None:
     """The words with which `text` says that the effect on `output` does not last, if it does."""
-    for clause in _CLAUSE_END.split(text):
-        if (passing := _PASSING.search(clause)) and (only_output or mentions(clause, output)):
-            return passing[0]
-    return None
+    clauses = (clause for clause in _CLAUSE_END.split(text) if mentions(clause, output))
+    return next((passing[0] for clause in clauses if (passing := _PASSING.search(clause))), None)
 
 
 def speaks_of_lasting(text: str) -> bool:

@@ -1,0 +1,183 @@
+"""The checks on one proposal, and on one test."""
+
+import pytest
+
+from pytest_fmu_mt.agents.grounding import ProposalChecker, as_proposal, read_proposal, with_default_tolerances
+from pytest_fmu_mt.agents.meaning import claims_of, contradicted_outputs, covers
+from pytest_fmu_mt.agents.provider import Brief, Extraction
+from pytest_fmu_mt.agents.validation import Validator
+from pytest_fmu_mt.documents import Block, Document
+from pytest_fmu_mt.relations.schema import Requirement, Tolerance
+from pytest_fmu_mt.variables import Interface, Variable
+
+SETTABLE = {"settable": True, "tunable": True}
+VARIABLES = (
+    Variable("power", "input", unit="W", minimum=0, maximum=2000, nominal=500.0, **SETTABLE),
+    Variable("fan", "input", minimum=0, maximum=1, nominal=0.5, **SETTABLE),
+    Variable("wanted", "input", unit="K", minimum=280, maximum=400, nominal=300.0, setpoint=True, **SETTABLE),
+    Variable("temperature", "output", unit="K", minimum=250, maximum=500),
+    Variable("damper", "output"),
+)
+OVEN = Interface("oven", {variable.name: variable for variable in VARIABLES})
+TABLE = Block("table", rows=(("Signal", "Unit", "Max"), ("Temperature", "°C", "210")))
+
+
+def mr(then, when=None, **more):
+    then = then if isinstance(then, dict) and "relation" not in then else {"temperature": then}
+    return {"scenario": "s", "requirements": ["R1"], "when": when or {"power": "increase"}, "then": then, **more}
+
+
+def check(text, proposal):
+    document = Document("oven.md", "", (Block("heading", "7 Timing", level=1), Block("paragraph", text), TABLE))
+    extraction = Extraction("", (Requirement("R1", text, "oven.md"),))
+    return ProposalChecker(Brief((document,), OVEN, extraction)).check(proposal)
+
+
+def settles(seconds, **options):
+    return {"relation": "settles_within", "seconds": seconds, **options}
+
+
+@pytest.mark.parametrize(
+    ("text", "expectation"),
+    [
+        ("It settles in 1.5 min.", settles(90)),
+        ("It settles in 1,5 minutes.", settles(90)),
+        ("It settles in 1 200 s.", settles(1200)),
+        ("It settles in 1,200 seconds.", settles(1200)),
+        ("It settles in twenty-five seconds.", settles(25)),
+        ("It settles in half an hour.", settles(1800)),
+        ("It settles within a minute to ±0.5 °C.", settles(60, tolerance=0.5)),
+        ("It has a 40-second settling time (3% band).", settles(40, tolerance="3%")),
+        ("It settles in 9 s to 2 % of full scale.", settles(9, tolerance=5)),
+        ("It stays between -5 and 80 °C.", {"relation": "bounded", "min": 268.15, "max": 353.15}),
+        ("It stays within 20–80 °C.", {"relation": "bounded", "min": "20 degC", "max": "80 degC"}),
+        ("It stays at 75 ± 2 °C.", {"relation": "bounded", "min": "73 degC", "max": "77 degC"}),
+        ("It stays below the limit in the table.", {"relation": "bounded", "max": "210 degC"}),
+        ("The damper is never negative.", {"damper": {"relation": "bounded", "min": 0}}),
+        ("The damper opens no more than 95%.", {"damper": {"relation": "bounded", "max": 0.95}}),
+    ],
+)
+def test_numbers_are_found_however_they_are_written(text, expectation):
+    assert check(text, mr(expectation)).problems == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "expectation", "named"),
+    [
+        ("It settles in 5 min.", settles(5), "5 s"),
+        ("It settles to within 5 K.", settles(5), "5 s"),
+        ("It settles quickly.", settles(7), "7 s"),
+        ("It settles as in REQ-12.", settles(12), "12 s"),
+        ("It settles in 700 s.", settles(70), "70 s"),
+        ("It settles in 9 s to 2 K.", settles(9, tolerance="2%"), "2%"),
+        ("It stays below 300 °C.", {"relation": "bounded", "max": 300}, "300 K"),
+    ],
+)
+def test_a_number_from_nowhere_must_be_marked(text, expectation, named):
+    (problem,) = check(text, mr(expectation)).problems
+
+    assert f"is {named}, which the document does not give" in problem
+    assert check(text, mr(expectation, assumptions=["a value was chosen"])).problems
+    assert not check(text, mr(expectation, assumptions=[f"{named} is assumed"])).problems
+
+
+@pytest.mark.parametrize(("cites", "problem"), [([], "cites no requirement"), (["R11"], "did you mean 'R1'")])
+def test_citations_must_be_known(cites, problem):
+    assert problem in check("It warms.", mr("eventually_increases", requirements=cites)).problems[0]
+
+
+def test_a_set_point_is_changed_only_if_the_text_names_it():
+    proposal = mr("eventually_increases", {"wanted": "increase"})
+
+    assert "changes the set-point wanted" in check("More power warms it.", proposal).problems[0]
+    assert not check("A higher set point warms it.", proposal).problems
+
+
+def test_a_passing_effect_is_not_taken_for_a_lasting_one():
+    text = "More power briefly raises the temperature and opens the damper."
+    lasting = check("The temperature briefly overshoots, then settles higher.", mr("eventually_increases"))
+
+    assert "'briefly'" in check(text, mr("eventually_increases")).problems[0]
+    assert not check(text, mr({"temperature": "rises", "damper": "eventually_increases"})).problems
+    assert not check(text, mr({"damper": "eventually_increases"})).problems
+    assert (len(lasting.problems), len(lasting.flags)) == (0, 1)
+
+
+def test_a_provider_cannot_approve_or_excuse_its_own_mr():
+    assert as_proposal(mr("equal_to", status="approved", known_failure="it fails")) == mr("equal_to")
+
+
+def test_a_default_tolerance_is_written_out_with_a_floor_where_one_is_known():
+    proposal = mr({"temperature": ["eventually_increases", settles(9)], "damper": "proportional_to"})
+    written = read_proposal(with_default_tolerances(proposal, OVEN), OVEN)
+
+    tolerances = [relation.options.get("tolerance") for relation in written.template.then]
+    assert tolerances == [None, Tolerance(0.0005, 0.02), None]
+    assert [note.split(", ")[1] for note in written.assumptions] == ["2%", "1%"]
+    assert claims_of(written, OVEN) == claims(proposal)
+
+
+def claims(proposal):
+    return claims_of(read_proposal(proposal, OVEN), OVEN)
+
+
+WARMS = mr("eventually_increases")
+DOWN = {"power": "decrease"}
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        (WARMS, mr("eventually_decreases", DOWN), True),
+        (WARMS, mr("eventually_increases", {"power": {"change": "increase", "pattern": "ramp"}}), True),
+        (WARMS, WARMS | {"given": {"fan": 0.5}}, True),
+        (mr(settles("2 min")), mr(settles(120)), True),
+        (WARMS | {"given": {"fan": 0.5}}, WARMS, False),
+        (WARMS, WARMS | {"given": {"fan": 1}}, False),
+        (WARMS, WARMS | {"ranges": {"fan": [0, 0.2]}}, False),
+        (WARMS, mr("rises"), False),
+        (mr(settles(9)), mr(settles(9), DOWN), False),
+    ],
+)
+def test_duplicates_are_found_by_meaning(one, other, same):
+    assert covers(claims(one), claims(other)) is same
+
+
+@pytest.mark.parametrize(
+    ("other", "contradicts"),
+    [
+        (mr("eventually_increases", DOWN), True),
+        (mr("equal_to"), True),
+        (mr("never_above"), True),
+        (mr(settles(9, to="wanted")), True),
+        (mr(settles(9, to="damper")), False),
+        (mr("never_below"), False),
+        (mr("falls"), False),
+        (mr({"relation": "equal_to", "tolerance": 5}), False),
+        (mr("equal_to", given={"fan": 1}), False),
+    ],
+)
+def test_contradictions(other, contradicts):
+    assert contradicted_outputs(claims(WARMS), claims(other)) == ["temperature"] * contradicts
+
+
+@pytest.mark.parametrize(
+    ("test", "outcome"),
+    [
+        ({"when": {"power": {"to": 900, "at": 200}}}, "kept"),
+        ({"when": {"power": {"to": 900, "at": 600}}}, {"to": 900, "at": 250}),
+        ({"when": {"power": {"to": 9000, "at": 200}}}, {"to": 2000, "at": 200}),
+        ({"when": {"power": {"to": 100, "at": 200}}}, "dropped"),
+        ({"when": {"power": {"to": 100, "change": "decrease"}}}, "dropped"),
+        ({"when": {"power": {"to": 900, "pattern": "pulse"}}}, "dropped"),
+        ({"when": {"power": {"to": 900}, "wanted": {"to": 310}}}, "dropped"),
+        ({"given": {"fan": 0}, "when": {"power": {"to": 900}}}, "dropped"),
+        ({"when": "more"}, "dropped"),
+    ],
+)
+def test_the_validator_keeps_fixes_or_drops(test, outcome):
+    relation = WARMS | {"id": "MR001", "given": {"fan": 1}, "simulation": {"stop_time": 1000, "step_size": 1}}
+    verdict = Validator(relation, OVEN).validate(test)
+
+    assert verdict.summary
+    assert (verdict.test["when"]["power"] if verdict.fixed else "dropped" if verdict.dropped else "kept") == outcome
