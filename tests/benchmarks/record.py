@@ -27,7 +27,7 @@ from tests.support.llm_server import LABEL, RECORDINGS, LlmServer, Response, fai
 from tests.support.models import EXAMPLE, MODELS, TEST_MODELS, build
 
 PATIENCE = 3600.0
-SECTION_START = re.compile(r"(?<=>)\n\n|\n\n(?=<|# )")
+SECTION_END = re.compile(r"(?<=\w>)\n\n")
 
 
 class Recorder:
@@ -60,9 +60,9 @@ class Recorder:
         first_use, parts = {}, [f"What was asked. The answers beside this file are {self._label}."]
         for name, request in sorted(self._used.items()):
             parts.append(f"======== {name}")
-            for text in (*SECTION_START.split(request.system), *SECTION_START.split(request.user)):
+            for text in (request.system, *SECTION_END.split(request.user)):
                 earlier = first_use.setdefault(text, name)
-                parts.append(text if earlier == name else f"[{text.splitlines()[0][:40]}... as in {earlier}]")
+                parts.append(text if earlier == name else f"[{text.splitlines()[0][:40]} ... as in {earlier}]")
         write_atomically(self._folder / "requests.txt", "\n\n".join(parts) + "\n")
 
     def _forward(self, request):

@@ -47,6 +47,7 @@ class View:
 class Context:
     def __init__(self, brief: Brief) -> None:
         self.library = Library(brief.documents, brief.interface)
+        self.interface = brief.interface
         self._extraction = brief.extraction
         self._requirements = brief.extraction.requirements
         self._index = Index([requirement.quote for requirement in self._requirements])

@@ -54,7 +54,8 @@ class ProposeJob(Job[schemas.Proposals, Proposals]):
         if not self.assignment.limit and not self.assignment.weak_spots:
             reasons = {name: reasons.get(name, "the model gave it neither an MR nor a reason") for name in left}
         unsure = {name: reason for name, reason in reasons.items() if name not in untestable}
-        return Proposals(tuple(map(plain.relation, answer.relations)), untestable, unsure)
+        relations = tuple(plain.relation(relation, self.context.interface) for relation in answer.relations)
+        return Proposals(relations, untestable, unsure)
 
     def split(self, shorter_request: bool) -> list[Self]:
         return [
@@ -96,7 +97,7 @@ class RefineJob(Job[schemas.Reviews, list[Refinement]]):
             relation = draft.relation
             if review.relation and not review.dropped:
                 unseen = {key: entry for key, entry in relation.items() if key not in plain.RELATION_KEYS}
-                relation = unseen | plain.relation(review.relation)
+                relation = unseen | plain.relation(review.relation, self.context.interface)
             refinements.append(Refinement(relation, review.feedback, review.dropped))
         return refinements
 

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pytest_fmu_mt.agents.llm import schemas
-from pytest_fmu_mt.relations.schema import Plain
-from pytest_fmu_mt.variables import Variable
+from pytest_fmu_mt.relations.schema import Plain, Signal
+from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.variables import Interface, Variable
 
 RELATION_KEYS = tuple(schemas.Relation.model_fields)
 
 
-def relation(answer: schemas.Relation) -> Plain:
+def relation(answer: schemas.Relation, interface: Interface) -> Plain:
     then: dict[str, list[Any]] = {}
     for entry in answer.then:
         options = _options(entry.options)
@@ -29,7 +30,7 @@ def relation(answer: schemas.Relation) -> Plain:
     return {
         "scenario": answer.scenario,
         **_stated(optional),
-        "when": {entry.variable: _stated({"change": entry.change}) | _options(entry.options) for entry in answer.when},
+        "when": {entry.variable: _change(entry, interface) for entry in answer.when},
         "then": {output: entries[0] if len(entries) == 1 else entries for output, entries in then.items()},
         **_stated({"assumptions": answer.assumptions}),
     }
@@ -72,6 +73,12 @@ def value(text: str | None) -> Any:
     return (
         text.strip() if isinstance(parsed, str) or (isinstance(parsed, float) and not math.isfinite(parsed)) else parsed
     )
+
+
+def _change(entry: schemas.Change, interface: Interface) -> Plain:
+    """A file must say something of a change, so one that is left wholly open gets its default pattern."""
+    stated = _stated({"change": entry.change}) | _options(entry.options)
+    return stated or {"pattern": pattern_name(Signal(), interface.variables.get(entry.variable))}
 
 
 def _given(entries: Iterable[schemas.Given]) -> Plain:

@@ -9,7 +9,7 @@ from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, 
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.model_file import read_model
 from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Tolerance, Window
+from pytest_fmu_mt.relations.schema import Signal, Tolerance, Window
 from pytest_fmu_mt.variables import Interface, Variable
 from tests.support.llm_answers import (
     TANK,
@@ -82,7 +82,7 @@ def test_the_example_in_the_prompt_is_a_valid_relation():
     [line] = [line for line in prompting.relations_guide().splitlines() if line.startswith('{"scenario"')]
     supply = Variable("u_supply", "input", unit="V", settable=True, tunable=True)
     fan = Interface("fan", {"u_supply": supply, "n_fan": Variable("n_fan", "output", unit="rpm")})
-    mr = read_relation({"id": "MR", **plain.relation(schemas.Relation.model_validate_json(line))}, fan)
+    mr = read_relation({"id": "MR", **plain.relation(schemas.Relation.model_validate_json(line), fan)}, fan)
     assert [expected.kind for expected in mr.template.then] == ["eventually_increases", "follows"]
     assert mr.template.when["u_supply"].at_least == 0.5
 
@@ -114,6 +114,13 @@ def test_an_answer_becomes_what_the_reader_of_files_accepts(serve, provider):
         {"seconds": 90, "tolerance": Tolerance(0.05, 0.02)},
         {},
     ]
+
+
+@pytest.mark.parametrize(("variable", "pattern"), [("inflow", "step"), ("area", "constant")])
+def test_a_change_may_be_left_wholly_open(serve, provider, variable, pattern):
+    serve(script(proposals(relation("R-1", when=[{"variable": variable, "change": None, "options": []}]))))
+    [proposal] = provider().propose(*cover()).relations
+    assert read_relation({"id": "MR", **proposal}, TANK).template.when[variable] == Signal(pattern=pattern)
 
 
 def test_an_unknown_name_is_left_for_the_coordinator_to_send_back(serve, provider):
