@@ -11,7 +11,7 @@ from pytest_fmu_mt.engine.rounding import round_up, up_to_multiple
 from pytest_fmu_mt.engine.sampling import Sampler, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.errors import InputError
-from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.relations.schema import Case, Direction, MetamorphicRelation, Plain, Signal
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.relations.writing import case_to_plain
 from pytest_fmu_mt.variables import Interface
@@ -20,11 +20,13 @@ _MOST_PROBED_INPUTS = 6
 _MOST_WRITTEN_INPUTS = 16
 
 
-def single_input_cases(bench: Bench, interface: Interface, per_input: int) -> list[Case]:
+def single_input_cases(
+    bench: Bench, interface: Interface, per_input: int, direction: Direction | None = None
+) -> list[Case]:
     """Tests with no expectation, each changing one input; one with no change for a model that has no input."""
     cases: list[Case] = []
     for variable in [v for v in interface.inputs if v.type != "string"][:_MOST_PROBED_INPUTS]:
-        mr = MetamorphicRelation(variable.name, "", Case("", {}, {variable.name: Signal()}, ()))
+        mr = MetamorphicRelation(variable.name, "", Case("", {}, {variable.name: Signal(direction)}, ()))
         try:
             cases += Sampler(mr, mr.template, interface, spread=True).cases(per_input, bench.seed)
         except InputError:

@@ -47,9 +47,12 @@ class Bench:
     def run(self, plan: Plan) -> Recording:
         return self.start(plan).result()
 
-    def has_room_for(self, plans: list[Plan]) -> bool:
-        """Whether these can be started early and still be there when they are wanted."""
-        return sum(map(recording_bytes, plans)) < _CACHE_BYTES / 4
+    def start_early(self, plans: list[Plan], share: float = 0.25) -> bool:
+        """Begin these, if they fit in that share of the cache and so will still be there when they are wanted."""
+        fits = sum(map(recording_bytes, plans)) < share * _CACHE_BYTES
+        for plan in plans if fits else ():
+            self.start(plan)
+        return fits
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

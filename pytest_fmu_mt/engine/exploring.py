@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.engine.judging import Judgement
+from pytest_fmu_mt.engine.planning import with_horizon_times
 from pytest_fmu_mt.engine.rounding import decade, to_multiple
 from pytest_fmu_mt.engine.sampling import Point, Sampler, is_sized, seeded
 from pytest_fmu_mt.engine.suite import Suite
@@ -20,6 +21,7 @@ _MOST_SHRINKS = 60
 class Exploration:
     tried: int
     judgement: Judgement  # the simplest violation, or else the case that came nearest to one
+    stated_case: Case | None = None  # the violation, as a file would state it
 
 
 def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callable[[int], None]) -> Exploration:
@@ -43,7 +45,8 @@ def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callabl
         for point, judgement in zip(points, suite.run_all([suite.plan(case) for case in cases]), strict=True):
             tried += 1
             if judgement.outcome in ("failed", "error"):
-                return Exploration(tried, _shrink(judgement, template, sampler, suite))
+                simplest = _shrink(judgement, template, sampler, suite)
+                return Exploration(tried, simplest, _as_stated(simplest))
             for index, verdict in enumerate(judgement.verdicts if judgement.outcome == "passed" else ()):
                 if verdict.margin is not None and (index not in tightest or verdict.margin < tightest[index][0]):
                     tightest[index] = verdict.margin, point, judgement
@@ -51,22 +54,21 @@ def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callabl
     return Exploration(tried, tightest[min(tightest)][2] if tightest else judgement)
 
 
-def _shrink(found: Judgement, template: Case, sampler: Sampler, suite: Suite) -> Judgement:
-    def stated(judgement: Judgement) -> Case:
-        simulation = judgement.case.simulation
-        horizon = (simulation.stop_time or 0.0) / (2 if judgement.extended else 1)
-        return replace(judgement.case, simulation=replace(simulation, stop_time=horizon))
+def _as_stated(judgement: Judgement) -> Case:
+    return with_horizon_times(judgement.case, 0.5) if judgement.extended else judgement.case
 
+
+def _shrink(found: Judgement, template: Case, sampler: Sampler, suite: Suite) -> Judgement:
     budget, shrunk = _MOST_SHRINKS, True
     while shrunk and budget > 0:
         shrunk = False
-        for simpler in filter(sampler.allows, _simpler_cases(stated(found), template, sampler)):
+        for simpler in filter(sampler.allows, _simpler_cases(_as_stated(found), template, sampler)):
             budget -= 1
             judgement = suite.run(suite.plan(simpler))
             if judgement.outcome == found.outcome:
                 found, shrunk = judgement, True
                 break
-    return replace(found, experiment=replace(found.experiment, case=stated(found)))
+    return found
 
 
 def _simpler_cases(case: Case, template: Case, sampler: Sampler) -> Iterator[Case]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pytest_fmu_mt.engine.bench import Bench, Recording
-from pytest_fmu_mt.engine.planning import Experiment, numeric_outputs, plan_experiment, traces_of
+from pytest_fmu_mt.engine.planning import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.kinds import judge
@@ -17,6 +17,7 @@ from pytest_fmu_mt.runs import Plan, Trace
 from pytest_fmu_mt.variables import Interface
 
 Outcome = Literal["passed", "failed", "error", "inconclusive"]
+DEAD_MODEL = "every output was zero throughout; give the inputs values at which the model does something"
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,8 @@ def run_experiment(
 
 
 def _doubled(experiment: Experiment, bench: Bench, interface: Interface) -> Experiment:
-    case, observed = experiment.case, next(iter(experiment.plans.values())).outputs
-    simulation = replace(case.simulation, stop_time=2 * (case.simulation.stop_time or 0.0))
-    return plan_experiment(replace(case, simulation=simulation), interface, observed, bench.limits)
+    observed = next(iter(experiment.plans.values())).outputs
+    return plan_experiment(with_horizon_times(experiment.case, 2), interface, observed, bench.limits)
 
 
 def _why_nothing_was_tested(
@@ -85,16 +85,16 @@ def _why_nothing_was_tested(
     judged = {relation.output for relation in experiment.case.then}
     outputs = tuple(numeric_outputs(interface))
     watched = judged.union(outputs)
-    if not _all_zero({run: {n: v for n, v in found.items() if n in watched} for run, found in recordings.items()}):
+    if not all_zero({run: {n: v for n, v in found.items() if n in watched} for run, found in recordings.items()}):
         return ""
     if not set(outputs).issubset(next(iter(recordings.values()))):
         try:
-            if not _all_zero({run: bench.run(replace(p, outputs=outputs)) for run, p in experiment.plans.items()}):
+            if not all_zero({run: bench.run(replace(p, outputs=outputs)) for run, p in experiment.plans.items()}):
                 return ""
         except SimulationError as error:
             return f"the judged outputs were zero throughout, and the others could not be read: {error}"
-    return "every output was zero throughout; give the inputs values at which the model does something"
+    return DEAD_MODEL
 
 
-def _all_zero(recordings: Mapping[str, Recording]) -> bool:
+def all_zero(recordings: Mapping[str, Recording]) -> bool:
     return not any(values.any() for recording in recordings.values() for values in recording.values())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -29,6 +29,10 @@ class Experiment:
     @property
     def alters_a_value(self) -> bool:
         return self.plans[SEED].key != self.plans[FOLLOWUP].key
+
+
+def with_horizon_times(case: Case, factor: float) -> Case:
+    return replace(case, simulation=replace(case.simulation, stop_time=factor * (case.simulation.stop_time or 0.0)))
 
 
 def names_in(relation: Relation) -> set[str]:

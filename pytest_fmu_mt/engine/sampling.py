@@ -6,7 +6,7 @@ import random
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pytest_fmu_mt.engine.ranges import Range, range_of
+from pytest_fmu_mt.engine.ranges import range_of
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.errors import InputError, Problem
 from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Signal

@@ -75,9 +75,7 @@ class Suite:
         return run_experiment(experiment, self.bench, self.interface)
 
     def run_all(self, experiments: Sequence[Experiment]) -> list[Judgement]:
-        plans = [plan for experiment in experiments for plan in experiment.plans.values()]
-        for plan in plans if self.bench.has_room_for(plans) else ():
-            self.bench.start(plan)
+        self.bench.start_early([plan for experiment in experiments for plan in experiment.plans.values()])
         return [self.run(experiment) for experiment in experiments]
 
     def _valued_cases(self, mr: MetamorphicRelation) -> dict[str, Case | InputError]:

@@ -92,8 +92,7 @@ def _simulate(
         for first in range(0, len(open_ones), 8):
             batch = open_ones[first : first + 8]
             plans = [each.alter(subject, plan) for each in batch for plan in subject.experiment.plans.values()]
-            for plan in plans if bench.has_room_for(plans) else ():
-                bench.start(plan)
+            bench.start_early(plans)
             for candidate in batch:
                 _try_candidate(candidate, subject, bench, interface)
     return [

@@ -1,0 +1,118 @@
+"""Turns the records of a run into its results, scoring mutants and comparing with a baseline on the way."""
+
+from __future__ import annotations
+
+import functools
+import platform
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import metadata
+
+from pytest_fmu_mt.campaign import baseline
+from pytest_fmu_mt.campaign.coverage import requirement_coverage
+from pytest_fmu_mt.campaign.records import RecordStore, Runs
+from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.engine.judging import verdicts_of
+from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.mutation.sets import mutation_sets
+from pytest_fmu_mt.mutation.subjects import Subject
+from pytest_fmu_mt.relations.schema import MetamorphicRelation, Signal
+from pytest_fmu_mt.relations.timing import change_of
+from pytest_fmu_mt.relations.words import unit_of
+from pytest_fmu_mt.report.results import CaseResult, Curves, FmuResults, MrSummary
+from pytest_fmu_mt.variables import Interface
+
+
+def versions() -> dict[str, str]:
+    packages = {name: metadata.version(name) for name in ("pytest-fmu-mt", "pytest", "fmpy", "numpy")}
+    return packages | {"python": platform.python_version(), "platform": f"{platform.system()} {platform.machine()}"}
+
+
+def assemble(target: Target, store: RecordStore, complete: bool, progress: Callable[[str], None]) -> FmuResults:
+    """A run that was stopped early is not `complete`, and gets no score."""
+    settings, shown = target.settings, target.settings.shown
+    problems = tuple(
+        (shown(p.place.file) if p.place.file else "", p.place.line, target.relative(p.message)) for p in target.problems
+    )
+    if target.error:
+        return FmuResults(target.source.fmu.stem, shown(target.source.fmu), "", "", "", problems=problems)
+    tests = store.results(target.index)
+    own = [test for test in tests if test.source in ("mr", "python")]
+    timing = dict(target.generation["seconds"]) if target.generation else {}
+    timing["test_execution"] = sum(test.seconds for test in tests)
+    mutation, compared = {}, None
+    if complete and own and settings.mutation != "none":
+        with _timed(timing, "mutation"):
+            mutation = _mutation(target, store, own, progress)
+    if complete and settings.baseline:
+        progress("running the baseline")
+        with _timed(timing, "baseline"):
+            compared = baseline.compare(settings.baseline, target, store.with_runs(target.index, own))
+    stored = target.folder.requirements.documents if target.folder.requirements else {}
+    return FmuResults(
+        name=target.fmu.interface.model_identifier,
+        fmu=shown(target.source.fmu),
+        sha256=target.fmu.sha256,
+        folder=shown(target.path),
+        engine=target.bench.simulator.engine,
+        documents={name: hashes.get("sha256", "") for name, hashes in stored.items()},
+        mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in target.folder.relations),
+        tests=tuple(tests),
+        requirements=requirement_coverage(target.folder, tests),
+        mutation=mutation,
+        baseline=compared,
+        warnings=tuple(
+            map(target.relative, dict.fromkeys([*target.warnings, *sorted(store.warnings.get(target.index, ()))]))
+        ),
+        problems=problems,
+        timing=timing,
+        generation=target.generation,
+        curves=functools.partial(_curves, target, store),
+    )
+
+
+@contextmanager
+def _timed(timing: dict[str, float], phase: str) -> Iterator[None]:
+    started = time.perf_counter()
+    yield
+    timing[phase] = time.perf_counter() - started
+
+
+def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:
+    return MrSummary(mr.id, mr.scenario, mr.requirements, mr.status, mr.category, file, mr.assumptions, mr.flags)
+
+
+def _mutation(
+    target: Target, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
+) -> dict[str, MutationSet]:
+    interface = target.folder.interface
+    passed = [test for test in tests if test.outcome == "passed" and test.then]
+
+    def subjects() -> Iterator[Subject]:
+        for test, runs in store.with_runs(target.index, passed):
+            yield Subject(test.mr, runs.experiment, runs.traces(interface), test.extended)
+
+    mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), target.settings.mutation == "all"
+    return mutation_sets(subjects, mrs, simulate, target.bench, interface, lambda text: progress(f"mutating: {text}"))
+
+
+def _curves(target: Target, store: RecordStore, result: CaseResult) -> Curves | None:
+    runs = store.runs(target.index, result)
+    return curves_of(runs, target.folder.interface) if runs else None
+
+
+def curves_of(runs: Runs, interface: Interface) -> Curves:
+    case, traces, variables = runs.experiment.case, runs.traces(interface), interface.variables
+    change = change_of(case)
+    varying = [name for name, value in case.given.items() if isinstance(value, Signal)]
+    names = {name for trace in traces.values() for name in trace.signals}
+    return Curves(
+        runs=traces,
+        plans=runs.experiment.plans,
+        changed=tuple(dict.fromkeys([*change.variables, *varying])),
+        units={name: unit_of(variables[name]) for name in sorted(names)},
+        change=(change.start, change.end),
+        bands=tuple(verdict.bands for verdict in verdicts_of(case, traces, interface)) if traces else (),
+        booleans=frozenset(name for name in (*case.given, *case.when) if variables[name].type == "boolean"),
+    )

@@ -1,0 +1,67 @@
+"""Runs the same tests on an earlier FMU, and finds the verdicts that changed and the traces that moved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+
+from pytest_fmu_mt.campaign.records import Runs
+from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.judging import run_experiment
+from pytest_fmu_mt.engine.planning import names_in, plan_experiment, with_horizon_times
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.relations.evidence import magnitude
+from pytest_fmu_mt.relations.words import unit_of
+from pytest_fmu_mt.report.results import Baseline, BaselineChange, CaseResult, MovedSignal, Outcome
+from pytest_fmu_mt.runs import Trace
+from pytest_fmu_mt.variables import Interface
+
+
+def compare(path: Path, target: Target, tests: Iterable[tuple[CaseResult, Runs]]) -> Baseline:
+    settings, compared, changes = target.settings, 0, []
+    old_fmu = open_fmu(path, settings.limits)
+    with Bench(old_fmu, settings.seed, settings.timeout, settings.limits, settings.workers) as bench:
+        for result, runs in tests:
+            compared += 1
+            if change := _change(result, runs, bench, target.folder.interface, settings.baseline_tolerance):
+                changes.append(change)
+    return Baseline(settings.shown(path), old_fmu.sha256, settings.baseline_tolerance, compared, tuple(changes))
+
+
+def _change(
+    result: CaseResult, runs: Runs, bench: Bench, interface: Interface, tolerance: float
+) -> BaselineChange | None:
+    case, known = runs.experiment.case, bench.fmu.interface.variables
+    if result.extended:
+        case = with_horizon_times(case, 0.5)
+    # An output that is new in this revision matters only to the tests that judge it.
+    judged = {name for relation in case.then for name in names_in(relation)}
+    observed = tuple(n for n in next(iter(runs.experiment.plans.values())).outputs if n in known or n in judged)
+    old = run_experiment(plan_experiment(case, interface, observed, bench.limits), bench, interface)
+    outcome: Outcome = "known_failure" if old.outcome == "failed" and case.known_failure else old.outcome
+    moved = tuple(_moved(old.runs, runs.traces(interface), observed, interface, tolerance))
+    if outcome == result.outcome and not moved:
+        return None
+    note = old.message if old.outcome == "error" else ""
+    return BaselineChange(result.nodeid, result.mr, result.test, outcome, result.outcome, moved, note)
+
+
+def _moved(
+    old: Mapping[str, Trace], new: Mapping[str, Trace], names: Iterable[str], interface: Interface, tolerance: float
+) -> Iterator[MovedSignal]:
+    """Per output, the run in which it moved most."""
+    for name in names if old and new else ():
+        variable, candidates = interface.variables[name], []
+        for run in new:
+            rows = min(len(old[run].time), len(new[run].time))
+            before, after = old[run][name][:rows], new[run][name][:rows]
+            row = int(np.abs(after - before).argmax())
+            gap, scale = abs(float(after[row] - before[row])), max(magnitude(before), magnitude(after))
+            if gap > max(tolerance * scale, variable.noise_floor or 0.0):
+                at = float(new[run].time[row]), float(before[row]), float(after[row])
+                candidates.append(MovedSignal(name, unit_of(variable), run, *at, gap / scale))
+        if candidates:
+            yield max(candidates, key=lambda moved: moved.share)

@@ -1,0 +1,67 @@
+"""Writes the reports that a run was asked for, and those that GitHub Actions reads."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from pytest_fmu_mt.campaign.settings import Settings
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.files import write_atomically
+from pytest_fmu_mt.report import json_view, markdown, traces
+from pytest_fmu_mt.report.annotations import annotations as annotate
+from pytest_fmu_mt.report.results import Results
+
+
+def publish(results: Results, settings: Settings) -> tuple[list[str], list[str]]:
+    """Lines that say what was written, and lines that say what could not be."""
+    written: list[str] = []
+    failed: list[str] = []
+    writers: tuple[Callable[[Results, Settings], Iterator[str]], ...] = (_json, _html, _traces, _step_summary)
+    for write in writers:
+        try:
+            written += write(results, settings)
+        except MtError as error:
+            failed.append(str(error))
+    return written, failed
+
+
+def workflow_commands(results: Results, settings: Settings) -> list[str]:
+    if os.environ.get("GITHUB_ACTIONS") != "true":
+        return []
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or settings.cwd)
+    below = settings.cwd.is_relative_to(workspace) and settings.cwd != workspace
+    return annotate(results, settings.cwd.relative_to(workspace).as_posix() if below else "")
+
+
+def _json(results: Results, settings: Settings) -> Iterator[str]:
+    if settings.json:
+        write_atomically(settings.json, json.dumps(json_view.to_json(results), indent=1) + "\n")
+        yield f"JSON report: {settings.shown(settings.json)}"
+
+
+def _html(results: Results, settings: Settings) -> Iterator[str]:
+    if settings.html:
+        from pytest_fmu_mt.report.html import render
+
+        write_atomically(settings.html, render(results))
+        yield f"HTML report: {settings.shown(settings.html)}"
+
+
+def _traces(results: Results, settings: Settings) -> Iterator[str]:
+    folder = settings.generation.output_dir / "traces"
+    if settings.traces != "none" and traces.write_traces(results, folder, everything=settings.traces == "all"):
+        yield f"Traces: {settings.shown(folder)}"
+
+
+def _step_summary(results: Results, _: Settings) -> Iterator[str]:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        try:
+            # Appended, since the file is shared by everything in one step of a workflow.
+            with open(path, "a", encoding="utf-8") as file:
+                file.write(markdown.summary(results) + "\n")
+        except OSError as error:
+            raise MtError(f"{path}: cannot be written: {error.strerror}") from None
+        yield "Summary added to the workflow run"

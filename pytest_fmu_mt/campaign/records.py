@@ -1,0 +1,116 @@
+"""What is kept of each test until the end of the run. Traces wait on disk, since they may not fit in memory."""
+
+from __future__ import annotations
+
+import math
+import pickle
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pytest_fmu_mt.engine.bench import Recording
+from pytest_fmu_mt.engine.causes import likely_causes
+from pytest_fmu_mt.engine.judging import Judgement
+from pytest_fmu_mt.engine.planning import Experiment, traces_of
+from pytest_fmu_mt.relations.evidence import Verdict
+from pytest_fmu_mt.relations.schema import Relation
+from pytest_fmu_mt.relations.words import given_words, relation_words, unit_of, when_words
+from pytest_fmu_mt.report.results import CaseResult, RelationResult
+from pytest_fmu_mt.runs import Trace
+from pytest_fmu_mt.variables import Interface
+
+_SOURCE_ORDER = ("mr", "python", "explore", "sanity")
+
+
+@dataclass(frozen=True)
+class Runs:
+    experiment: Experiment
+    recordings: Mapping[str, Recording]  # empty after an error
+
+    def traces(self, interface: Interface) -> dict[str, Trace]:
+        return traces_of(self.experiment, self.recordings, interface) if self.recordings else {}
+
+
+@dataclass(frozen=True)
+class Record:
+    target: int
+    result: CaseResult
+    runs: Runs | None = None
+    warnings: tuple[str, ...] = ()
+
+
+class RecordStore:
+    def __init__(self) -> None:
+        self._file = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()
+        self._entries: dict[tuple[int, str, str], tuple[CaseResult, int | None]] = {}
+        self.warnings: dict[int, set[str]] = {}
+
+    def add(self, record: Record) -> None:
+        offset = None
+        if record.runs:
+            offset = self._file.seek(0, 2)
+            pickle.dump(record.runs, self._file, pickle.HIGHEST_PROTOCOL)
+        self._entries[record.target, record.result.nodeid, record.result.test] = record.result, offset
+        self.warnings.setdefault(record.target, set()).update(record.warnings)
+
+    def results(self, target: int) -> list[CaseResult]:
+        """In an order that does not depend on the order in which the tests ran."""
+        found = [result for (index, _, _), (result, _) in self._entries.items() if index == target]
+        return sorted(found, key=lambda r: (_SOURCE_ORDER.index(r.source), _natural(r.mr), _natural(r.test), r.nodeid))
+
+    def runs(self, target: int, result: CaseResult) -> Runs | None:
+        offset = self._entries[target, result.nodeid, result.test][1]
+        if offset is None:
+            return None
+        self._file.seek(offset)
+        runs: Runs = pickle.load(self._file)
+        return runs
+
+    def with_runs(self, target: int, results: list[CaseResult]) -> Iterator[tuple[CaseResult, Runs]]:
+        return ((result, runs) for result in results if (runs := self.runs(target, result)))
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def runs_of(judgement: Judgement) -> Runs:
+    plans = judgement.experiment.plans
+    recordings = {run: {name: trace[name] for name in plans[run].outputs} for run, trace in judgement.runs.items()}
+    return Runs(judgement.experiment, recordings)
+
+
+def described(identity: CaseResult, judgement: Judgement, interface: Interface, expectation: str = "") -> CaseResult:
+    """`identity` names the test; this adds what happened in it. `expectation` replaces the relations' words."""
+    case = judgement.case
+    then = tuple(
+        _relation_result(relation, verdict, interface, expectation)
+        for relation, verdict in zip(case.then, judgement.verdicts or [None] * len(case.then), strict=True)
+    )
+    return replace(
+        identity,
+        outcome=judgement.outcome,
+        given=given_words(case, interface),
+        when=when_words(case, interface),
+        then=then,
+        reason=judgement.message,
+        causes=likely_causes(judgement, interface) if judgement.outcome == "failed" and not expectation else (),
+        stop_time=case.simulation.stop_time,
+        step_size=case.simulation.step_size,
+        extended=judgement.extended,
+    )
+
+
+def _relation_result(relation: Relation, verdict: Verdict | None, interface: Interface, words: str) -> RelationResult:
+    unit = unit_of(interface.variables[relation.output])
+    statement = f"{relation.output} {words}" if words else relation_words(relation, interface)
+    if verdict is None:
+        return RelationResult(relation.output, unit, relation.kind, statement, True, False, None, None, "no trace")
+    margin = verdict.margin if verdict.margin is not None and math.isfinite(verdict.margin) else None
+    judged = verdict.holds, verdict.tested, margin, verdict.time, verdict.explain(unit)
+    return RelationResult(relation.output, unit, relation.kind, statement, *judged, relation.place.line)
+
+
+def _natural(text: str) -> list[Any]:
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]{1,18})", text))]

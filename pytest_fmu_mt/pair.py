@@ -1,0 +1,74 @@
+"""A seed and a follow-up run, for metamorphic tests written in Python."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pytest_fmu_mt.engine import Bench, Judgement, Suite
+from pytest_fmu_mt.engine.planning import numeric_outputs
+from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+from pytest_fmu_mt.relations.reading import read_case
+from pytest_fmu_mt.relations.schema import Case, Folder, MetamorphicRelation, Plain
+from pytest_fmu_mt.relations.timing import timing_problems
+from pytest_fmu_mt.runs import Series, Trace
+
+
+class Pair:
+    """What the `mt_pair` fixture returns. `seed` and `followup` are indexed by variable name."""
+
+    def __init__(self, bench: Bench, folder: Folder, name: str, parts: Plain, enforce: Callable[[Pair], None]) -> None:
+        """`enforce` raises if the pair's latest judgement is a failure or an error."""
+        self._bench, self._folder, self._parts, self._enforce = bench, folder, parts, enforce
+        case = replace(self._read(parts["then"]), id=name)
+        mr = MetamorphicRelation(name, "", case, (case,))
+        self._observe = (*numeric_outputs(folder.interface), *parts["observe"])
+        suite = self._suite(case)
+        self._case = suite.scheduled(mr, suite.valued(mr, name))
+        self.judgement: Judgement = suite.run(suite.plan(self._case))
+
+    @property
+    def seed(self) -> Trace:
+        return self.judgement.runs[SEED]
+
+    @property
+    def followup(self) -> Trace:
+        return self.judgement.runs[FOLLOWUP]
+
+    @property
+    def time(self) -> Series:
+        return self.seed.time
+
+    def difference(self, name: str) -> Series:
+        """Follow-up minus seed."""
+        return self.followup[name] - self.seed[name]
+
+    def check(self, output: str, relation: str, **options: Any) -> float | None:
+        """Assert a relation, with the options that it takes in a file (`while_`, `is_`), and return its margin."""
+        __tracebackhide__ = True
+        entry = {"relation": relation} | {key.rstrip("_"): value for key, value in options.items()}
+        case = replace(self._case, then=self._case.then + self._read({output: entry}).then)
+        if problems := timing_problems(case):
+            raise InputError(*problems)
+        suite = self._suite(case)
+        self._case, self.judgement = case, suite.run(suite.plan(case))
+        self._enforce(self)
+        return self.judgement.verdicts[-1].margin
+
+    def _read(self, then: Plain | None) -> Case:
+        parts, folder = self._parts, self._folder
+        return read_case(
+            parts["given"],
+            parts["when"],
+            then,
+            parts["simulation"],
+            folder.interface,
+            folder.simulation,
+            self._bench.limits,
+        )
+
+    def _suite(self, case: Case) -> Suite:
+        mr = MetamorphicRelation(case.id, "", case)
+        return Suite([mr], self._bench, self._folder.interface, also_observe=self._observe)

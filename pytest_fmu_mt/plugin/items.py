@@ -1,0 +1,164 @@
+"""The pytest items: a test of an MR, a search, a sanity check, and a file that cannot be used."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+import pytest
+
+from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.engine.authoring import entry_for
+from pytest_fmu_mt.engine.exploring import explore
+from pytest_fmu_mt.engine.planning import Experiment
+from pytest_fmu_mt.engine.sanity import CHECKS
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
+from pytest_fmu_mt.relations.schema import MetamorphicRelation
+from pytest_fmu_mt.relations.writing import dump_relation
+from pytest_fmu_mt.report.progress import Progress
+from pytest_fmu_mt.report.results import CaseResult, Source
+
+PROGRESS = pytest.StashKey[Progress]()
+_PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout", "xdist_group")
+
+
+class JudgedItem(pytest.Function):
+    """Simulates during setup, so that a run with no valid trace is an error and not a failure."""
+
+    attempt: Attempt
+    source: Source
+
+    @classmethod
+    def make(cls, parent: pytest.Collector, name: str, target: Target, identity: CaseResult) -> Self:
+        item = cls.from_parent(parent, name=name, callobj=lambda: None)
+        identity = replace(identity, nodeid=item.nodeid, source=cls.source, file=target.settings.shown(item.path))
+        item.attempt = Attempt(target, identity)
+        item.stash[ATTEMPTS] = [item.attempt]
+        item.add_marker("mt")
+        return item
+
+    def setup(self) -> None:
+        super().setup()
+        self.attempt.result = replace(self.attempt.result, rerun=self.rerun_command())
+        try:
+            self.simulate()
+        except MtError as error:
+            self.attempt.broke(error)
+        self.attempt.raise_error()
+
+    def runtest(self) -> None:
+        self.attempt.raise_violation()
+        self.attempt.raise_inconclusive()
+
+    def simulate(self) -> None:
+        raise NotImplementedError
+
+    def rerun_command(self) -> str:
+        result, target = self.attempt.result, self.attempt.target
+        asked = [f"--mt-explore={target.settings.explore}"] if self.source == "explore" else []
+        return rerun_command(self.config, target, *asked, f"{result.file}::{result.mr}-{result.test}")
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override]
+        return str(excinfo.value) if isinstance(excinfo.value, Violation) else super().repr_failure(excinfo)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, (self.attempt.result.line or 1) - 1, self.name
+
+
+class RelationItem(JudgedItem):
+    mr: MetamorphicRelation
+
+    @classmethod
+    def of(cls, parent: pytest.Collector, target: Target, mr: MetamorphicRelation, test_id: str, suffix: str) -> Self:
+        case = next((case for case in mr.tests if case.id == test_id), mr.template)
+        identity = CaseResult(
+            "", mr.id, test_id, "inconclusive", scenario=mr.scenario, requirements=mr.requirements, line=case.place.line
+        )
+        item = cls.make(parent, f"{mr.id}-{test_id}{suffix}", target, identity)
+        item.mr = mr
+        item.label("mr", "id", mr.id)
+        for requirement in mr.requirements:
+            item.label("requirement", "id", requirement)
+        if mr.category:
+            item.label("category", "name", mr.category)
+        if case.known_failure:
+            item.add_marker(pytest.mark.xfail(reason=case.known_failure, raises=Violation, strict=cls.source == "mr"))
+        return item
+
+    def label(self, mark: str, key: str, value: str) -> None:
+        """Lets `-m REQ-03`, `-m REQ_03` and `-m "requirement(id='REQ-03')"` all select it."""
+        self.add_marker(getattr(pytest.mark, mark)(**{key: value}))
+        for name in dict.fromkeys([re.sub(r"[^\w.-]+", "_", value), re.sub(r"\W+", "_", value)]):
+            if name not in _PYTEST_MARKS and not name.startswith("_"):
+                if (line := f"{name}: selects the metamorphic tests of that name") not in self.config.getini("markers"):
+                    self.config.addinivalue_line("markers", line)
+                self.add_marker(name)
+
+
+class CaseItem(RelationItem):
+    source = "mr"
+    _experiment: Experiment | None = None
+
+    def start_early(self) -> bool:
+        """Begin its runs on the idle cores. False if they are too large to wait in memory."""
+        suite = self.attempt.target.suite
+        try:
+            case = suite.valued(self.mr, self.attempt.result.test)
+            if self._experiment or suite.needs_probe(self.mr, case):
+                return True
+            self._experiment = suite.experiment(self.mr, case.id)
+        except MtError:
+            return True  # its own setup will say so
+        return suite.bench.start_early(list(self._experiment.plans.values()), share=0.02)
+
+    def simulate(self) -> None:
+        suite, experiment, self._experiment = self.attempt.target.suite, self._experiment, None
+        self.attempt.judged(suite.run(experiment or suite.experiment(self.mr, self.attempt.result.test)))
+
+
+class ExploreItem(RelationItem):
+    source = "explore"
+
+    def simulate(self) -> None:
+        target, progress = self.attempt.target, self.config.stash[PROGRESS]
+        count = target.settings.explore
+        found = explore(self.mr, target.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}"))
+        progress.done()
+        self.attempt.judged(found.judgement)
+        if found.stated_case:
+            text = dump_relation({"tests": [entry_for(found.stated_case, self.mr, target.folder.interface)]})
+            advice = f"Found by case {found.tried} of {count}, then simplified. To keep it, add to the file:"
+            reason = "\n".join(filter(None, [found.judgement.message, advice, text[text.index("tests:") :].rstrip()]))
+            self.attempt.result = replace(self.attempt.result, reason=reason)
+
+
+class SanityItem(JudgedItem):
+    source = "sanity"
+
+    def simulate(self) -> None:
+        check = CHECKS[self.attempt.result.test]
+        self.attempt.judged(check.run(self.attempt.target.sanity), check.expectation)
+
+    def rerun_command(self) -> str:
+        return rerun_command(self.config, self.attempt.target, "--mt-sanity", "-k", self.name)
+
+
+class ProblemItem(pytest.Item):
+    """Fails by itself. An error at collection would stop the project's other tests."""
+
+    def __init__(self, *, message: str, **details: Any) -> None:
+        super().__init__(**details)
+        self.message = message
+        self.add_marker("mt")
+
+    def setup(self) -> None:
+        pytest.fail(self.message, pytrace=False)
+
+    def runtest(self) -> None:
+        """Never reached."""
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.name}::{self.name}"
