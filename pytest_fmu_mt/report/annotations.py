@@ -36,7 +36,7 @@ def _errors(fmu: FmuResults) -> Iterator[tuple[str, int | None, str, str]]:
 
 
 def _findings(test: CaseResult) -> list[tuple[int | None, str]]:
-    found = [(each.line or test.line, f"{wording.violation(each)}. {each.finding}") for each in test.violated]
+    found = [(each.line or test.line, f"{wording.violation(each)} ({each.finding})") for each in test.violated]
     return found or [(test.line, wording.headline(test))]
 
 

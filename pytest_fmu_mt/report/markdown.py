@@ -14,7 +14,7 @@ LONGEST_CELL = 400
 
 _SYMBOLS = {"passed": "✅", "failed": "❌", "inconclusive": "⚠️"}
 # Markup, and what GitHub would turn into a link, a formula or an emoji. An underscore inside a word is plain.
-_ACTIVE = re.compile(r"[\\`*\[\]<>&|~$#@!]|:(?=\S)|(?<=www)\.|(?<![^\W_])_|_(?![^\W_])")
+_ACTIVE = re.compile(r"[\\`*\[\]<>&|~$#@!]|:(?=[^\s\d])|:(?=\d+:)|(?<=www)\.|(?<![^\W_])_|_(?![^\W_])")
 
 
 def summary(results: Results) -> str:

@@ -31,8 +31,16 @@ RELATIONS = (
 )
 STATEMENTS = ("pump ends up above the seed's", "level is back at 2 m after 300 s", "pressure equals the seed's")
 GENERATION = {
-    **{"mrs_generated": 4, "mrs_refined": 2, "mrs_dropped": 1, "iterations": 2, "rounds": 1},
-    **{"tests_generated": 10, "tests_fixed": 3, "tests_dropped": 0, "provider": "openai", "model": "small"},
+    "mrs_generated": 4,
+    "mrs_refined": 2,
+    "mrs_dropped": 1,
+    "iterations": 2,
+    "rounds": 1,
+    "tests_generated": 10,
+    "tests_fixed": 3,
+    "tests_dropped": 0,
+    "provider": "openai",
+    "model": "small",
     "seconds": {"extraction": 3.0, "mr_generation": 20.0, "test_generation": 5.0},
     "usage": {
         "extractor": {"calls": 1, "cached": 0, "input_tokens": 4000, "output_tokens": 500},

@@ -24,6 +24,7 @@ _STYLES = {
     "limit": "",
     "zero": "",
     "change": "change",
+    "instant": "worst sample",
     "outside": "violation",
     "further": "further runs",
     "followup": "follow-up",
@@ -31,7 +32,7 @@ _STYLES = {
     "difference": "difference",
 }
 _LINE_STYLES = {SEED: "seed", FOLLOWUP: "followup", DIFFERENCE: "difference"}
-_LEGEND_ORDER = ("seed", "followup", "further", "difference", "change", "window", "band", "outside")
+_LEGEND_ORDER = ("seed", "followup", "further", "difference", "change", "window", "band", "outside", "instant")
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,12 @@ def _value_axis(chart: Chart) -> Axis:
 
 
 def _references(chart: Chart, canvas: Canvas, change: tuple[float, float]) -> Iterator[tuple[str, str]]:
-    for time in change:
-        if canvas.x.low < time < canvas.x.high:
-            yield "change", f"M{BOX_WIDTH * canvas.x.share(time):.0f} 0v{BOX_HEIGHT}"
+    instants = [("change", time) for time in change if canvas.x.low < time < canvas.x.high]
+    relation = chart.relation
+    if relation and not relation.holds and relation.time is not None and not chart.zones:
+        instants.append(("instant", relation.time))
+    for style, time in instants:
+        yield style, f"M{BOX_WIDTH * canvas.x.share(time):.0f} 0v{BOX_HEIGHT}"
     if DIFFERENCE in chart.lines:
         yield "zero", f"M0 {BOX_HEIGHT * (1 - canvas.y.share(0.0)):.0f}h{BOX_WIDTH}"
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +40,7 @@ class Axis:
     def share(self, values: Series | float) -> Series:
         """0 at the low end and 1 at the high end; what lies far outside is brought near."""
         span = self.high - self.low
-        return np.asarray((np.clip(values, self.low - span, self.high + span) - self.low) / span)
+        return np.asarray((np.minimum(np.maximum(values, self.low - span), self.high + span) - self.low) / span)
 
     def ticks(self, most: int = 5) -> list[tuple[float, str]]:
         """Round values, each as its share and its label."""
@@ -68,11 +69,17 @@ def peak_rows(values: Series, columns: int) -> NDArray[np.intp]:
     """Both ends, and the lowest and the highest sample in each of `columns` equal stretches."""
     if len(values) <= 2 * columns:
         return np.arange(len(values))
+    if values.min() == values.max():
+        return np.array([0, len(values) - 1])
     size = math.ceil(len(values) / columns)
     stretches = np.concatenate((values, np.full(-len(values) % size, values[-1]))).reshape(-1, size)
     starts = np.arange(len(stretches)) * size
-    ends = [0, len(values) - 1]
-    return np.unique(np.concatenate((ends, starts + stretches.argmin(axis=1), starts + stretches.argmax(axis=1))))
+    firsts = [starts + find(stretches, axis=1) for find in (np.argmin, np.argmax)]
+    # Where an extreme is held, its last sample too, or a step would lean.
+    lasts = [starts + size - 1 - find(stretches[:, ::-1], axis=1) for find in (np.argmin, np.argmax)]
+    kept = np.zeros(stretches.size, dtype=bool)
+    kept[np.concatenate(([0, len(values) - 1], *firsts, *lasts))] = True
+    return np.flatnonzero(kept[: len(values)])
 
 
 @dataclass(frozen=True)
@@ -86,7 +93,7 @@ class Canvas:
         """Split at the gaps that are wide enough to see."""
         widest = max(1.5 * self.step_size, (self.x.high - self.x.low) / self.columns)
         cuts = [0, *(np.flatnonzero(np.diff(time) > widest) + 1), len(time)]
-        return [slice(start, end) for start, end in zip(cuts, cuts[1:], strict=False) if end > start]
+        return [slice(start, end) for start, end in pairwise(cuts) if end > start]
 
     def line(self, time: Series, values: Series) -> str:
         drawn = ~np.isnan(values)
@@ -111,8 +118,9 @@ class Canvas:
 
 def _path(points: Points) -> str:
     """Relative moves, which compress well, with each level run made one. A lone point is kept as a dot."""
-    rises = np.diff(points[:, 1]) != 0
+    points = points[np.concatenate(([True], np.diff(points, axis=0).any(axis=1)))]
+    across, up = np.diff(points, axis=0).T
     needed = np.ones(len(points), dtype=bool)
-    needed[1:-1] = rises[:-1] | rises[1:] | (np.diff(points[:, 0])[:-1] * np.diff(points[:, 0])[1:] <= 0)
+    needed[1:-1] = (up[:-1] != 0) | (up[1:] != 0) | (across[:-1] * across[1:] <= 0)
     moves = np.diff(points[needed], axis=0).ravel().tolist() or [0, 0]
     return f"M{points[0, 0]} {points[0, 1]}l{' '.join(map(str, moves))}".replace(" -", "-")
