@@ -113,9 +113,14 @@ class Client:
             "timeout": openai.Timeout(self._timeout, connect=min(self._timeout, CONNECT_TIMEOUT)),
             "max_retries": 0,  # its own retries also repeat what cannot succeed, such as an exhausted quota
         }
-        if endpoint.azure_version:
-            return openai.AzureOpenAI(azure_endpoint=endpoint.url, api_version=endpoint.azure_version, **common)
-        return openai.OpenAI(base_url=endpoint.url, **common)
+        try:
+            if endpoint.azure_version:
+                return openai.AzureOpenAI(azure_endpoint=endpoint.url, api_version=endpoint.azure_version, **common)
+            return openai.OpenAI(base_url=endpoint.url, **common)
+        except (OSError, ValueError, ImportError) as error:
+            # Its words are left out, as they can hold a proxy's password.
+            cause = f"{type(error).__name__}; check SSL_CERT_FILE and the proxy variables"
+            raise MtError(f"no connection to {self._address} can be set up ({cause})") from None
 
     def _options(self, call: Call) -> dict[str, Any]:
         wanted = {
@@ -162,7 +167,7 @@ class Client:
         said = error.response.text
         if error.status_code not in (400, 422) or OVERFLOW.search(said):
             return False
-        blamed = error.param or said
+        blamed = str(error.param or said)
         rejected = {name for name in options if OPTIONAL[name].search(blamed)}
         self._rejected[call.model] |= rejected
         return bool(rejected)

@@ -20,6 +20,8 @@ from pytest_fmu_mt.agents.settings import DEFAULT_EFFORTS, GenerationSettings
 from pytest_fmu_mt.errors import MtError
 
 ANSWER_ATTEMPTS = 3
+# Each truncated answer is paid for in full, so a model that never stops must not be asked for ever smaller parts.
+MOST_TRUNCATIONS = 4
 CHARACTERS_PER_TOKEN = 4
 # Servers without structured output leave a model's thoughts and code fences around the JSON.
 WRAPPING = re.compile(r"\A\s*(<think>.*?</think>)?\s*(```(json)?)?|```\s*\Z", re.S)
@@ -74,42 +76,45 @@ class Rounds:
     def run(self, jobs: Sequence[Job[Answer, Result]]) -> list[Result]:
         """The results in the jobs' order; a job that was split gives several."""
         self._failure = None
-        return self._run_all(jobs)
+        return self._run_all(jobs, truncations=0)
 
-    def _run_all(self, jobs: Sequence[Job[Answer, Result]]) -> list[Result]:
+    def _run_all(self, jobs: Sequence[Job[Answer, Result]], truncations: int) -> list[Result]:
         if not jobs:
             return []
         # Unlike an executor's threads, these do not make Ctrl-C wait for the server.
         with ThreadPool(min(len(jobs), self._settings.concurrency)) as pool:
-            results = pool.map(self._run_unless_failed, jobs, chunksize=1)
+            pending = pool.starmap_async(self._run_unless_failed, [(job, truncations) for job in jobs], chunksize=1)
+            while not pending.ready():
+                pending.wait(0.2)  # on Windows, Ctrl-C does not end a wait
         if self._failure:
             raise self._failure
-        return [result for several in results for result in several]
+        return [result for several in pending.get() for result in several]
 
-    def _run_unless_failed(self, job: Job[Answer, Result]) -> list[Result]:
+    def _run_unless_failed(self, job: Job[Answer, Result], truncations: int) -> list[Result]:
         """After a failure no call begins, but those under way finish and are cached."""
         try:
-            return [] if self._failure else self._run(job)
+            return [] if self._failure else self._run(job, truncations)
         except Exception as error:
             self._failure = self._failure or error
             return []
 
-    def _run(self, job: Job[Answer, Result]) -> list[Result]:
+    def _run(self, job: Job[Answer, Result], truncations: int) -> list[Result]:
         question = job.question()
         model = self._settings.agent_models.get(job.agent, self._settings.model)
         effort = self._settings.agent_efforts.get(job.agent, DEFAULT_EFFORTS[job.agent])
         call = Call(model, effort, question.system, question.user, question.schema, question.most_tokens)
         entry = self._cache.get(call)
         if entry and entry.split_for and (halves := job.split(entry.split_for == "request")):
-            return self._run_all(halves)
+            return self._run_all(halves, truncations)
         if entry and (results := self._recall(job, question, entry)):
             return results
         try:
             return [self._ask(job, question, call)]
         except TooLong as error:
-            if not (halves := job.split(error.request)):
+            truncations += not error.request
+            if truncations > MOST_TRUNCATIONS or not (halves := job.split(error.request)):
                 raise
-            results = self._run_all(halves)
+            results = self._run_all(halves, truncations)
             self._cache.put(call, Entry(split_for="request" if error.request else "answer"))
             return results
 

@@ -108,6 +108,13 @@ def test_a_server_that_has_stopped_is_named(serve, provider, monkeypatch):
         provider().propose(*cover())
 
 
+def test_a_missing_certificate_file_is_named(serve, provider, monkeypatch, tmp_path):
+    serve(obliging)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "missing.pem"))
+    with pytest.raises(MtError, match="check SSL_CERT_FILE"):
+        provider().propose(*cover())
+
+
 def test_rejected_parameters_are_left_out_from_then_on(serve, provider):
     def picky(request):
         if "reasoning_effort" in request.body:

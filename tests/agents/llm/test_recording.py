@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pytest_fmu_mt.errors import MtError
-from tests.benchmarks.record import Recorder
-from tests.support.llm_answers import cover, obliging
+from tests.benchmarks.record import Recorder, record
+from tests.support.llm_answers import cover, obliging, proposals, relation
 from tests.support.llm_server import completion, failure, replay, script
 
 
@@ -48,6 +48,25 @@ def test_recording_again_asks_only_what_is_new_and_removes_what_is_unused(serve,
     answers = [json.loads(path.read_bytes())["answer"] for path in folder.glob("*.json")]
     assert sorted(len(answer["relations"]) for answer in answers) == [2, 3]
     assert upstream.calls == 3
+
+
+def test_recording_a_model_replaces_its_relations_only_on_success(serve, folder, tmp_path):
+    when = [{"variable": "engine_load", "change": "increase", "options": []}]
+    then = [{"output": "position_valve", "relation": "eventually_increases", "options": []}]
+    answers = {"Proposals": failure(400, "not now")}
+    upstream = serve(lambda request: answers.get(request.task) or obliging(request))
+    old = tmp_path / "mrs" / "MR099.mr.yaml"
+    old.parent.mkdir()
+    old.touch()
+    with pytest.raises(MtError, match="not now"):
+        record("loc", Recorder(folder, upstream.url), old.parent)
+    assert old.exists()
+
+    answers["Proposals"] = proposals(relation("REQ-07", when=when, then=then))
+    record("loc", Recorder(folder, upstream.url), old.parent)
+    [made] = old.parent.glob("*.mr.yaml")
+    assert "model: model-written" in made.read_text(encoding="utf-8")
+    assert [request.task for request in upstream.requests].count("Extraction") == 1
 
 
 def test_an_upstream_failure_is_passed_on_and_not_recorded(serve, provider, folder):

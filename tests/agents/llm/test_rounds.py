@@ -1,3 +1,4 @@
+import _thread
 import threading
 
 import pytest
@@ -116,6 +117,29 @@ def test_a_truncated_answer_splits_the_work_and_is_not_paid_for_twice(serve, pro
     for _ in range(2):
         assert cited(provider(concurrency=1).propose(*cover(8))) == ids(8)
         assert (server.calls, server.most_at_once) == (7, 1)
+
+
+def test_a_model_that_never_stops_is_given_up_on(serve, provider):
+    server = serve(lambda request: completion("{", finish_reason="length"))
+    with pytest.raises(MtError, match="ran out of tokens"):
+        provider(concurrency=1).propose(*cover(100, limit=5))
+    assert server.calls == 5
+
+
+def test_ctrl_c_does_not_wait_for_the_server(serve, provider):
+    released, answered = threading.Event(), threading.Event()
+
+    def interrupted(request):
+        _thread.interrupt_main()
+        released.wait(20)
+        answered.set()
+        return failure(400, "too late")
+
+    serve(interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        provider().propose(*cover())
+    assert not answered.is_set()
+    released.set()
 
 
 def test_a_truncated_review_is_split_too(serve, provider):
