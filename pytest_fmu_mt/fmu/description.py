@@ -12,7 +12,7 @@ from pathlib import Path
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu.archive import DESCRIPTION, Archive
 from pytest_fmu_mt.fmu.model_variables import Slot, VariableReader
-from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag
+from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag, is_true
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.variables import Interface
 
@@ -163,7 +163,9 @@ def _fixed_step(xml: XmlFile, co_simulation: Element | None, default_step: float
     if co_simulation is None:
         return None
     # FMI 2 has no attribute for it. Fixed-step exporters deny a variable step and give theirs as the default.
-    denied = co_simulation.get("canHandleVariableCommunicationStepSize", "").strip().lower() in ("false", "0")
+    # Silence is a denial in older Simulink exports, but elsewhere usually means that nobody thought about it.
+    assumed = "false" if xml.root.get("generationTool", "").startswith("Simulink") else "true"
+    denied = not is_true(co_simulation.get("canHandleVariableCommunicationStepSize", assumed))
     return _positive(xml, co_simulation, "fixedInternalStepSize") or (default_step if denied else None)
 
 

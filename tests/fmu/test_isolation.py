@@ -18,9 +18,10 @@ from tests.support.fmus import FAULTS
 OBSERVED = ("y", "instances", "files_seen")
 HEALTHY = Plan(0.5, 20, OBSERVED)
 CALLER = f"""
-import sys, numpy
+import sys, tempfile, numpy
 from pytest_fmu_mt.fmu import Simulator, open_fmu
 from pytest_fmu_mt.runs import Plan
+tempfile.tempdir = sys.argv[2]
 faults = numpy.array([{FAULTS["write"]}, {FAULTS["hang"]}], float)
 Simulator(open_fmu(sys.argv[1]), 60).run(Plan(1, 2, ("y",), dict(fault=faults)))
 """
@@ -52,7 +53,6 @@ def temporary(tmp_path, monkeypatch):
     folder = tmp_path / "tëmp 100% #1"
     folder.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    monkeypatch.setenv("TMPDIR", str(folder))
     return folder
 
 
@@ -120,7 +120,8 @@ def test_closing_interrupts_a_hang_and_leaves_nothing(tmp_path, simulator_for, t
     simulator = simulator_for(path)
     assert simulator.engine
     assert not os.listdir(temporary)
-    assert simulator.run(Plan(1, 1, ("resource",)))["resource"][0] == 42 or target == "windows"
+    if target == "native":  # on Windows the model's own fopen cannot read UTF-8
+        assert simulator.run(Plan(1, 1, ("resource",)))["resource"][0] == 42
     plan = Plan(1, 2, ("y",), {"fault": np.array([FAULTS["write"], FAULTS["hang"]], float)})
     with ThreadPoolExecutor() as threads:
         hung = threads.submit(error_of, simulator, plan)
@@ -134,7 +135,7 @@ def test_closing_interrupts_a_hang_and_leaves_nothing(tmp_path, simulator_for, t
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("signal", [2, 9], ids=["ctrl-c", "killed"])
 def test_no_process_outlives_the_caller(tmp_path, target, temporary, signal):
-    command = [sys.executable, "-c", CALLER, fmus.unruly(tmp_path, target=target)]
+    command = [sys.executable, "-c", CALLER, fmus.unruly(tmp_path, target=target), temporary]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as caller:
         try:
             wait_until(lambda: list(temporary.rglob("litter.txt")))

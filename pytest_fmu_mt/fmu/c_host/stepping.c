@@ -69,7 +69,8 @@ static void log_fmi3(void *environment, int status, Text category, Text message)
 }
 
 static void instantiate(void) {
-    static const struct {
+    /* Not const, because some Simulink exports write to it. */
+    static struct {
         void (*log)(void *, Text, int, Text, Text, ...);
         void *(*allocate)(size_t, size_t);
         void (*release)(void *);

@@ -39,6 +39,28 @@ static const char *missing_import(const wchar_t *path) {
     return NULL;
 }
 
+/* The LCC compiler, which Simulink falls back on, writes an entry point that returns one address too early. That
+ * happens to work under the loader of Windows. Under Wine's it faults, and the return is completed here. */
+static LONG WINAPI finish_lcc_entry(EXCEPTION_POINTERS *exception) {
+    CONTEXT *registers = exception->ContextRecord;
+    EXCEPTION_RECORD *record = exception->ExceptionRecord;
+    if (record->ExceptionCode != EXCEPTION_ACCESS_VIOLATION ||
+        record->ExceptionInformation[0] != EXCEPTION_EXECUTE_FAULT || registers->Rax != TRUE)
+        return EXCEPTION_CONTINUE_SEARCH;
+    registers->Rip = *(DWORD64 *)registers->Rsp;
+    registers->Rsp += sizeof(DWORD64);
+    return EXCEPTION_CONTINUE_EXECUTION;
+}
+
+static HMODULE load_lcc_library(const wchar_t *path) {
+    void *handler = AddVectoredExceptionHandler(TRUE, finish_lcc_entry);
+    HMODULE loaded = LoadLibraryW(path);
+    DWORD error = GetLastError();
+    RemoveVectoredExceptionHandler(handler);
+    SetLastError(error);
+    return loaded;
+}
+
 void load_library(const char *path) {
     static wchar_t wide[LONGEST_PATH];
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH);
@@ -47,6 +69,7 @@ void load_library(const char *path) {
     SetDllDirectoryW(wide);
     *separator = L'\\';
     library = LoadLibraryW(wide);
+    if (!library && GetLastError() == ERROR_NOACCESS) library = load_lcc_library(wide);
     if (library) return;
 
     char reason[512];
@@ -96,7 +119,7 @@ static DWORD WINAPI read_commands(void *unused) {
 static HANDLE start_child(HANDLE group) {
     static wchar_t program[LONGEST_PATH];
     wchar_t command[] = L"host child";
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {0};
     STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION child;
     startup.hStdOutput = startup.hStdError = GetStdHandle(STD_OUTPUT_HANDLE);
@@ -105,6 +128,7 @@ static HANDLE start_child(HANDLE group) {
     require(CreateProcessW(program, command, NULL, NULL, TRUE, CREATE_SUSPENDED | DETACHED_PROCESS, NULL, NULL,
                            &startup, &child),
             "CreateProcess");
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     SetInformationJobObject(group, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     AssignProcessToJobObject(group, child.hProcess);
     ResumeThread(child.hThread);
