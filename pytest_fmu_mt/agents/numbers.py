@@ -140,13 +140,15 @@ def _readings(match: re.Match[str]) -> Iterator[float]:
 def _unit_at(text: str) -> str | None:
     """The longest run of words at the start of `text` that is a unit."""
     words = re.split(r"[,;:|]|\.(?:\s|$)", text.lstrip(" -\u00a0\u2009\u202f"), maxsplit=1)[0].split()[:4]
+    if len(words) > 1:  # '3 K in the end' is not in kelvin-inches
+        words = list(itertools.takewhile(lambda word: word not in _WORDS_THAT_LOOK_LIKE_UNITS, words))
     runs = (" ".join(words[:count]) for count in range(len(words), 0, -1))
     return next((unit for run in runs if (unit := _unit(run) or _unit(run.rstrip(")]")))), None)
 
 
 @lru_cache(maxsize=8192)
 def _unit(text: str) -> str | None:
-    if text in (PERCENT, "percent", "per cent"):
+    if text in (PERCENT, "percent", "per cent", "percentage"):
         return PERCENT
-    plausible = 0 < len(text) <= 40 and text not in _WORDS_THAT_LOOK_LIKE_UNITS and not text[0].isdigit()
+    plausible = 0 < len(text) <= 40 and not text[0].isdigit()
     return text if plausible and text != "-" and units.is_unit(text) else None

@@ -56,4 +56,4 @@ def _put(path: Path, content: bytes | None) -> None:
     if content is None:
         path.unlink(missing_ok=True)
     else:
-        write_atomically(path, content)
+        write_atomically(path.resolve(), content)  # a link stays a link

@@ -49,6 +49,7 @@ def settles(seconds, **options):
         ("It settles within a minute to ±0.5 °C.", settles(60, tolerance=0.5)),
         ("It has a 40-second settling time (3% band).", settles(40, tolerance="3%")),
         ("It settles in 9 s to 2 % of full scale.", settles(9, tolerance=5)),
+        ("It settles to 3 K in the first 9 s.", settles(9, tolerance=3)),
         ("It stays between -5 and 80 °C.", {"relation": "bounded", "min": 268.15, "max": 353.15}),
         ("It stays within 20–80 °C.", {"relation": "bounded", "min": "20 degC", "max": "80 degC"}),
         ("It stays at 75 ± 2 °C.", {"relation": "bounded", "min": "73 degC", "max": "77 degC"}),
