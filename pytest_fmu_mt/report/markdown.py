@@ -37,8 +37,7 @@ def summary(results: Results) -> str:
 def _fmu(fmu: FmuResults) -> Iterator[str]:
     yield f"### {_text(fmu.name)}"
     yield from _table(("Measure", "Result"), list(_measures(fmu)))
-    problems = [(f"{file}:{line}" if line else file, message) for file, line, message in fmu.problems]
-    yield from _table(("Invalid file", "Problem"), problems)
+    yield from _table(("Problem",), [(wording.problem(*problem),) for problem in fmu.problems])
     failures = [
         (wording.label(test), test.outcome, wording.headline(test), ", ".join(test.requirements))
         for test in fmu.tests
@@ -73,7 +72,7 @@ def _details(fmu: FmuResults) -> Iterator[str]:
     yield from _folded("Requirements not covered", ("Requirement", "Text", "Why"), uncovered)
     if "faults" in fmu.mutation:
         yield from _folded(
-            "Surviving faults", ("Variable", "Faults", "Remedy"), sentences.remedies(fmu.mutation["faults"])
+            "Surviving faults", ("Fault", "Survives on", "Remedy"), sentences.remedies(fmu.mutation["faults"], 8)
         )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report import totals
 from pytest_fmu_mt.report.results import Baseline
-from pytest_fmu_mt.report.wording import counted, fraction, quantity
+from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
 
 
 def coverage(found: totals.Coverage) -> str:
@@ -23,12 +23,12 @@ def score(mutants: MutationSet) -> str:
     return text + (f"; {', '.join(apart)} not counted" if apart else "")
 
 
-def remedies(mutants: MutationSet) -> list[tuple[str, str, str]]:
-    """The survivors as target, operators and remedy, with those that one remedy would kill together."""
-    groups = totals.grouped(mutants.survivors, lambda mutant: (mutant.target, mutant.remedy))
+def remedies(mutants: MutationSet, most: int | None = None) -> list[tuple[str, str, str]]:
+    """The survivors as operator, variables and remedy: a few rows, however many variables the model has."""
+    groups = totals.grouped(mutants.survivors, lambda mutant: (mutant.operator, mutant.remedy))
     return [
-        (target, ", ".join(dict.fromkeys(mutant.operator for mutant in group)), remedy)
-        for (target, remedy), group in groups.items()
+        (operator, listing([mutant.target for mutant in group], most), remedy)
+        for (operator, remedy), group in groups.items()
     ]
 
 

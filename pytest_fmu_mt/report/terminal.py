@@ -12,6 +12,7 @@ from pytest_fmu_mt.report.results import CaseResult, FmuResults, Results
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
 MOST_ROWS = 12
 MOST_WORDS = 12
+MOST_SURVIVORS = 6  # per operator
 
 Line = tuple[str, str]  # the text, and its tone: "", "heading", "good", "bad" or "warning"
 _GLUE = "\u00a0"  # where textwrap does not break
@@ -58,8 +59,8 @@ class _FmuSummary:
         if folded:
             tests = wording.counted(sum(map(len, folded.values())), "test")
             yield from _wrap(f"{wording.counted(len(folded), 'MR')} passed in full ({tests})", "good", 2)
-        if files := list(dict.fromkeys(file for file, _, _ in self.fmu.problems)):
-            yield from _wrap(f"Files with errors: {wording.listing(files, self.most_words)}", "bad", 2)
+        problems = [wording.shorten(wording.problem(*problem), 2 * WIDTH) for problem in self.fmu.problems]
+        yield from self._capped([_wrap(text, "bad", 2) for text in problems], "problem")
 
     def _requirements(self) -> Iterator[Line]:
         if not self.fmu.requirements:
@@ -82,11 +83,10 @@ class _FmuSummary:
             yield from self._pairs("kills by relation", mutants.kills_by_kind)
             yield from self._pairs("kills by MR", mutants.kills_by_mr)
         if mutants.name == "faults":
-            rows = [
-                _wrap(f"survived on {target}: {operators}" + (f" -> {remedy}" if remedy else ""), "warning", 2)
-                for target, operators, remedy in sentences.remedies(mutants)
-            ]
-            yield from self._capped(rows, "group of survivors", "groups of survivors")
+            for operator, targets, remedy in sentences.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
+                yield from _wrap(f"{operator} survives on {targets}", "warning", 2)
+                if remedy:
+                    yield from _wrap(f"remedy: {remedy}", indent=4)
 
     def _baseline(self) -> Iterator[Line]:
         if (baseline := self.fmu.baseline) is None:
@@ -117,12 +117,12 @@ class _FmuSummary:
         pairs = [f"{name} {value}".replace(" ", _GLUE) for name, value in values.items()]
         return _wrap(f"{title}: {wording.listing(pairs, self.most_words)}", indent=indent) if pairs else []
 
-    def _capped(self, rows: Sequence[list[Line]], one: str, several: str = "") -> Iterator[Line]:
+    def _capped(self, rows: Sequence[list[Line]], noun: str) -> Iterator[Line]:
         shown = rows if self.verbose else rows[:MOST_ROWS]
         for row in shown:
             yield from row
         if left := len(rows) - len(shown):
-            yield f"  ... and {left:,} more {one if left == 1 else several or one + 's'}; -v lists them", ""
+            yield f"  ... and {wording.counted(left, f'more {noun}')}; -v lists them", ""
 
 
 def _mr_rows(groups: Mapping[str, list[CaseResult]]) -> Iterator[Line]:

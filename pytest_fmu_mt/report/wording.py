@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 
+from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.report.results import BaselineChange, CaseResult, MovedSignal, Outcome, RelationResult
 
 OUTCOME_WORDS: dict[Outcome, str] = {
@@ -47,8 +48,11 @@ def duration(seconds: float) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Rounded down, so that only the whole is 100%."""
-    return f"{100 * part // whole}%" if whole else "n/a"
+    """Only the whole is 100%, and only nothing is 0%."""
+    if not whole:
+        return "n/a"
+    share = 100 * part / whole
+    return f"{min(max(share, 1), 99) if 0 < part < whole else share:.0f}%"
 
 
 def fraction(part: int, whole: int) -> str:
@@ -80,6 +84,10 @@ def phase(name: str) -> str:
 
 def label(test: CaseResult | BaselineChange) -> str:
     return "-".join(part for part in (test.mr, test.test) if part) or test.nodeid
+
+
+def problem(file: str, line: int | None, message: str) -> str:
+    return str(Problem(message, Place(file, line)))
 
 
 def violation(relation: RelationResult) -> str:

@@ -23,7 +23,7 @@ def test_summary_has_verdict_figures_and_failures():
     assert ["Requirements", "1 of 3 (33%) covered; 1 of 2 (50%) of the testable"] in rows(page)
     assert ["MR002-T1", "error", "the FMU crashed (at t = 12 s)", "REQ-1"] in rows(page)
     assert ["REQ-2", "The pump shall not run dry.", "no MR cites it"] in rows(page)
-    assert ["pump", "gain, offset", "add `follows` or `bounded`"] in rows(page)
+    assert ["gain", "pump", "add `follows` or `bounded`"] in rows(page)
     assert rendered(passing_run()).findtext("h2").endswith("passed")
 
 

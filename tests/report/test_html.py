@@ -145,6 +145,23 @@ def test_when_room_runs_out_failures_keep_their_plots(monkeypatch):
     assert page.get_element_by_id("f0-t1").find_class("panel")
 
 
+def test_each_pair_of_one_python_test_has_its_own_plots():
+    pairs = [make_test(test=f"T{i}", faulty=i == 1, nodeid="test_tank.py::test_level") for i in (1, 2)]
+    page = lxml.html.fromstring(html.render(make_results(pairs)))
+    assert [bool(page.get_element_by_id(f"f0-t{i}").find_class("worst")) for i in (0, 1)] == [True, False]
+
+
+def test_the_mutation_matrix_has_every_mutant():
+    matrix = lxml.html.fromstring(html.render(passing_run())).find_class("matrix")[1]
+    assert [[cell.text_content() for cell in row] for row in matrix.iter("tr")] == [
+        ["Variable", "stuck", "gain", "offset"],
+        ["level", "✓ 1/1", "", ""],
+        ["pump", "✓ 1/1", "○ 0/1", "○ 0/1"],
+        ["pressure", "equivalent", "", ""],
+        ["all", "✓ 2/2", "○ 0/1", "○ 0/1"],
+    ]
+
+
 def test_several_fmus_with_one_not_built():
     run = failing_run()
     unbuilt = make_results([], name="pump", sha256="", requirements=(), mutation={}, timing={}).fmus

@@ -20,7 +20,7 @@ def text_of(results, verbose=False):
         "MR001 1 failed, 1 passed",
         "Requirements: 1 of 3 (33%) covered; 1 of 2 (50%) of the testable not covered: REQ-2 not testable: REQ-3",
         "faults: 2 of 4 (50%) killed; 1 equivalent not counted by operator: stuck 2/2, gain 0/1, offset 0/1",
-        "survived on pump: gain, offset -> add `follows` or `bounded`",
+        "gain survives on pump remedy: add `follows` or `bounded`",
         "no fault of their own: MR002",
         "1 changed verdict and 2 moved by over 1% MR001-T2: was passed, now failed",
         "MRs: 4 generated, 2 refined, 1 dropped tests: 10 generated, 3 fixed, 0 dropped",
@@ -28,7 +28,7 @@ def text_of(results, verbose=False):
         "extraction 3 s, MR generation 20 s",
         "generation per MR 5 s, generation per test 0.5 s",
         "Warning: tank.pdf has changed",
-        "Files with errors: mrs/MR009.mr.yaml",
+        "mrs/MR009.mr.yaml:4: unknown variable 'levl'",
     ],
 )
 def test_summary_says(words):

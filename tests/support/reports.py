@@ -101,7 +101,7 @@ def _relation_result(relation, verdict, statement, line):
 
 
 def make_results(tests, gates=(), **changes):
-    curves = {result.nodeid: found for result, found in tests}
+    curves = {(result.nodeid, result.test): found for result, found in tests}
     firsts = {result.mr: result for result, _ in tests if result.source == "mr"}
     requirements = (
         RequirementCoverage(
@@ -140,7 +140,7 @@ def make_results(tests, gates=(), **changes):
             for name, mutants in (("paper", paper), ("faults", faults))
         },
         timing={"test_execution": 0.6, "mutation": 0.2},
-        curves=lambda result: curves[result.nodeid],
+        curves=lambda result: curves[result.nodeid, result.test],
     )
     return Results((replace(fmu, **changes),), 0, {"pytest": "9.2"}, "pytest --fmu tank.fmu", gates, seconds=1.5)
 

@@ -88,7 +88,7 @@ def _panel(chart: Chart, curves: Curves, columns: int) -> Panel:
     return Panel(
         chart.title,
         chart.unit,
-        [(_percent(share), text) for share, text in canvas.x.ticks(6)],
+        [(_percent(share), text) for share, text in canvas.x.ticks(5)],
         [(_percent(1 - share), text) for share, text in canvas.y.ticks(6)],
         sorted((path for path in paths if path[1]), key=lambda path: (list(_STYLES).index(path[0]), path[1])),
         [(_percent(canvas.x.share(time)), _percent(1 - canvas.y.share(value))) for time, value in marks],

@@ -41,7 +41,7 @@ def render(results: Results) -> str:
         "page.html",
         results=results,
         plots=_all_plots(results),
-        anchors=[{test.nodeid: f"f{i}-t{k}" for k, test in enumerate(fmu.tests)} for i, fmu in enumerate(results.fmus)],
+        anchors=[_anchors(index, fmu) for index, fmu in enumerate(results.fmus)],
         trails=_trails,
         matrix=_matrix,
         style=asset("report.css") + asset("plots.css"),
@@ -50,7 +50,12 @@ def render(results: Results) -> str:
     )
 
 
-def _all_plots(results: Results) -> dict[tuple[int, str], Plots]:
+def _anchors(index: int, fmu: FmuResults) -> dict[tuple[str, str], str]:
+    """By node id and test, since one Python test function may run several."""
+    return {(test.nodeid, test.test): f"f{index}-t{place}" for place, test in enumerate(fmu.tests)}
+
+
+def _all_plots(results: Results) -> dict[tuple[int, str, str], Plots]:
     """Share the room among the tests. Failures choose first, and what a test leaves goes to the rest."""
     queue = [(index, fmu, test) for index, fmu in enumerate(results.fmus) for test in fmu.tests]
     queue.sort(key=lambda entry: (not entry[2].is_failure, entry[2].outcome == "passed"))
@@ -64,7 +69,7 @@ def _all_plots(results: Results) -> dict[tuple[int, str], Plots]:
             found = Plots(markup=fluid_figure(test, curves, FULL_DETAIL))
         else:
             found = Plots(packed=_packed(test, curves, room // (len(queue) - place)))
-        plots[index, test.nodeid] = found
+        plots[index, test.nodeid, test.test] = found
         room -= len(found.markup) + len(found.packed)
     return plots
 
@@ -97,8 +102,10 @@ def _outcome(row: RequirementCoverage, tests: Sequence[CaseResult]) -> str:
     return "uncovered" if row.requirement.testable else "untestable"
 
 
-def _matrix(mutants: MutationSet) -> dict[str, dict[str, Tally]]:
-    """Per variable and operator."""
-    by_target = totals.grouped(mutants.mutants, lambda mutant: mutant.target)
-    cells = {target: MutationSet(mutants.name, tuple(group)).by_operator for target, group in by_target.items()}
-    return {target: row for target, row in cells.items() if row}
+def _matrix(mutants: MutationSet) -> dict[str, dict[str, Tally | str]]:
+    """Per variable and operator: the tally, or the fate of mutants that were not counted."""
+    matrix: dict[str, dict[str, Tally | str]] = {}
+    for target, group in totals.grouped(mutants.mutants, lambda mutant: mutant.target).items():
+        fates = {mutant.operator: mutant.fate for mutant in group}
+        matrix[target] = {**fates, **MutationSet(mutants.name, tuple(group)).by_operator}
+    return matrix
