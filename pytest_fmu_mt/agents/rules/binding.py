@@ -1,0 +1,271 @@
+"""Binds a document's words to the model's variables. Words that fit two variables equally bind neither."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from pytest_fmu_mt.agents.rules.tokens import Token
+from pytest_fmu_mt.agents.rules.vocabulary import (
+    Concepts,
+    concepts,
+    identifier_concepts,
+    near,
+    quantity_of,
+    stems,
+    vocabulary,
+)
+from pytest_fmu_mt.variables import Interface, Variable
+
+_LONGEST_NAME = 12  # tokens
+_SHORT_WORD = 3  # a symbol up to this long must be written in its own case
+
+
+class Fit(IntEnum):
+    NONE = 0
+    THING = 1  # names the thing but not what is measured: "the valve"
+    NEAR = 2  # through a related word
+    SCATTERED = 3  # the quantity, and words from anywhere in the description
+    PART = 4  # the quantity, and part of a name
+    WHOLE = 5
+    SYMBOL = 6
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words that may name a variable. Which one can depend on the verb: "warms the room"."""
+
+    text: str = field(compare=False)
+    words: Concepts = frozenset()
+    head: str | None = None  # the word that the others qualify
+    symbol: str | None = None  # the variable's name, where the words are its identifier or symbol
+
+
+@dataclass
+class Profile:
+    """All that a variable is called."""
+
+    variable: Variable
+    names: list[Concepts] = field(default_factory=list)
+    heads: set[str] = field(default_factory=set)
+    words: set[str] = field(default_factory=set)
+    core: set[str] = field(default_factory=set)  # without the words that only explain it
+
+    def add_identifier(self, name: str) -> None:
+        words = [word for word in identifier_concepts(name) if word not in vocabulary().joiners]
+        if words:
+            measured = [word for word in words if word in vocabulary().quantities]
+            # Without a quantity in it, a name is often a symbol and a qualifier, as in T_room.
+            self._add(words, words, measured[-1:] if self.variable.description else measured or words[-1:])
+
+    def add_phrase(self, text: str) -> None:
+        joiners = vocabulary().joiners
+        clause = concepts(stems(re.split(r"[,;:(\[]|\. | [-–] ", text)[0]))
+        core = _core(clause)
+        if core:
+            self._add(core, concepts(stems(text)), _heads(core))
+            self.names.append(frozenset(clause) - joiners)
+
+    def _add(self, name: Sequence[str], words: Sequence[str], heads: Sequence[str]) -> None:
+        self.names.append(frozenset(name))
+        self.core.update(name)
+        self.words.update(word for word in words if word not in vocabulary().joiners)
+        self.heads.update(heads)
+
+    def fit(self, mention: Mention) -> Fit:
+        if mention.symbol:
+            return Fit.SYMBOL if mention.symbol == self.variable.name else Fit.NONE
+        opposite = "input" if self.variable.causality == "output" else "output"
+        words = mention.words - (vocabulary().neutral - self.words - {opposite})
+        if words <= self.words:
+            if words in self.names:
+                return Fit.WHOLE
+            if words & self.heads:
+                return Fit.PART if words <= self.core else Fit.SCATTERED
+        related = near(self.words)
+        if not words or not words <= related:
+            return Fit.NONE
+        if (words | {mention.head}) & near(self.heads) and (words & self.words or len(words) == 1):
+            return Fit.NEAR
+        if mention.head in vocabulary().quantities - near(self.core):
+            return Fit.NONE
+        return Fit.THING if words <= near(self.core) or self._is_discrete_or_about(words) else Fit.NONE
+
+    def _is_discrete_or_about(self, words: Concepts) -> bool:
+        return self.variable.type == "boolean" or any(words == name - self.heads for name in self.names)
+
+
+def _core(words: Sequence[str]) -> list[str]:
+    """A noun phrase up to its first preposition: "oil temperature" of "oil temperature at the inlet"."""
+    core: list[str] = []
+    for word in words:
+        if core and (word in vocabulary().joiners or (word in ("inlet", "outlet") and _is_measured(core))):
+            break
+        if word not in vocabulary().joiners:
+            core.append(word)
+    return core
+
+
+def _is_measured(words: Sequence[str]) -> bool:
+    return words[-1] in vocabulary().quantities
+
+
+def _heads(core: Sequence[str]) -> list[str]:
+    """The last word that says something, and the quantity before it: "speed set-point" has both."""
+    telling = [word for word in core if word not in vocabulary().neutral - vocabulary().quantities and word.isalpha()]
+    measured = [word for word in core if word in vocabulary().quantities]
+    return [*telling[-1:], *measured[-1:]]
+
+
+class Binder:
+    def __init__(self, interface: Interface) -> None:
+        self.interface = interface
+        self.profiles: dict[str, Profile] = {}
+        self._symbols: dict[str, set[str]] = defaultdict(set)
+        self._by_word: dict[str, set[str]] = defaultdict(set)
+        # A model that declares no outputs is observed through its local variables.
+        observed = "output" if interface.outputs else "local"
+        for variable in interface.variables.values():
+            self._symbols[variable.name].add(variable.name)
+            self.profiles[variable.name] = Profile(variable)
+            if variable.alias_of is None and variable.causality in ("input", "parameter", observed):
+                self._learn_variable(variable)
+        self.enumerations = [v for v in interface.variables.values() if v.items and v.causality != "local"]
+        self._folded = {name.casefold(): name for name in interface.variables if len(name) > _SHORT_WORD}
+
+    def _learn_variable(self, variable: Variable) -> None:
+        profile = self.profiles[variable.name]
+        profile.add_identifier(variable.name)
+        described = [text for text in (variable.description, variable.spec_name) if text and text != variable.name]
+        self.learn(variable.name, described)
+        if (quantity := quantity_of(variable.unit)) and not profile.heads & vocabulary().quantities:
+            profile.heads.add(quantity)
+            profile.words.add(quantity)
+            self._by_word[quantity].add(variable.name)
+
+    def learn(self, name: str, called: Iterable[str]) -> None:
+        """Add further names, symbols and descriptions of a variable."""
+        profile = self.profiles[name]
+        for text in called:
+            if is_symbol(text):
+                if text not in self.interface.variables:
+                    self._symbols[text].add(name)
+                profile.add_identifier(text)
+            else:
+                profile.add_phrase(text)
+        for word in near(profile.words):
+            self._by_word[word].add(name)
+
+    def symbol(self, text: str) -> str | None:
+        names = self._symbols.get(text, ())
+        if len(names) == 1:
+            return next(iter(names))
+        return self._folded.get(text.casefold()) if is_symbol(text) else None
+
+    def mention(self, text: str, without: Collection[str] = ()) -> Mention:
+        """The whole of a text, such as a table's cell, as one name."""
+        if name := self.symbol(text):
+            return Mention(text, symbol=name)
+        words = identifier_concepts(text) if is_symbol(text) else concepts(stems(text))
+        return _mention(text, [word for word in words if word not in without])
+
+    def mentions(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, Mention]]:
+        """Every run of words from `start` that fits some variable, with its end."""
+        joiners = vocabulary().joiners
+        if start >= len(tokens):
+            return
+        if name := self.symbol(tokens[start].text):
+            yield start + 1, Mention(tokens[start].text, symbol=name)
+        if tokens[start].stem in joiners or not tokens[start].is_word:
+            return
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(tokens)) + 1):
+            span = tokens[start:end]
+            if not _continues_name(span):
+                return
+            if _dangles(tokens, end) or (name and end == start + 1):
+                continue
+            mention = _mention(" ".join(t.text for t in span), concepts([t.stem for t in span]))
+            fitting = [self.profiles[name] for name in self._candidates(mention)]
+            if any(profile.fit(mention) and _may_join(span, profile) for profile in fitting):
+                yield end, mention
+
+    def _candidates(self, mention: Mention) -> list[str]:
+        if mention.symbol:
+            return [mention.symbol]
+        return sorted(set().union(*(self._by_word.get(word, ()) for word in mention.words)))
+
+    def best(
+        self, mention: Mention, about: Concepts = frozenset(), at_least: Fit = Fit.THING, causality: str | None = None
+    ) -> list[Variable]:
+        """The variables that fit best. `about` keeps those that measure one of these quantities."""
+        ranks: dict[str, tuple[int, ...]] = {}
+        for name in self._candidates(mention):
+            profile = self.profiles[name]
+            fit = profile.fit(mention) if causality in (None, profile.variable.causality) else Fit.NONE
+            if fit >= at_least and (not about or about & (profile.heads | profile.core | {profile.variable.type})):
+                unsaid_marks = 0 if fit >= Fit.SYMBOL else len(profile.core & vocabulary().marks - near(mention.words))
+                is_signal = profile.variable.causality != "parameter"
+                ranks[name] = (fit >= Fit.WHOLE, fit > Fit.THING, -unsaid_marks, is_signal, fit)
+        top = max(ranks.values(), default=None)
+        return [self.interface.variables[name] for name, rank in ranks.items() if rank == top]
+
+    def setpoints_of(self, output: Variable) -> list[Variable]:
+        """The set-points of the output's own quantity that share the most words with it."""
+        own = self.profiles[output.name]
+        shared = {
+            name: len(profile.words & own.words)
+            for name, profile in self.profiles.items()
+            if is_set(profile.variable)
+            and (profile.variable.setpoint or profile.core & {"setpoint", "command"})
+            and (profile.words & own.heads or (profile.variable.unit and profile.variable.unit == output.unit))
+        }
+        return [self.interface.variables[name] for name, count in shared.items() if count == max(shared.values())]
+
+    def readings(self, mention: Mention, about: Concepts = frozenset()) -> list[Variable]:
+        """At most one variable that is set and one that is observed; the sentence must tell which is meant."""
+        best = self.best(mention, about)
+        sides: Mapping[bool, list[Variable]] = {
+            side: [variable for variable in best if is_set(variable) == side] for side in (False, True)
+        }
+        return [variables[0] for variables in sides.values() if len(variables) == 1]
+
+
+def is_set(variable: Variable) -> bool:
+    return variable.causality in ("input", "parameter")
+
+
+def is_symbol(text: str) -> bool:
+    """An identifier or a symbol, as opposed to a word or a phrase."""
+    return " " not in text and (len(text) <= 2 or not re.fullmatch(r"[A-Z]?[a-z]+(?:-[a-z]+)*", text))
+
+
+def _mention(text: str, words: Sequence[str]) -> Mention:
+    core = _core(words)
+    return Mention(text, frozenset(words) - vocabulary().joiners, core[-1] if core else None)
+
+
+def _continues_name(span: Sequence[Token]) -> bool:
+    last = span[-1]
+    if not (last.is_word or (last.amount and last.text.isdigit())):
+        return False
+    if len(span) == 1 or not last.article:
+        return True
+    # An article starts a new name, unless a preposition or a participle leads to it.
+    return span[-2].stem in vocabulary().joiners or span[-2].text.endswith(("ing", "into"))
+
+
+def _dangles(tokens: Sequence[Token], end: int) -> bool:
+    """Whether the name would end in a preposition. Only "in" can be its last word, as in "the flow in shall"."""
+    after = tokens[end] if end < len(tokens) else None
+    closed = after is None or not after.is_word or after.stem in ("shall", "must", "be", "and", "plus", "minus")
+    return tokens[end - 1].stem in vocabulary().joiners and not (tokens[end - 1].stem == "in" and closed)
+
+
+def _may_join(span: Sequence[Token], profile: Profile) -> bool:
+    """Words such as "and" or "is" belong to a name only where the variable's own description has them."""
+    said = {token.stem for token in span} & {"and", "or", "be", "as", "when", "if", "than", "with", "after", "before"}
+    own = set(stems(f"{profile.variable.description} {profile.variable.spec_name or ''}"))
+    return said <= own | ({"be"} if profile.variable.type == "boolean" else set())

@@ -1,0 +1,166 @@
+# The words that variables are named with. Every value is a list, separated by commas.
+
+# Spellings, abbreviations and synonyms, each with what it stands for.
+same:
+  temperature: temp, tmp, tempr
+  pressure: press, pres, prs
+  flow: flow rate, flowrate, rate of flow, flw, vdot, qdot, throughput
+  mass flow: massflow, mdot, mflow, m dot, massflowrate, mass flowrate
+  volume: vol, volumetric
+  air flow: airflow
+  air speed: airspeed
+  inlet flow: inflow, influx, inflow rate
+  outlet flow: outflow, outflow rate
+  inlet: entering, incoming, intake, into, entry, entrance, inbound, enter
+  outlet: out, leaving, outgoing, exit, exiting, outbound
+  speed: velocity, vel, spd, rpm, rate of rotation, rotation rate
+  rotational: angular, rotation, rotary, rotating
+  acceleration: accel, acc
+  deceleration: decel
+  position: pos, posn
+  angle: ang
+  level: lvl, lev
+  voltage: volt, vlt
+  current: curr, cur, amperage, amps
+  power: pwr, pow, wattage
+  torque: trq, tq, tau
+  force: frc
+  frequency: freq
+  concentration: conc
+  efficiency: eff, eta
+  resistance: res
+  coefficient: coeff, coef
+  mass: weight
+  humidity: hum, rh
+  state charge: soc, state of charge, charge level, charge state
+  setpoint: set point, sp, setp, reference, ref, target, desired, set value, wanted
+  command: cmd, commanded, request, req, requested, demand, dmd, demanded
+  ambient: amb, surrounding, surroundings, environment, env, environmental
+  outdoor: outside, exterior, external, ext
+  indoor: inside, interior
+  maximum: max, highest, peak
+  minimum: min, lowest
+  initial: init, starting
+  nominal: nom, rated
+  error: err
+  difference: diff, delta, differential
+  average: avg, mean
+  battery: batt, bat
+  motor: mot
+  engine: eng
+  generator: gen
+  vehicle: veh, car
+  aircraft: airplane, aeroplane, plane
+  valve: vlv
+  cylinder: cyl
+  compressor: comp
+  condenser: cond
+  evaporator: evap
+  controller: ctrl, ctl
+  supply: sup, supplied
+  return: ret
+  electric: electrical, elec, el
+  mechanical: mech
+  hydraulic: hyd
+  lubrication: lube, lubricating, lubricant
+  liquid: liq, fluid
+  cooling liquid: coolant
+  heat: heating
+  leak: leakage
+  consumption: consumed, consume, usage, use
+  production: produced, produce, generated, generation
+  rotor: rot
+  number: num, count
+  enable: en, ena, enabled
+  gradient: grade, slope, incline, inclination
+  irradiance: irradiation, insolation, radiation, sunlight, sunshine
+  solar: sun
+  dose: dosing, dosage
+  altitude: alt
+  displacement: disp
+  deflection: defl
+  rain: rainfall, precipitation
+  carbon dioxide: co2, co₂
+  oxygen: o2, o₂
+  extract: extraction
+  infusion: infused
+  ventilation: vent
+  occupant: occupancy, people, person
+
+# Words that may stand for one another where nothing fits better.
+near:
+  - position, opening, travel, stroke, lift, displacement, extension, setting
+  - position, angle, deflection, setting
+  - displacement, deflection
+  - level, height, depth, head
+  - height, altitude, elevation
+  - level, concentration, content
+  - force, thrust, effort, pull
+  - power, duty, output
+  - heat, thermal
+  - heat, heater
+  - cool, cooler
+  - flow, discharge, delivery
+  - flow, rate
+  - consumption, draw, flow
+  - setpoint, command, setting
+  - ambient, outdoor
+  - inlet, input
+  - outlet, output
+  - inlet, supply, feed
+  - inlet, suction
+  - inlet, upstream
+  - outlet, downstream
+  - outlet, discharge, delivery
+  - room, zone, indoor, space
+  - shaft, rotor, motor
+  - coil, solenoid
+  - coil, winding
+  - cell, battery, pack
+  - tank, vessel, reservoir
+  - piston, rod, cylinder, actuator, ram
+  - water, liquid
+  - grid, mains, network
+  - pedal, accelerator, throttle
+  - drop, loss, difference
+  - alarm, warning, alert
+
+# What a variable can measure, with a unit of that kind where one tells it apart.
+quantities:
+  temperature: K
+  pressure: Pa
+  flow: kg/s, m3/s
+  speed: m/s, rad/s
+  acceleration: m/s2
+  voltage: V
+  current: A
+  power: W
+  force: N
+  mass: kg
+  resistance: Ohm
+  volume: m3
+  area: m2
+  time: s
+  "": position, angle, level, torque, frequency, concentration, efficiency, energy, humidity, charge, density, length,
+    height, altitude, distance, displacement, deflection, opening, load, rate, ratio, gain, stiffness, damping, thrust,
+    coefficient, irradiance, inertia, capacity, viscosity, diameter, thickness, stress, strain, consumption
+
+# A variable with one of these words is not the plain quantity: "speed" is rather the speed than its set-point.
+marks: setpoint, command, maximum, minimum, initial, nominal, error, limit, threshold, difference, offset, gain, alarm
+
+# Words that say nothing about which variable is meant.
+neutral: value, signal, actual, measured, simulated, computed, calculated, resulting, reported, predicted, modelled,
+  modeled, estimated, indicated, applied, delivered, developed, achieved, system, model, variable, parameter, amount,
+  magnitude, reading, instantaneous, present, available, own, respective, corresponding, drawn, production, flag,
+  status, level, rotational, setting, selected, its, their, observed, obtained, prevailing, imposed, fmu, unit,
+  quantity, exerted, provided, required, operating, overall, input, output
+
+# These join the words of a name: "flow through the valve".
+joiners: of, in, at, on, through, across, from, to, by, for, inside, within, per, between, over, with, that, which,
+  and, or, is, be, as, when, if, after, before, than
+
+# A Boolean with one of these words is true when the thing is off.
+switched off: "off, disable, inhibit, inactive, disconnect, disengage, block, release"
+
+# Endings and beginnings of identifiers that say nothing.
+affixes: u, y, p, par, param, inp, var, sig, val, real, bool, b

@@ -1,0 +1,160 @@
+"""Reads each variable's name, unit, range and nominal value from a document's tables and text."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from pytest_fmu_mt import quantities, units
+from pytest_fmu_mt.agents.rules.binding import Binder, Fit, is_set, is_symbol
+from pytest_fmu_mt.agents.rules.glossary import Entry, make_binder
+from pytest_fmu_mt.agents.rules.phrases import Item, Sentence
+from pytest_fmu_mt.agents.rules.statements import Unclear
+from pytest_fmu_mt.agents.rules.tokens import Amount, tokenise
+from pytest_fmu_mt.agents.rules.values import convert, written
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.text import sentences
+from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.relations.schema import Plain
+from pytest_fmu_mt.variables import Interface, Variable
+
+_TRUTHS = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
+_LONGEST_NAME = 8  # words
+
+
+@dataclass
+class _Facts:
+    """The first statement of each fact counts, and tables come before text."""
+
+    variable: Variable
+    name: str | None = None
+    unit: str | None = None
+    low: Amount | None = None
+    high: Amount | None = None
+    nominal: Amount | str | bool | None = None
+    quote: str = ""
+
+    def add_range(self, low: Amount | None, high: Amount | None) -> None:
+        if self.low is None and self.high is None:
+            self.low, self.high = low, high
+            self.unit = self.unit or next((end.unit for end in (high, low) if end and end.unit), None)
+
+
+def read_variables(documents: Sequence[Document], interface: Interface) -> Plain:
+    """The `variables` of model.yaml."""
+    return read_variables_with_quotes(documents, interface)[0]
+
+
+def read_variables_with_quotes(documents: Sequence[Document], interface: Interface) -> tuple[Plain, dict[str, str]]:
+    binder, entries = make_binder(documents, interface)
+    facts = {name: _Facts(variable) for name, variable in interface.variables.items()}
+    for variable, entry in entries:
+        _add_entry(facts[variable.name], entry)
+    for document in documents:
+        for block in document.blocks:
+            _add_text(block.text, binder, facts)
+    described = {name: _as_plain(found, binder) for name, found in facts.items()}
+    variables = {name: plain for name, plain in described.items() if plain}
+    return variables, {name: facts[name].quote for name in variables if facts[name].quote}
+
+
+def _add_entry(facts: _Facts, entry: Entry) -> None:
+    words = [text for text in (*entry.names, *entry.descriptions) if not is_symbol(text)]
+    short = [text for text in words if len(text.split()) <= _LONGEST_NAME and not text.endswith(".")]
+    facts.name = (
+        facts.name or next(iter(short), None) or next((n for n in entry.names if n != facts.variable.name), None)
+    )
+    facts.quote = entry.row if entry.cells or not facts.quote else facts.quote
+    unit = entry.cells.get("unit")
+    unit = unit if unit and units.is_unit(unit) else None
+    facts.unit = facts.unit or unit
+    with suppress(quantities.QuantityError):
+        if "range" in entry.cells and (found := quantities.parse_range(entry.cells["range"])):
+            facts.add_range(*(None if end is None else Amount(end, found[2] or unit) for end in found[:2]))
+    facts.add_range(_amount(entry.cells.get("min"), unit), _amount(entry.cells.get("max"), unit))
+    if facts.nominal is None and (cell := entry.cells.get("nominal")):
+        item = next((name for name in facts.variable.items if name.casefold() == cell.casefold()), None)
+        is_boolean = facts.variable.type == "boolean"
+        facts.nominal = _TRUTHS.get(cell.casefold()) if is_boolean else item or _amount(cell, unit)
+
+
+def _amount(cell: str | None, unit: str | None) -> Amount | None:
+    try:
+        value, own_unit = quantities.parse_quantity(cell or "")
+    except quantities.QuantityError:
+        return None
+    return Amount(value, own_unit or unit) if own_unit is None or units.is_unit(own_unit) else None
+
+
+def _add_text(text: str, binder: Binder, facts: dict[str, _Facts]) -> None:
+    subject = None
+    for sentence in _clauses(text):
+        parsed = Sentence(tokenise(sentence), binder)
+        frame = parsed.whole("Fact") or {}
+        named = frame.get("names") or parsed.opening_name()
+        found = binder.best(named[0], at_least=Fit.PART) if named else [subject] if frame and subject else []
+        subject = found[0] if len(found) == 1 else None
+        # What an output "shall" stay within is a requirement, and is tested as one.
+        if subject is None or not frame or ("demanded" in frame and not is_set(subject)):
+            continue
+        known = facts[subject.name]
+        known.quote = known.quote or sentence
+        low, high, nominal = (_single(frame.get(key)) for key in ("low", "high", "nominal"))
+        if isinstance(low, Amount) and isinstance(high, Amount):
+            known.add_range(replace(low, unit=low.unit or high.unit), high)
+        if known.nominal is None:
+            known.nominal = nominal.name if isinstance(nominal, Item) else nominal
+            if subject.type == "boolean":
+                known.nominal = frame["sign"] > 0 if "sign" in frame else None
+        known.unit = known.unit or getattr(nominal, "unit", None) or _single(frame.get("unit"))
+
+
+def _clauses(text: str) -> Iterator[str]:
+    for sentence in sentences(text):
+        if any(character.isdigit() for character in sentence) or len(sentence.split()) < 20:
+            yield from sentence.split("; ")
+
+
+def _single(pieces: object) -> Amount | Item | str | None:
+    return pieces[0] if isinstance(pieces, tuple) and len(pieces) == 1 else None
+
+
+def _as_plain(facts: _Facts, binder: Binder) -> Plain:
+    variable = facts.variable
+    plain: Plain = {"name": facts.name}
+    if not variable.unit and facts.unit and variable.type == "real":
+        plain["unit"] = _unit_of_numbers(facts)
+        variable = replace(variable, unit=plain["unit"])
+    with suppress(Unclear):
+        ends = [None if end is None else convert(end, variable) for end in (facts.low, facts.high)]
+        is_ordered = ends[0] is None or ends[1] is None or ends[0] < ends[1]
+        if variable.type in ("real", "integer") and is_ordered and ends != [None, None]:
+            plain["range"] = [end and written(end, variable) for end in (facts.low, facts.high)]
+    with suppress(Unclear):
+        if is_set(variable) and facts.nominal is not None and not _is_own_start(facts.nominal, variable):
+            plain["nominal"] = written(facts.nominal, variable) if isinstance(facts.nominal, Amount) else facts.nominal
+    if variable.causality == "input" and "setpoint" in binder.profiles[variable.name].core:
+        plain["setpoint"] = True
+    return {key: value for key, value in plain.items() if value is not None}
+
+
+def _is_own_start(nominal: Amount | str | bool, variable: Variable) -> bool:
+    """A parameter that is delivered with its nominal value needs none."""
+    if variable.causality != "parameter" or not isinstance(nominal, Amount) or not isinstance(variable.start, float):
+        return False
+    return math.isclose(convert(nominal, variable), variable.start, rel_tol=1e-9)
+
+
+def _unit_of_numbers(facts: _Facts) -> str | None:
+    """The unit that an FMU without units computes in: the document's, unless its own numbers say otherwise."""
+    unit = "degC" if facts.unit == "C" and "charg" not in facts.variable.name else units.canonical(facts.unit or "")
+    own = [v for v in (facts.variable.start, facts.variable.maximum) if isinstance(v, float) and 0 < v < 1e9]
+    if not own or facts.low is None or facts.high is None:
+        return unit
+    for candidate in (unit, "K", "Pa", "1", "m", "kg/s", "m3/s", "W", "rad/s", "rad", "s"):
+        with suppress(MtError):
+            if facts.low.value <= units.convert_between(own[0], candidate, unit) <= facts.high.value:
+                return "1" if candidate == "%" and max(own) <= 1 < facts.high.value else candidate
+    return unit

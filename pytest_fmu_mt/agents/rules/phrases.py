@@ -1,0 +1,214 @@
+"""Finds the ways to read a row of tokens as phrases of the grammar, the most economical first."""
+
+from __future__ import annotations
+
+import heapq
+import itertools
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.agents.rules.binding import Binder, Mention
+from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, read_grammar
+from pytest_fmu_mt.agents.rules.tokens import Token
+from pytest_fmu_mt.agents.rules.vocabulary import english, identifier_concepts, stems
+
+_PHRASE_COST = 100  # less one for each word in a name, so that "pressure drop" is a variable before it is an event
+_LONGEST_UNIT = 7  # tokens
+_GUESS_COST = 250  # for each word that is passed over, which is the last resort
+
+
+@dataclass(frozen=True)
+class Item:
+    """A value of an enumeration."""
+
+    variable: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Defined:
+    """A symbol that the sentence itself explains."""
+
+    symbol: str
+
+
+@dataclass(frozen=True)
+class Phrase:
+    start: int
+    end: int
+    frame: Frame
+    cost: int
+
+
+@cache
+def grammar() -> Grammar:
+    return read_grammar("".join(english(f"{part}.grammar") for part in ("lexicon", "phrases", "document")))
+
+
+class Sentence:
+    def __init__(self, tokens: Sequence[Token], binder: Binder, symbols: Collection[str] = ()) -> None:
+        self.tokens = tokens
+        self._symbols = symbols
+        self._binder = binder
+        terminals = {
+            "Name": self._name,
+            "Apposition": self._apposition,
+            "Alias": lambda start: [(end, {}) for end, _ in self._chart.matches("Name", start)],
+            "Amount": self._amount,
+            "Time": self._time,
+            "Item": self._item,
+            "Unit": self._unit,
+            "Defined": self._defined,
+            "Word": self._word,
+            "Doer": self._doer,
+            "Ahead": lambda start: [(start, {})] if self.has("Modal", start) or self.has("Permission", start) else [],
+            "Skipped": self._skipped,
+            "Fronted": self._fronted,
+        }
+        self._chart = Chart(grammar(), tokens, terminals)
+
+    @cached_property
+    def phrases(self) -> list[list[Phrase]]:
+        """By the token that they start at."""
+        matches = (self._chart.matches("Phrase", start) for start in range(len(self.tokens)))
+        return [
+            [Phrase(start, end, frame, _cost(frame, end - start)) for end, frame in found if end > start]
+            for start, found in enumerate(matches)
+        ]
+
+    def has(self, rule: str, start: int) -> bool:
+        return any(end > start for end, _ in self._chart.matches(rule, start))
+
+    def contains(self, rule: str) -> bool:
+        return any(self.has(rule, start) for start in range(len(self.tokens)))
+
+    def count(self, rule: str) -> int:
+        return sum(self.has(rule, start) for start in range(len(self.tokens)))
+
+    def opening_name(self) -> tuple[Mention, ...]:
+        return max(self._chart.matches("Name", 0), key=lambda match: match[0], default=(0, {"it": ()}))[1]["it"]
+
+    def whole(self, rule: str) -> Frame | None:
+        """All the tokens as one match of `rule`, with the longest names."""
+        frames = [frame for end, frame in self._chart.matches(rule, 0) if end == len(self.tokens)]
+        return min(frames, key=lambda frame: _cost(frame, 1), default=None)
+
+    def mentions(self) -> list[Mention]:
+        starts = range(len(self.tokens))
+        return [frame["it"][0] for start in starts for _, frame in self._chart.matches("Name", start)]
+
+    def readings(self) -> Iterator[tuple[int, tuple[Phrase, ...]]]:
+        """Each row of phrases that covers every token, with its cost."""
+        remaining = [math.inf] * len(self.tokens) + [0]
+        for start in reversed(range(len(self.tokens))):
+            remaining[start] = min((p.cost + remaining[p.end] for p in self.phrases[start]), default=math.inf)
+        order = itertools.count(0, -1)  # among equals, finish the row begun last
+        queue: list[tuple[float, int, int, tuple[Phrase, ...]]] = [(remaining[0], 0, 0, ())]
+        while queue and queue[0][0] < math.inf:
+            _, _, spent, row = heapq.heappop(queue)
+            position = row[-1].end if row else 0
+            if position == len(self.tokens):
+                yield spent, row
+                continue
+            for phrase in self.phrases[position]:
+                cost = spent + phrase.cost
+                heapq.heappush(queue, (cost + remaining[phrase.end], next(order), cost, (*row, phrase)))
+
+    def unknown_words(self) -> list[str]:
+        """The fewest tokens without which the rest could be covered."""
+        best: list[list[str]] = [[] for _ in range(len(self.tokens) + 1)]
+        for start in reversed(range(len(self.tokens))):
+            options = [best[phrase.end] for phrase in self.phrases[start]]
+            best[start] = min([*options, [self.tokens[start].text, *best[start + 1]]], key=len)
+        return best[0]
+
+    def _defined(self, start: int) -> Iterator[Match]:
+        if start < len(self.tokens) and self.tokens[start].text in self._symbols:
+            yield start + 1, {"it": (Defined(self.tokens[start].text),)}
+
+    def _unit(self, start: int) -> Iterator[Match]:
+        for end in range(start + 1, min(start + _LONGEST_UNIT, len(self.tokens)) + 1):
+            text = "".join(token.text for token in self.tokens[start:end])
+            if not self.tokens[start].article and not self.tokens[start].amount and units.is_unit(text):
+                yield end, {"it": (text,)}
+
+    def _name(self, start: int) -> Iterator[Match]:
+        if self._chart.matches("Defined", start):
+            return
+        for end, mention in self._binder.mentions(self.tokens, start):
+            yield end, {"it": (mention,)}
+
+    def _apposition(self, start: int) -> Iterator[Match]:
+        """A name and a symbol for the same variable: "the flow (q)", "the flow q"."""
+        for middle, first in self._chart.matches("Name", start):
+            closer = {"(": ")", ",": ",", "[": "]"}.get(self._stem(middle))
+            for end, second in self._chart.matches("Name", middle + bool(closer)):
+                words, symbol = sorted(first["it"] + second["it"], key=lambda mention: bool(mention.symbol))
+                agree = symbol.symbol and self._binder.profiles[symbol.symbol].fit(words)
+                if agree and (not closer or self._stem(end) == closer):
+                    yield end + bool(closer), {"it": (symbol,)}
+
+    def _stem(self, position: int) -> str:
+        return self.tokens[position].stem if position < len(self.tokens) else ""
+
+    def _amount(self, start: int) -> Iterator[Match]:
+        if start < len(self.tokens) and (amount := self.tokens[start].amount):
+            yield start + 1, {"it": (amount,)}
+
+    def _time(self, start: int) -> Iterator[Match]:
+        for end, frame in self._amount(start):
+            if frame["it"][0].unit and units.compatible(frame["it"][0].unit, "s"):
+                yield end, frame
+
+    def _item(self, start: int) -> Iterator[Match]:
+        for variable in self._binder.enumerations:
+            for name in variable.items:
+                for words in {stems(name), stems(name.replace("_", " ")), tuple(identifier_concepts(name))}:
+                    if words and words == tuple(token.stem for token in self.tokens[start : start + len(words)]):
+                        yield start + len(words), {"it": (Item(variable.name, name),)}
+
+    def _word(self, start: int) -> Iterator[Match]:
+        known = ("Weighty", "Outsider", "With", "Not", "Modal", "And", "Direction", "Unsigned")
+        if start < len(self.tokens) and self.tokens[start].is_word and not any(self.has(r, start) for r in known):
+            yield start + 1, {"guessed": True}
+
+    def _doer(self, start: int) -> Iterator[Match]:
+        """The first word of "the relief valve shall ...", where the subject is equipment and not a variable."""
+        if start < len(self.tokens) and self.tokens[start].article == "the":
+            yield from self._word(start)
+
+    def _skipped(self, start: int) -> Iterator[Match]:
+        """A reason or a purpose, up to the end of its sentence or bracket."""
+        for end in range(start, len(self.tokens) + 1):
+            if self._stem(end) in ("", ";", ".", ")"):
+                yield end, {"guessed": True}
+                return
+            if self._is_weighty(end):
+                return
+
+    def _fronted(self, start: int) -> Iterator[Match]:
+        """A purpose or a label before the requirement: "To protect the seals, ...", "Mass balance: ..."."""
+        for end in range(1, len(self.tokens)) if start == 0 else ():
+            if self._is_weighty(end - 1):
+                return
+            if self._stem(end) in (",", ":"):
+                is_label = self._stem(end) == ":" and not any(self.has(r, 0) for r in ("With", "When", "While"))
+                is_label &= not any(self.has(rule, at) for rule in ("Item", "State") for at in range(end))
+                if is_label or self.has("Purpose", 0):
+                    yield end + 1, {"guessed": True}
+                return
+
+    def _is_weighty(self, position: int) -> bool:
+        amount = self.tokens[position].amount
+        return bool(amount and amount.unit) or self.has("Weighty", position)
+
+
+def _cost(frame: Frame, length: int) -> int:
+    if frame.get("guessed"):
+        return _GUESS_COST * length
+    values = [part for value in frame.values() if isinstance(value, tuple) for part in value]
+    named = sum(len(value.text.split()) for value in values if isinstance(value, Mention))
+    return _PHRASE_COST - named

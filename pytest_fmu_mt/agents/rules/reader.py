@@ -1,0 +1,134 @@
+"""Reads a requirement into proposed MRs, or says why it gives none."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pytest_fmu_mt.agents.rules.binding import Fit, is_set
+from pytest_fmu_mt.agents.rules.claims import Context, Said
+from pytest_fmu_mt.agents.rules.finding import find_in
+from pytest_fmu_mt.agents.rules.glossary import make_binder
+from pytest_fmu_mt.agents.rules.sentences import SentenceReader
+from pytest_fmu_mt.agents.rules.statements import Unclear
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.text import normalise, sentences
+from pytest_fmu_mt.relations.schema import Plain, Requirement
+from pytest_fmu_mt.variables import Interface, Variable
+
+# What follows one of these holds for every requirement of the document.
+_STANDING = re.compile(
+    r"unless [\w ]*(?:otherwise|differently)[\w ]*, |(?:all|the|these) (?:following )?requirements[\w ]*? "
+    r"(?:assume(?: that)?|(?:apply|hold|are valid)(?: only)?(?= (?:when|while|with|if|for))) ",
+    re.IGNORECASE,
+)
+_NARROWS = re.compile(
+    r"(?:this|these|that|the above|it)\b[\w ]*? (?:appl(?:y|ies)|holds?|(?:is|are) (?:valid|required|true))(?: only)? ",
+    re.IGNORECASE,
+)
+_EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    proposals: list[Plain] = field(default_factory=list)
+    reason: str | None = None  # why there are none
+    testable: bool = True
+
+
+class Reader:
+    def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
+        self._reader = SentenceReader(make_binder(documents, interface)[0])
+        self._texts: dict[str, dict[str | None, str]] = {}
+        self._doubts: list[str] = []
+        for document in documents:
+            for found in find_in(document):
+                by_place = self._texts.setdefault(normalise(found.requirement.quote), {})
+                by_place.setdefault(found.requirement.id or found.requirement.section, found.text)
+            for block in document.blocks:
+                self._learn_standing(block.text)
+
+    def _learn_standing(self, text: str) -> None:
+        for sentence in sentences(text):
+            if match := _STANDING.match(sentence):
+                rest = sentence[match.end() :]
+                try:
+                    self._reader.standing += self._conditions(rest)
+                except Unclear:
+                    if self._names(rest, Fit.PART):
+                        self._doubts.append(f"A condition on all requirements was not understood: {sentence}")
+
+    def _conditions(self, text: str) -> list[Said]:
+        meaning = self._reader.read(text if re.match(r"(?:when|while|with|if|for|at) ", text) else f"while {text}")
+        if meaning.proposals:
+            raise Unclear("it is more than a condition")
+        return meaning.context.conditions
+
+    def read(self, requirement: Requirement) -> Reading:
+        by_place = self._texts.get(normalise(requirement.quote), {"": requirement.quote})
+        text = by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
+        parts = sentences(text)
+        conditions: list[Said] = []
+        for part in parts[1:]:
+            if match := _NARROWS.match(part):
+                try:
+                    conditions += self._conditions(part[match.end() :])
+                except Unclear as objection:
+                    return Reading(reason=f"'{part}' narrows it, but {objection}")
+        proposals, unread = self._read_sentences(
+            [p for p in parts if p is parts[0] or not _NARROWS.match(p)], conditions
+        )
+        if doubtful := next((part for part in unread if _EXCEPTS.search(part) and proposals), None):
+            return Reading(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
+        if not proposals:
+            return self._without_proposals(parts, unread)
+        flags = [f"Not covered: '{part}' ({why})" for part, why in unread.items() if not self._untestable(part)]
+        marks = {"flags": [*flags, *self._doubts]} if flags or self._doubts else {}
+        return Reading([{"requirements": [requirement.id], **proposal, **marks} for proposal in proposals])
+
+    def _read_sentences(self, parts: list[str], conditions: list[Said]) -> tuple[list[Plain], dict[str, str]]:
+        proposals: list[Plain] = []
+        unread: dict[str, str] = {}
+        context = Context()
+        for part in parts:
+            try:
+                meaning = self._reader.read(part, context, conditions)
+            except Unclear as objection:
+                unread[part], context = str(objection), Context()
+                continue
+            context = meaning.context
+            if not meaning.proposals and part is not parts[-1]:
+                conditions = [*conditions, *context.conditions]
+            elif not meaning.proposals:
+                unread[part] = "it only constrains what a test sets"
+            for proposal in meaning.proposals:
+                several = len({tuple(other["when"]) for other in meaning.proposals}) > 1
+                changed = f" (changing {', '.join(proposal['when'])})" if several else ""
+                proposals.append({"scenario": part.rstrip(".") + changed, **proposal})
+        return proposals, unread
+
+    def _without_proposals(self, parts: list[str], unread: dict[str, str]) -> Reading:
+        reasons = {part: self._untestable(part) for part in parts}
+        open_parts = [part for part in unread if not reasons[part] and "only constrains" not in unread[part]]
+        if open_parts:
+            return Reading(reason=unread[open_parts[0]])
+        return Reading(reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False)
+
+    def _untestable(self, text: str) -> str | None:
+        """Why no simulation can test it. In doubt it may be testable, and counts against the coverage."""
+        sentence = self._reader.parse(text)
+        if not self._names(text, Fit.THING):
+            return "it names no variable of the model"
+        if not sentence.contains("Conduct"):
+            return "it states no behaviour"
+        names_input = any(map(is_set, self._names(text, Fit.NEAR)))
+        if not self._names(text, Fit.NEAR) and not sentence.contains("Movement"):
+            return "it names parts of the system, but no variable of the model"
+        if names_input and not sentence.unknown_words() and all(map(is_set, self._names(text, Fit.THING))):
+            return "it names no output of the model"
+        return None
+
+    def _names(self, text: str, at_least: Fit) -> list[Variable]:
+        binder = self._reader.binder
+        return [v for mention in self._reader.parse(text).mentions() for v in binder.best(mention, at_least=at_least)]

@@ -1,0 +1,230 @@
+"""Joins a row of phrases into statements: what is said of which variables, and under which link.
+
+A statement's frame holds `says` (change, same, affect, respond, limit, equal, settle or state; nothing for a bare
+name) and whatever else the grammar put there: sizes, limits, a deadline, `negated`, `steady` and so on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pytest_fmu_mt.agents.rules.notation import Frame, unify
+
+# The features that say of what a statement speaks, and that a second predicate of the same subject shares.
+_OF_SUBJECT = ("names", "pronoun", "each", "plus", "minus", "per", "unsigned", "unit")
+# A manner that opens a sentence holds for all its effects.
+_SPREADS = ("steady", "always", "from_start", "seconds")
+
+
+# A preposition need not lead to a statement, as a conjunction must.
+_WEAK_LINKS = (None, "with")
+
+
+class Unclear(Exception):
+    """Why a reading is not safe, in words that a reviewer can check against the sentence."""
+
+
+@dataclass
+class Statement:
+    frame: dict[str, Any]
+    link: str | None = None  # when, while, with, regardless, unless or than
+    inherited: bool = False  # the link stands before an earlier statement, and "and" or "or" carries it here
+    join: str | None = None  # and, or, comma or then, since the statement before
+    demanded: bool = False  # by a modal verb of its own
+    part: int = 0  # counts semicolons and full stops
+
+    def __contains__(self, feature: str) -> bool:
+        return feature in self.frame
+
+    def __getitem__(self, feature: str) -> Any:
+        return self.frame.get(feature)
+
+    def add(self, features: Frame) -> None:
+        merged = unify(self.frame, features)
+        if merged is None:
+            raise Unclear("it says two things of one variable that do not go together")
+        self.frame = dict(merged)
+
+
+@dataclass
+class _Joiner:
+    statements: list[Statement] = field(default_factory=list)
+    waiting: dict[str, Any] = field(default_factory=dict)  # manner and negation, for the next predicate
+    fronted: dict[str, Any] = field(default_factory=dict)
+    link: str | None = None
+    join: str | None = None
+    adjacent: bool = False  # nothing but auxiliaries since the last statement
+    modal: bool = False
+    permitted: bool = False
+    passive: bool = False
+    after_verb: bool = False
+    part: int = 0
+
+    @property
+    def last(self) -> Statement | None:
+        return self.statements[-1] if self.statements and self.statements[-1].part == self.part else None
+
+    def take_subject(self, frame: Frame) -> None:
+        self._open({**frame, "subject_given": True})
+
+    def take_statement(self, frame: Frame) -> None:
+        self.link = frame.get("link", self.link)
+        self._complete(self._open({k: v for k, v in frame.items() if k != "link"}))
+
+    def take_predicate(self, frame: Frame) -> None:
+        if self.link not in _WEAK_LINKS and not (self.link == "when" and self.last and not self.last["says"]):
+            raise Unclear("a condition has no subject")
+        statement = self._subject_of_predicate()
+        statement.add({k: v for k, v in frame.items() if k != "link"})
+        self._complete(statement)
+        if statement is not self.statements[-1]:  # keep them in the order of their predicates
+            self.statements = [s for s in self.statements if s is not statement] + [statement]
+        self.link, self.join, self.adjacent = frame.get("link"), None, True
+
+    def take_size(self, frame: Frame) -> None:
+        if (
+            self.last is None
+            or self.link
+            or self.join
+            or self.last["says"] not in (None, "change", "affect", "respond")
+        ):
+            raise Unclear("an amount belongs to no change")
+        self.last.add(frame)
+        if not self.last["says"]:
+            self.last.add({"says": "change"})
+
+    def take_manner(self, frame: Frame) -> None:
+        features = {k: v for k, v in frame.items() if k != "link"}
+        finished = self.last and self.last["says"] and self.adjacent and not self.modal and not self.waiting
+        if self.last and finished and not self.last.link:
+            self.last.add(features)
+        else:
+            self._wait(features)
+        self.link = frame.get("link", self.link)
+
+    def take_not(self, _: Frame) -> None:
+        if not (self.join == "or" and self.waiting.get("negated")):
+            self._wait({"negated": True})
+
+    def take_link(self, frame: Frame) -> None:
+        if self.link in _WEAK_LINKS:
+            self.link = frame["link"]
+            self.passive = "passive" in frame
+        elif frame["link"] not in ("with", self.link):
+            raise Unclear("two conditions run into each other")
+        self.adjacent = False
+
+    def take_join(self, frame: Frame) -> None:
+        if frame["join"] == "stop":
+            self.finish_part()
+            return
+        if self.link not in _WEAK_LINKS and frame["join"] != "comma":
+            raise Unclear("a condition has no subject")
+        if frame["join"] == "comma" and self.statements:
+            self._attach_backwards()
+        if not self.statements or self.last is None:
+            self.fronted |= {k: self.waiting.pop(k) for k in _SPREADS if k in self.waiting}
+        if self.join in (None, "comma") or frame["join"] == "or":
+            self.join = frame["join"]
+        if frame.get("negated"):
+            self._wait({"negated": True})
+        self.adjacent = False
+
+    def take_modal(self, frame: Frame) -> None:
+        self.modal = True
+        self.permitted |= "permitted" in frame
+        if self.link == "with":
+            raise Unclear("a preposition leads nowhere")
+
+    def take_verb(self, _: Frame) -> None:
+        if self.link not in _WEAK_LINKS and self.join is None:
+            self.adjacent = False  # "when the controller raises ...": the link is still open
+            return
+        self.link, self.after_verb = None, True
+
+    def take_filler(self, frame: Frame) -> None:
+        if "joint" in frame and self.last:
+            self.last.add({"joint": True})
+        if "stative" in frame and self.last and not self.last["says"]:
+            self.last.add({"stative": True})
+
+    def finish_part(self) -> None:
+        self._attach_backwards()
+        if self.waiting or self.link not in _WEAK_LINKS:
+            raise Unclear("a negation, a time or a condition belongs to nothing")
+        for statement in self.statements:
+            if statement.part == self.part:
+                statement.frame["fronted"] = tuple(self.fronted.items())
+        self.fronted, self.link, self.join = {}, None, None
+        self.modal = self.permitted = self.adjacent = self.after_verb = False
+        self.part += 1
+
+    def _wait(self, features: Frame) -> None:
+        merged = unify(self.waiting, features)
+        if merged is None:
+            raise Unclear("it has a double negation, or two times for one effect")
+        self.waiting = dict(merged)
+
+    def _attach_backwards(self) -> None:
+        """A manner that no predicate follows belongs to the main clause before it."""
+        main = [s for s in self.statements if s.part == self.part and s["says"] and (not s.link or s.inherited)]
+        if main and "negated" not in self.waiting:
+            main[-1].add(self.waiting)
+            self.waiting = {}
+
+    def _open(self, frame: Frame) -> Statement:
+        statement = Statement(dict(frame), self.link, join=self.join, part=self.part)
+        carries = self.join in ("and", "or") and not self.modal and not self.after_verb
+        if self.link is None and self.last and self.last.link and carries:
+            statement.link, statement.inherited = self.last.link, True
+        if self.link and self.passive:
+            statement.frame["passive"] = True
+        self.statements.append(statement)
+        self.link, self.join, self.adjacent, self.after_verb = None, None, True, False
+        return statement
+
+    def _subject_of_predicate(self) -> Statement:
+        if self.last and not self.last["says"] and self.adjacent and not (self.modal and self._open_subject()):
+            return self.last
+        if waiting := self._open_subject():
+            return waiting
+        main = [s for s in self.statements if s["says"] and (not s.link or s.inherited or s is self.last)]
+        main = [s for s in main if not s.link or s.inherited] or main
+        if not main or (self.join is None and self.last):
+            raise Unclear("a verb has no subject")
+        shared = {k: v for k, v in main[-1].frame.items() if k in _OF_SUBJECT}
+        self.statements.append(replace(main[-1], frame=shared, join=self.join, demanded=False, part=self.part))
+        return self.statements[-1]
+
+    def _open_subject(self) -> Statement | None:
+        """A subject that a subordinate clause has parted from its verb: "the flow, when ..., shall rise"."""
+        for statement in reversed(self.statements):
+            if not statement.link:
+                return statement if not statement["says"] and statement.part == self.part else None
+        return None
+
+    def _complete(self, statement: Statement) -> None:
+        """Give a statement what has been waiting for its predicate."""
+        statement.demanded, self.modal = self.modal, False
+        if statement.link and not statement.inherited and "negated" not in self.waiting:
+            return
+        earlier = [s for s in self.statements if s is not statement and s["says"] and s.part == self.part]
+        if statement.join == "or" and earlier and earlier[-1]["negated"] and not statement.demanded:
+            self.waiting["negated"] = True
+        elif statement.join == "and" and earlier and earlier[-1]["negated"] and not statement.demanded:
+            statement.frame["after_negation"] = True
+        statement.add(self.waiting)
+        self.waiting = {}
+        if self.permitted and not statement.link and not statement["negated"]:
+            statement.frame["permitted"] = True
+
+
+def join_phrases(frames: Iterable[Frame]) -> list[Statement]:
+    joiner = _Joiner()
+    for frame in frames:
+        features = {name: value for name, value in frame.items() if name not in ("role", "guessed", "it")}
+        getattr(joiner, f"take_{frame['role']}")(features)
+    joiner.finish_part()
+    return joiner.statements

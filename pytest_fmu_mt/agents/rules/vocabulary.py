@@ -1,0 +1,95 @@
+"""Turns names and descriptions into concepts: stems, with abbreviations and synonyms resolved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+import yaml
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.agents.rules.stems import stem
+
+Concepts = frozenset[str]
+_LONGEST_SYNONYM = 3  # words
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    same: dict[tuple[str, ...], tuple[str, ...]]
+    near: tuple[Concepts, ...]
+    quantities: Concepts
+    quantity_by_unit: dict[str, str]
+    marks: Concepts
+    neutral: Concepts
+    joiners: Concepts
+    switched_off: Concepts
+    affixes: Concepts
+
+
+def english(name: str) -> str:
+    return (resources.files(__package__) / "english" / name).read_text(encoding="utf-8")
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in re.findall(r"\w+", text))
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    data = yaml.safe_load(english("vocabulary.yaml"))
+    quantities = dict(data["quantities"])
+    others = quantities.pop("")
+    return Vocabulary(
+        same={stems(word): stems(meaning) for meaning, words in data["same"].items() for word in words.split(",")},
+        near=tuple(frozenset(stems(group)) for group in data["near"]),
+        quantities=frozenset(stems(" ".join([others, *quantities]))),
+        quantity_by_unit={unit.strip(): stem(word) for word, text in quantities.items() for unit in text.split(",")},
+        marks=frozenset(stems(data["marks"])),
+        neutral=frozenset(stems(data["neutral"])),
+        joiners=frozenset(stems(data["joiners"])),
+        switched_off=frozenset(stems(data["switched off"])),
+        affixes=frozenset(stems(data["affixes"])),
+    )
+
+
+def concepts(words: Sequence[str]) -> list[str]:
+    """From stems, in their order. Joiners stay, and a closing "in" is the inlet."""
+    same = vocabulary().same
+    found: list[str] = []
+    position = 0
+    while position < len(words):
+        for length in range(_LONGEST_SYNONYM, 0, -1):
+            phrase = tuple(words[position : position + length])
+            if phrase in same or length == 1:
+                found += same.get(phrase, phrase)
+                position += len(phrase)
+                break
+    if len(found) > 1 and found[-1] == "in":
+        found[-1] = "inlet"
+    return [word for word in found if word not in ("the", "a", "an", "s")]
+
+
+def identifier_concepts(name: str) -> list[str]:
+    """`INPUT_coolantTempIn_0_1` gives cooling, liquid, temperature, inlet."""
+    name = re.sub(r"^(?:INPUT|OUTPUT|PARAM(?:ETER)?|IN|OUT)_|(?:_\d+){2}$", "", name)
+    words = re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*|\d+", name)
+    found = ["inlet" if word == "in" else word for word in concepts([stem(word) for word in words])]
+    meaningful = [word for word in found if word not in vocabulary().affixes and (len(word) > 1 or word.isdigit())]
+    # A lone letter tells variables apart at the end (tank_a), and is a symbol at the start (T_oil).
+    return meaningful + [word for word in found[1:][-1:] if word not in meaningful]
+
+
+def near(words: Iterable[str]) -> Concepts:
+    given = frozenset(words)
+    return given.union(*(group for group in vocabulary().near if group & given))
+
+
+@cache
+def quantity_of(unit: str | None) -> str | None:
+    if not unit or not units.is_unit(unit):
+        return None
+    return next((word for known, word in vocabulary().quantity_by_unit.items() if units.compatible(unit, known)), None)
