@@ -91,6 +91,8 @@ class Coordinator:
             aim = Aim("the budget is spent")
         elif work.figures.iterations >= work.settings.iterations:
             aim = Aim(f"all {work.settings.iterations} iterations are done")
+        elif work.offline and work.settings.schedule == "adaptive" and state.generations:
+            aim = Aim("the offline rules have read every requirement")
         else:
             aim = SCHEDULES[work.settings.schedule](state, work.settings, self._survivors)
         if aim.assignment is None:
@@ -104,8 +106,6 @@ class Coordinator:
 
     def _survivors(self) -> Sequence[Mutant]:
         work, state = self._work, self._state
-        if work.provider.name == "rules":  # they take all that they can from a requirement at the first reading
-            return ()
         work.progress("looking for faults that no test notices")
         interface = state.brief.interface
         relations = [stored.relation for stored in state.kept if stored.relation and not stored.rejected]

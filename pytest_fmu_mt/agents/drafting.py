@@ -19,7 +19,7 @@ class Drafting:
     def __init__(self, work: Workspace, state: State) -> None:
         self._work = work
         self._state = state
-        self._checker = ProposalChecker(state.brief)
+        self._checker = ProposalChecker(state.brief, cross_check=not work.offline)
         self.admission = Admission(state)
 
     def propose(self) -> Phase:
@@ -109,6 +109,9 @@ class Drafting:
 
     def _apply(self, candidate: Candidate, refinement: Refinement) -> None:
         candidate.reviews += 1
+        if refinement.dropped and candidate.problems:
+            self.give_up(candidate, "; ".join(candidate.problems))
+            return
         if refinement.dropped:
             self._drop(candidate, Refusal(refinement.feedback or "the refiner gave no reason"))
             return

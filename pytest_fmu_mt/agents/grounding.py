@@ -58,7 +58,8 @@ def read_proposal(proposal: Plain, interface: Interface) -> MetamorphicRelation:
 
 
 class ProposalChecker:
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, *, cross_check: bool = True) -> None:
+        self._cross_check = cross_check
         self._brief = brief
         self._variables = brief.interface.variables
         self._requirements = {requirement.id: requirement for requirement in brief.extraction.requirements}
@@ -81,6 +82,8 @@ class ProposalChecker:
 
     def offline_reading(self, requirement: Requirement) -> frozenset[Claim]:
         """What the offline rules take the requirement to claim; nothing where they are not sure."""
+        if not self._cross_check:
+            return frozenset()
         if requirement.id not in self._readings:
             claims: set[Claim] = set()
             for proposal in self._reader.read(requirement).proposals:

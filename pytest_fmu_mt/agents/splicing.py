@@ -31,6 +31,7 @@ class _Text:
         self.comments = _comments(yaml_tree.tidy(text))
         end = self._above(len(self.lines))
         self.sections = dict(zip(self.nodes, self._runs(list(self.nodes.values()), end), strict=True))
+        self.head = self.lines[: min((run.start for run in self.sections.values()), default=0)]
         self.tail = self.lines[end:]
 
     def children(self, section: str) -> list[range]:
@@ -78,7 +79,7 @@ def update_requirements(text: str, before: RequirementList, after: RequirementLi
     """What did not change keeps its lines. The comments of what did are put above it."""
     old, new = _Text(text), _Text(dump_requirements(after))
     with suppress(ValueError, LookupError):
-        spliced = "\n".join([*_spliced(old, new, before, after), *old.tail, ""])
+        spliced = "\n".join([*old.head, *_spliced(old, new, before, after), *old.tail, ""])
         if _reads_as(spliced, after):
             return spliced
     # A layout that cannot be cut by line, such as one { } mapping.

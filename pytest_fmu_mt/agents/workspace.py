@@ -27,6 +27,11 @@ class Workspace:
     progress: Callable[[str], None]
     budget_spent: BudgetSpent | None = None
 
+    @property
+    def offline(self) -> bool:
+        """The rules give the same answer every time, so that neither a second try nor a cross-check adds anything."""
+        return self.provider.name == "rules"
+
     def ask(self, round: Callable[[], T]) -> T | None:
         """One round of the provider's; None from when its budget is spent."""
         if self.budget_spent:

@@ -17,6 +17,7 @@ from pytest_fmu_mt.relations.schema import Requirement, RequirementList
     [
         "# one\nrequirements:\n- id: A # two\n  quote: >-\n    old\n    # no comment\n\n# three\n- {id: B, quote: b}",
         "requirements: # one\n    -   id: A\n        # two\n        quote: 'old # no comment'\n# three\n",
+        "# one\n---\nrequirements:\n  - {id: A, quote: old}  # two\n  # three\n  - {id: B, quote: b}\n",
         "# one\n- id: A  # two\n  quote: old\n# three\n",
         "{requirements: [{id: A, quote: old}, # one\n  # two\n  {id: B, quote: b}]} # three\n",
         "# one\nrequirements: [] # two\n# three\n",
