@@ -22,9 +22,7 @@ _NUMBER = re.compile(
 )
 _COMMA_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
-_AT_LEAST = (
-    r">=?|≥|⩾|min(?:\.|imum)?(?: of|:)?|at least|above|over|from|(?:greater|more|no less|not less) than|not below"
-)
+_AT_LEAST = r">=?|≥|⩾|min(?:\.|imum)?(?: of|:)?|at least|above|over|from|(?:greater|more|not? less) than|not below"
 _AT_MOST = r"<=?|≤|⩽|max(?:\.|imum)?(?: of|:)?|at most|below|under|up to|(?:less|no more|not more) than|not above"
 _LOWER_BOUND = re.compile(rf"(?:{_AT_LEAST}) ?(.+)|(.+) (?:minimum|(?:or|and) (?:more|above|higher|greater))", re.I)
 _UPPER_BOUND = re.compile(rf"(?:{_AT_MOST}) ?(.+)|(.+) (?:max\.?|maximum|(?:or|and) (?:less|below|lower))", re.I)
@@ -52,7 +50,7 @@ def parse_number(text: str) -> float:
 
 
 def parse_quantity(text: str) -> tuple[float, str | None]:
-    """A number and the text after it, as written. Conversion checks that text, since an FMU may define its own units."""
+    """A number and its unit as written. The unit is checked on conversion, since an FMU may define its own."""
     tidy = _tidy(text)
     match = _NUMBER.match(tidy)
     if match is None:

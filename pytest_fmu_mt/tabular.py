@@ -53,6 +53,7 @@ def read_table_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) ->
     rows = _split(name, text, separator)
     if not rows:
         raise InputError(Problem("holds no table", Place(name)))
+    rows = _without_left_margin(rows)
     start = _find_header(rows)
     title = tuple(" ".join(filter(None, row.cells)) for row in rows[:start])
     labels, body = _take_header(rows[start:])
@@ -118,10 +119,15 @@ def _split(name: str, text: str, separator: str, most: int | None = None) -> lis
 
 
 def _unquote_line(cells: list[str], separator: str) -> list[str]:
-    """A spreadsheet that took a whole line for one cell saves that line in quotes. Padded rows are real cells."""
-    if len(cells) > 1:
-        return cells
-    return next(csv.reader([cells[0].replace("\n", " ")], delimiter=separator, skipinitialspace=True))
+    """A spreadsheet that took a whole line for one cell saves that line in quotes, and may pad it with empty cells."""
+    inner = next(csv.reader([cells[0].replace("\n", " ")], delimiter=separator, skipinitialspace=True))
+    is_padded_line = len(inner) == len(cells) and f"{separator} " not in cells[0]
+    return inner if len(cells) == 1 or is_padded_line else cells
+
+
+def _without_left_margin(rows: list[_Row]) -> list[_Row]:
+    margin = min(next(index for index, cell in enumerate(row.cells) if cell) for row in rows)
+    return [_Row(row.line, row.cells[margin:]) for row in rows] if margin else rows
 
 
 def _is_comment(row: _Row) -> bool:
@@ -141,6 +147,8 @@ def _find_header(rows: list[_Row]) -> int:
     sample = rows[:_SAMPLE_ROWS]
     first_numbers = next((index for index, row in enumerate(sample) if _is_numbers(row) and _filled(row) > 1), None)
     if first_numbers is not None and all(_NUMERIC.fullmatch(row.cells[0]) for row in sample[first_numbers:][:3]):
+        while first_numbers and _NUMERIC.fullmatch(sample[first_numbers - 1].cells[0]):
+            first_numbers -= 1  # a row with a bad or missing value
         above = first_numbers - 1
         if above > 0 and _holds_units(sample[above], sample[first_numbers]) and _filled(sample[above - 1]) > 1:
             above -= 1
@@ -154,7 +162,7 @@ def _find_header(rows: list[_Row]) -> int:
 def _take_header(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
     first = rows[0].cells
     width = max((index + 1 for row in rows for index, cell in enumerate(row.cells[: len(first)]) if cell), default=1)
-    if _is_numbers(rows[0]):
+    if _NUMERIC.fullmatch(first[0]):
         return [""] * width, rows
     labels = first[:width]
     if labels[0] == "#" and len(rows) > 1 and len(rows[1].cells) < width:
@@ -188,7 +196,7 @@ def _split_unit(label: str) -> tuple[str, str | None]:
 
 
 def _holds_units(row: _Row, below: _Row) -> bool:
-    if _is_numbers(row) or not _NUMERIC.fullmatch(below.cells[0]):
+    if _NUMERIC.fullmatch(row.cells[0]) or not _NUMERIC.fullmatch(below.cells[0]):
         return False
     return all(re.fullmatch(r"\[.*\]", cell) or says_no_unit(cell) or units.is_unit(cell) for cell in row.cells)
 

@@ -9,6 +9,7 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.text import SOFT_HYPHEN, clean
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_CUT_WORD = re.compile(rf"\b([^\W\d_]+)[-{SOFT_HYPHEN}](?= |$)")
 _KEEP_THEIR_HYPHEN = frozenset({"non", "self", "anti", "semi", "quasi", "half", "cross", "well"})
 # Short words that are also the first or last syllable of many longer ones.
 _SYLLABLES = frozenset(
@@ -23,10 +24,12 @@ class Joiner:
         self._words: set[str] = set()
         breaks = []
         for previous, line in pairwise(["", *lines]):
-            words = _WORD.findall(line)
-            if words and previous.endswith(("-", SOFT_HYPHEN)):
-                breaks.append(_last_word(previous[:-1]) + words.pop(0))
-            for word in words[:-1] if line.endswith(("-", SOFT_HYPHEN)) else words:
+            words = _WORD.findall(_CUT_WORD.sub("", line))
+            if cut := _CUT_WORD.findall(previous):
+                breaks += [start + word for start in cut for word in words[:1]]
+                # In a table, the rest of the cut word may be anywhere in this line.
+                words = [word for word in words if "-" in word]
+            for word in words:
                 parts = word.split("-")
                 self._words.update(parts, map("-".join, pairwise(parts)))
         self._marks_its_breaks = any(line.endswith(SOFT_HYPHEN) for line in lines)

@@ -34,7 +34,7 @@ def read(source: Source) -> list[Block]:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
     with source.parsing():
         root = etree.fromstring(html.encode(), parser)
-    if fatal := parser.error_log.filter_from_fatals():  # type: ignore[attr-defined]
+    if fatal := parser.error_log.filter_from_fatals():
         raise MtError(f"{source.name}:{fatal[0].line}: cannot be read to its end: {fatal[0].message}")
     return [] if root is None else plain.join_lone_labels(list(_blocks(root, 0)))
 

@@ -43,7 +43,7 @@ def _read_csv(source: Source) -> list[Block]:
 
 def _cells(sheet: Worksheet, source: Source) -> list[Cell]:
     # iter_rows would create every cell up to the last formatted one, which may be billions.
-    stored: dict[tuple[int, int], Any] = sheet._cells  # type: ignore[attr-defined]
+    stored: dict[tuple[int, int], Any] = sheet._cells
     cells = {place: Cell(text, place[0] - 1, place[1] - 1) for place, cell in stored.items() if (text := _text(cell))}
     for merged in sheet.merged_cells.ranges:
         if (place := (merged.min_row, merged.min_col)) in cells:

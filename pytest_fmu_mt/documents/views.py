@@ -88,7 +88,10 @@ def essence(text: str) -> str:
 
 def _cuts_a_number(text: str, start: int, end: int) -> bool:
     """'within 70' is no quote of 'within 700'."""
-    return any(cut > 0 and re.fullmatch(r"\d\d", text[cut - 1 : cut + 1]) for cut in (start, end))
+    return any(
+        re.search(r"\d[.,]?$", text[max(cut - 2, 0) : cut]) and re.match(r"[.,]?\d", text[cut : cut + 2])
+        for cut in (start, end)
+    )
 
 
 @lru_cache(maxsize=8)

@@ -49,7 +49,8 @@ def _page(page: pdfplumber.page.Page, cells: list[TextCell] | None) -> Page:
     level = [cell for cell in cells or [] if cell.text.strip() and _is_level(cell)]
     words = [word for cell in level if (word := _word(cell, glyphs)).text]
     rules, shades = _drawing(page, visible)
-    words = [word for word in words if not any(_strikes_out(rule, word) for rule in rules if rule.height < 2)]
+    withdrawn = {word for rule in rules for word in _struck_out(rule, words)}
+    words = [word for word in words if word not in withdrawn]
     unread = "damaged" if cells is None else _why_unread(page, cells, level)
     page.close()
     words += _drawn_bullets(shades, words)
@@ -100,14 +101,18 @@ def _word(cell: TextCell, glyphs: list[Word]) -> Word:
         return Word(text, left, right, bottom - 0.2 * (bottom - top), max(round(bottom - top, 1), 1.0))
     main = min(own, key=lambda glyph: (glyph.text not in text, -glyph.size, abs(glyph.middle - (top + bottom) / 2)))
     if "".join(glyph.text for glyph in own).replace("−", "-") == text:
-        text = "".join(raised(c) if _is_raised(g, main) else c for c, g in _by_letter(text, own))
+        text = "".join(raised(c) if _shift(g, main) > 0 else c for c, g in _by_letter(text, own))
     if _is_power_of_ten(text, own):
         text = text[: text.rindex("10") + 2] + raised(text[text.rindex("10") + 2 :])
     word = replace(main, text=text, left=left, right=right)
-    beside = (glyph for glyph in near if -1 < left - glyph.right < 1.5)
-    return next(
-        (replace(word, text=raised(text), baseline=glyph.baseline) for glyph in beside if _is_raised(word, glyph)), word
-    )
+    # An index or exponent that is a word of its own joins the line of the letter before it.
+    around = glyphs[
+        bisect_left(glyphs, top - main.size, key=_middle) : bisect_left(glyphs, bottom + main.size, key=_middle)
+    ]
+    for glyph in around:
+        if -1 < left - glyph.right < 1.5 and _shift(word, glyph):
+            return replace(word, text=raised(text) if _shift(word, glyph) > 0 else text, baseline=glyph.baseline)
+    return word
 
 
 def _is_power_of_ten(text: str, glyphs: list[Word]) -> bool:
@@ -121,8 +126,10 @@ def _by_letter(text: str, glyphs: list[Word]) -> Iterator[tuple[str, Word]]:
     return zip(text, (glyph for glyph in glyphs for _ in glyph.text), strict=True)
 
 
-def _is_raised(small: Word, main: Word) -> bool:
-    return small.size < 0.95 * main.size and 0.15 < (main.baseline - small.baseline) / main.size < 0.7
+def _shift(small: Word, main: Word) -> float:
+    """Positive for a superscript of `main`, negative for a subscript, else zero."""
+    shift = (main.baseline - small.baseline) / main.size
+    return shift if small.size < 0.95 * main.size and 0.15 < abs(shift) < 0.7 else 0.0
 
 
 def _drawing(page: pdfplumber.page.Page, visible: tuple[float, ...]) -> tuple[list[Box], list[Box]]:
@@ -132,15 +139,18 @@ def _drawing(page: pdfplumber.page.Page, visible: tuple[float, ...]) -> tuple[li
         if min(box.width, box.height) <= _THICKEST_RULE and max(box.width, box.height) > 5:
             rules.append(box)
         elif drawn["stroke"] and max(box.width, box.height) > 6:
-            sides = (_box(edge, visible) for edge in pdfplumber.utils.obj_to_edges(drawn))
+            sides = (_box(edge, visible) for edge in pdfplumber.utils.geometry.obj_to_edges(drawn))
             rules += [side for side in sides if min(side.width, side.height) < 0.5 and side.width + side.height > 5]
         else:
             shades.append(box)
     return rules, shades
 
 
-def _strikes_out(rule: Box, word: Word) -> bool:
-    return abs(rule.top - word.middle) < 0.15 * word.size and rule.left < word.left + 1 and rule.right > word.centre
+def _struck_out(rule: Box, words: list[Word]) -> list[Word]:
+    """Withdrawn text. Unlike a line of a drawing, the stroke starts and ends with the words."""
+    crossed = [w for w in words if abs(rule.top - w.middle) < 0.15 * w.size and rule.left < w.centre < rule.right]
+    covered = sum(word.right - word.left + 0.5 * word.size for word in crossed)
+    return crossed if rule.height < 2 and covered > 0.9 * rule.width else []
 
 
 def _drawn_bullets(shades: list[Box], words: list[Word]) -> list[Word]:

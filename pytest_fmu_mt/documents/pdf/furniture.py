@@ -82,7 +82,7 @@ def _running_lines(page: Page, inwards: list[Line], twins: _Twins, body_size: fl
         if not (twins.is_repeated(line) or _numbers_the_page(line) or is_marginal):
             break
         is_apart = gap > 1.7 * line.size or (is_small_print and not line.bold and line.size < 0.8 * body_size)
-        if is_apart and not any(_is_table_row(page, line, row) for row in inwards[index + 1 : index + 2]):
+        if is_apart and not any(_is_table_row(page, line, row) for row in inwards[index + 1 : index + 3]):
             count = index + 1
     return inwards[:count]
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.hyphens import Joiner
@@ -10,7 +11,7 @@ from pytest_fmu_mt.documents.pdf import columns, continuation, prose, ruled, unr
 from pytest_fmu_mt.documents.pdf.page import Line, Page, lines_of
 from pytest_fmu_mt.documents.pdf.rows import Table
 
-_CONTENTS_ENTRY = re.compile(r"(?: ?\.){5} ?\d+$")
+_CONTENTS_ENTRY = re.compile(r"(?: ?\.){4} ?(\d{1,4})$")
 
 
 def to_blocks(pages: list[Page]) -> list[Block]:
@@ -22,9 +23,18 @@ def to_blocks(pages: list[Page]) -> list[Block]:
     for page in pages:
         tables, rest = ruled.take_tables(page, joiner)
         flow += columns.reading_order(rest, tables, margins[page.width])
-    flow = [part for part in flow if not (isinstance(part, Line) and _CONTENTS_ENTRY.search(part.text[-30:]))]
+    flow = _without_contents(flow, pages[-1].number if pages else 0)
     flow = unruled.find_tables(flow, {page.number: page for page in pages}, joiner)
     return prose.to_blocks(continuation.join_tables(flow, joiner), joiner)
+
+
+def _without_contents(flow: list[Line | Table], last_page: int) -> list[Line | Table]:
+    """Dots lead to a page number in a table of contents, but to a value in a data sheet."""
+    entries = {p: int(m[1]) for p in flow if isinstance(p, Line) and (m := _CONTENTS_ENTRY.search(p.text[-30:]))}
+    numbers = list(entries.values())
+    steps_back = sum(later < earlier for earlier, later in pairwise(numbers))
+    is_contents = max(numbers, default=0) <= last_page and steps_back <= len(numbers) / 5
+    return [part for part in flow if part not in entries] if is_contents else flow
 
 
 def _right_margins(pages: list[Page]) -> dict[float, float]:

@@ -97,17 +97,18 @@ def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
         return above.size < _LARGER * line.size
     is_finished = ends_sentence(above.text)
     is_mid_sentence = not is_finished and line.text[0].islower()
+    room = above.margin - above.right - (line.words[0].right - line.left)
+    is_full = room < 1.5 * line.size
     # A superscript or a symbol from another font pushes its line down.
-    slack = 0.5 if is_mid_sentence else 0.18
+    slack = 0.5 if is_mid_sentence or (is_full and not is_finished) else 0.18
     if pitch is not None and not 0 < pitch < (leading + slack) * max(line.size, above.size):
         return False
     if _opens_block(line, paragraph) or not _is_same_style(paragraph, line, is_mid_sentence):
         return False
     if is_mid_sentence:
         return True
-    room = above.margin - above.right - (line.words[0].right - line.left)
     if is_finished:
-        return room < 1.5 * line.size and _is_aligned(paragraph, line)
+        return is_full and _is_aligned(paragraph, line)
     return room < 0.25 * (above.margin - above.left) or above.text.endswith((",", "-")) or _is_large_title(above, line)
 
 
@@ -176,7 +177,12 @@ def _is_item(line: Line) -> bool:
 
 def _is_heading(paragraph: Paragraph, text: str, body_size: float) -> bool:
     first = paragraph[0]
-    if len(paragraph) > 3 or _is_bulleted(first) or not is_title(text) or re.match(r"(?:Table|Figure|Fig\.) \d", text):
+    if (
+        len(paragraph) > 3
+        or _is_bulleted(first)
+        or not is_title(text.rstrip("?"))
+        or re.match(r"(?:Table|Figure|Fig\.) \d", text)
+    ):
         return False
     if first.size > _LARGER * body_size or all(line.bold for line in paragraph):
         return True

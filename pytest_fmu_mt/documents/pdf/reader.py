@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from docling_core.types.doc.document import DoclingDocument, ListItem, SectionHeaderItem, TableItem, TextItem, TitleItem
+from docling_core.types.doc import DoclingDocument, ListItem, SectionHeaderItem, TableItem, TextItem, TitleItem
 
 from pytest_fmu_mt.documents import converters
 from pytest_fmu_mt.documents.content import Block

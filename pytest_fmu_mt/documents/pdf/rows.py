@@ -13,7 +13,7 @@ from pytest_fmu_mt.documents.pdf.page import Box, Line
 from pytest_fmu_mt.documents.text import SOFT_HYPHEN, ends_sentence, is_label
 
 # Lines closer than this, in font sizes, belong to cells that are centred vertically in one row.
-_INTERLEAVED = 0.9
+INTERLEAVED = 0.98
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,14 @@ def group_rows(lines: Sequence[Line], borders: Sequence[float], dividers: Sequen
     pitches = [line.below(above) for above, line in pairwise(lines)]
     dividers = dividers or [False] * len(pitches)
     known = [(pitch, line.size) for pitch, line in zip(pitches, lines[1:], strict=True) if pitch]
-    leading = min((pitch * 2 if pitch < _INTERLEAVED * size else pitch for pitch, size in known), default=0.0)
+    leading = min((pitch * 2 if pitch < INTERLEAVED * size else pitch for pitch, size in known), default=0.0)
     apart = [ruled or (pitch or 0) > leading + 1.2 for pitch, ruled in zip(pitches, dividers, strict=True)]
     is_spaced = sum(apart[1:]) > 1 or (sum(apart[1:]) == 1 and apart[0])
     by_column = zip(*(split_cells(line, borders) for line in lines), strict=True)
     widths = [max((cell.right - cell.left for cell in column if cell), default=0.0) for column in by_column]
     rows = [[lines[0]]]
     for line, pitch, is_apart in zip(lines[1:], pitches, apart, strict=True):
-        is_interleaved = pitch is not None and pitch < _INTERLEAVED * line.size
+        is_interleaved = pitch is not None and pitch < INTERLEAVED * line.size
         if not is_interleaved and (
             is_apart or _starts_row(line, rows[-1], borders, widths, is_spaced and pitch is not None)
         ):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -33,7 +34,8 @@ def take_tables(page: Page, joiner: Joiner) -> tuple[list[Table], Page]:
 def _grids(page: Page) -> Iterator[list[Box]]:
     if len(page.rules) > _MOST_RULES:
         return
-    for group in _connected(_merged(list(page.rules))):
+    rules = _merged(list(page.rules))
+    for group in _connected(rules + _lintels(rules)):
         if len({rule.width > rule.height for rule in group}) < 2:
             continue
         # Many styles leave out the outer border, and a page break leaves a row open.
@@ -44,6 +46,15 @@ def _grids(page: Page) -> Iterator[list[Box]]:
         crossings = finder.edges_to_intersections(edges, _TOLERANCE, _TOLERANCE)
         if cells := [Box(*cell) for cell in finder.intersections_to_cells(crossings)]:
             yield cells
+
+
+def _lintels(rules: list[Box]) -> list[Box]:
+    """Tie together verticals of one length, as a table may have no horizontal rule on a page."""
+    alike: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+    for rule in rules:
+        if rule.height > rule.width and not any(other.width > other.height and _touch(rule, other) for other in rules):
+            alike[round(rule.top), round(rule.bottom)].append(rule)
+    return [replace(_around(group), bottom=group[0].top) for group in alike.values() if len(group) > 2]
 
 
 def _edge(rule: Box) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.grid import is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf.page import Box, Line, Page
-from pytest_fmu_mt.documents.pdf.rows import Table, group_rows, row_texts, split_cells
+from pytest_fmu_mt.documents.pdf.rows import INTERLEAVED, Table, group_rows, row_texts, split_cells
 from pytest_fmu_mt.documents.text import BULLET, is_label, section_depth
 
 Gap = tuple[float, float]
@@ -82,7 +82,7 @@ def _without_what_follows(lines: list[Line], pages: Mapping[int, Page]) -> list[
     """A caption or a short paragraph after a table crosses no gutter either. A wrapped cell is closer."""
     end = max(index for index, line in enumerate(lines) if line.wide_gaps and not (index and _is_bulleted(line))) + 1
     pitches = [pitch for above, line in pairwise(lines[:end]) if (pitch := line.below(above))]
-    leading = min((pitch for pitch in pitches if pitch > 0.9 * lines[0].size), default=1.5 * lines[0].size)
+    leading = min((pitch for pitch in pitches if pitch > INTERLEAVED * lines[0].size), default=1.5 * lines[0].size)
     while end < len(lines):
         line, above = lines[end], lines[end - 1]
         pitch = line.below(above)
@@ -107,7 +107,7 @@ def _with_upper_header(before: list[Line | Table], lines: list[Line]) -> list[Li
     above = before[-1] if before else None
     if isinstance(above, Line) and 0 < (lines[0].below(above) or 0) < 1.35 * above.size:
         is_alike = (above.size, above.bold) == (lines[0].size, lines[0].bold)
-        is_wrapped = above.left > lines[0].wide_gaps[0][0] or (lines[0].below(above) or 0) < 0.9 * above.size
+        is_wrapped = above.left > lines[0].wide_gaps[0][0] or (lines[0].below(above) or 0) < INTERLEAVED * above.size
         if is_alike and is_wrapped and len(_gutters([above, *lines])) == len(_gutters(lines)):
             before.pop()
             return [above, *lines]
@@ -137,11 +137,12 @@ def _borders(lines: list[Line]) -> list[float]:
         return borders
     named = _used_columns(header, borders)
     filled = _used_columns([line for row in body if row[0].text != header[0].text for line in row], borders)
-    unwanted = set()
-    for column in sorted(filled - named):
+    unwanted: set[int] = set()
+    nameless = sorted(filled - named)
+    for column in nameless + nameless[::-1]:
         # Between two unused headers it stays without one: that is safer than taking a Max for a Min.
         free = {column - 1, column + 1} & (named - filled)
-        if len(free) == 1:
+        if len(free) == 1 and not {column - 1, column} & unwanted:
             unwanted.add(min(column, *free))
             filled |= free
     return [border for index, border in enumerate(borders) if index not in unwanted]
