@@ -162,7 +162,7 @@ def _without_distribution(arguments: Iterable[str]) -> list[str]:
     kept, value_follows = [], False
     for argument in arguments:
         name = argument.partition("=")[0]
-        is_option = name in ("-n", "--numprocesses", "--dist", "--tx")
+        is_option = name in ("-n", "--numprocesses", "--dist", "--tx", "--basetemp")
         if not (value_follows or is_option or (argument.startswith("-n") and not argument.startswith("--"))):
             kept.append(argument)
         value_follows = is_option and "=" not in argument

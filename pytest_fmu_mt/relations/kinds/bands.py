@@ -45,6 +45,7 @@ def around(evidence: Evidence, run: str, expected: Series, rows: Rows, sides: st
     """The band within tolerance of `expected`; `sides` is both, lower or upper."""
     values = evidence.difference if run == DIFFERENCE else evidence.output_in(run)
     tolerance = evidence.tolerance(expected[rows])
+    tolerance = tolerance if math.isfinite(tolerance) else 0.0
     low, high = envelope(evidence, expected)
     lower = None if sides == "upper" else low[rows] - tolerance
     upper = None if sides == "lower" else high[rows] + tolerance
