@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import hashlib
 import itertools
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -35,6 +36,22 @@ class Revision:
     document: Document
     recorded_as: str | None
     reworded: bool  # or new
+    seen: frozenset[str]  # the marks of the quotes that were read from it then; any other quote is a person's
+
+    def had(self, requirement: Requirement) -> bool:
+        return mark(requirement.quote) in self.seen
+
+    def record(self, found: Iterable[Requirement], listed: Iterable[Requirement]) -> dict[str, str]:
+        """Its entry under `documents`, from what was `found` in it and what is `listed` now."""
+        name = self.document.name
+        read = [*found, *filter(self.had, listed)]
+        seen = {mark(r.quote) for r in read if r.document == name} if self.reworded else self.seen
+        return {"sha256": self.document.sha256, "text": text_hash(self.document), "quotes": " ".join(sorted(seen))}
+
+
+def mark(quote: str) -> str:
+    # The letter keeps YAML from taking it for a number.
+    return "q" + hashlib.sha256(_essence(quote).encode()).hexdigest()[:6]
 
 
 def revisions_of(known: RequirementList, documents: Sequence[Document], others: Iterable[str] = ()) -> list[Revision]:
@@ -51,7 +68,9 @@ def revisions_of(known: RequirementList, documents: Sequence[Document], others: 
         if name not in known.documents:
             name = next((old for old in free if _succeeds(document, words, old, known)), None)
             free = [old for old in free if old != name]
-        revisions.append(Revision(document, name, name is None or known.documents[name].get("text") != words))
+        record = known.documents.get(name or "", {})
+        seen = frozenset(record.get("quotes", "").split())
+        revisions.append(Revision(document, name, record.get("text") != words, seen))
     return revisions
 
 
@@ -66,7 +85,7 @@ def compare(
 ) -> Changes:
     """Carry ids and people's edits over from `known` to the requirements `found` in the reworded documents.
 
-    An entry that names no document is a person's own and always stays, as do those of documents not given.
+    An entry in a person's own words stays, as do those of documents that are not given.
     `taken` are ids that no unnumbered requirement may get.
     """
     now: dict[str, Requirement | None] = {}
@@ -80,14 +99,14 @@ def compare(
             now |= {r.id: locate(r, revision.document) or replace(r, document=name) for r in before}
             continue
         after = [r for r in found if r.document == name]
-        kept, edited = _match(before, after, revision.document)
+        kept, edited = _match(before, after, revision)
         now |= dict.fromkeys((r.id for r in before), None) | kept
         now |= {id: replace(after[index], id=id) for index, id in edited.items()}
         changed += edited.values()
         previous = None
         for index, requirement in enumerate(after):
             twin = edited.get(index) or _listed_as(requirement, [*kept.values(), *own])
-            if twin is None:
+            if twin is None and (requirement.id or not revision.had(requirement)):
                 additions.append((previous, requirement))
             previous = twin or previous
     listed = [current for r in known if (current := now.get(r.id, r))]
@@ -112,7 +131,7 @@ def locate(requirement: Requirement, document: Document) -> Requirement | None:
 
 
 def _match(
-    before: Sequence[Requirement], after: Sequence[Requirement], document: Document
+    before: Sequence[Requirement], after: Sequence[Requirement], revision: Revision
 ) -> tuple[dict[str, Requirement], dict[int, str]]:
     """The old requirements that still stand, by id; and the old id of each edited one, by its place in `after`."""
     numbered = {requirement.id: index for index, requirement in enumerate(after) if requirement.id}
@@ -121,8 +140,11 @@ def _match(
     lost: list[Requirement] = []
     for old in before:
         index = numbered.get(old.id, numbered.get(old.id.rpartition(":")[2]))
-        located = locate(old, document)
-        if index is not None and not (located and contains(old.quote, after[index].quote)):
+        located = locate(old, revision.document)
+        source_stands = index is None or not revision.seen or revision.had(after[index])
+        if source_stands and not revision.had(old):
+            kept[old.id] = located or replace(old, document=revision.document.name)
+        elif index is not None and not (located and contains(old.quote, after[index].quote)):
             edited[index] = old.id
         elif located and (
             index is not None or not any(same_words(old.quote, after[i].quote) for i in numbered.values())
@@ -130,7 +152,7 @@ def _match(
             kept[old.id] = located
         else:
             lost.append(old)
-    free = {i: r for i, r in enumerate(after) if not r.id and _listed_as(r, kept.values()) is None}
+    free = {i: r for i, r in enumerate(after) if not (r.id or revision.had(r) or _listed_as(r, kept.values()))}
     return kept, edited | _pair_by_likeness(lost, free)
 
 

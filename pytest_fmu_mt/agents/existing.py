@@ -7,10 +7,10 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_fmu_mt.agents.changes import same_words
+from pytest_fmu_mt.agents.changes import mark, same_words
 from pytest_fmu_mt.agents.fingerprint import is_untouched
 from pytest_fmu_mt.agents.signature import variables_of
-from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents import Document, find_quote
 from pytest_fmu_mt.files import decode, read_bytes
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation, Requirement, RequirementList
@@ -59,7 +59,12 @@ class Existing:
         if self.folder.requirements is not None:
             return self.folder.requirements
         quotes = {id: quote for mr in reversed(self.folder.relations) for id, quote in mr.quotes.items()}
-        return RequirementList(tuple(Requirement(id, quotes[id], documents[0].name) for id in sorted(quotes)))
+        listed = []
+        for id, quote in sorted(quotes.items()):
+            source = next((document for document in documents if find_quote(document, quote)), documents[0])
+            listed.append(Requirement(id, quote, source.name))
+        record = {"quotes": " ".join(map(mark, quotes.values()))}
+        return RequirementList(tuple(listed), {document.name: record for document in documents})
 
 
 def read_existing(path: Path, interface: Interface, limits: Limits) -> Existing:

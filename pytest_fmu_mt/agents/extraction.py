@@ -68,8 +68,12 @@ class ExtractionChecker:
         return [earlier.get((new.document, new.id), new) for new in requirements]
 
     @cached_property
+    def found_offline(self) -> list[Requirement]:
+        return rules.find_requirements(self._documents)
+
+    @cached_property
     def _numbered(self) -> list[Requirement]:
-        found = (self._locate(r) for r in rules.find_requirements(self._documents) if r.id)
+        found = (self._locate(requirement) for requirement in self.found_offline if requirement.id)
         return [requirement for requirement in found if requirement]
 
     @cached_property

@@ -13,7 +13,6 @@ from pytest_fmu_mt.agents.staleness import SHORT_HASH, UNFINISHED
 from pytest_fmu_mt.agents.state import Candidate, State
 from pytest_fmu_mt.agents.transaction import commit
 from pytest_fmu_mt.agents.workspace import Workspace
-from pytest_fmu_mt.documents import text_hash
 from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.relations.reading import read_relation
 from pytest_fmu_mt.relations.requirements_file import dump_requirements
@@ -95,11 +94,10 @@ def _with_reason(requirement: Requirement, work: Workspace, state: State) -> Req
 
 def _requirements_file(requirements: tuple[Requirement, ...], state: State) -> Mapping[Path, str]:
     existing, brief = state.existing, state.brief
-    documents = {d.name: {"sha256": d.sha256, "text": text_hash(d)} for d in brief.documents} | state.other_documents
     relations = [mr.relation for mr in state.kept if mr.relation and not mr.rejected]
     relations += [candidate.relation for candidate in state.accepted if candidate.relation]
     before, text = existing.folder.requirements, existing.text_of(existing.requirements_path)
-    after = RequirementList(requirements, dict(sorted(documents.items())), signature(brief.interface, relations))
+    after = RequirementList(requirements, dict(sorted(state.records.items())), signature(brief.interface, relations))
     if before is None or text is None:
         return {existing.requirements_path: dump_requirements(after)}
     if not state.extracted:  # editing or rejecting an MR is no reason to write here

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pytest_fmu_mt.agents.changes import Changes, compare, revisions_of, same_words
+from pytest_fmu_mt.agents.changes import Changes, Revision, compare, revisions_of, same_words
 from pytest_fmu_mt.agents.signature import interface_changes, variables_of
 from pytest_fmu_mt.documents import find_quote, read_document
 from pytest_fmu_mt.documents.content import Document
@@ -23,7 +23,8 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
     known = folder.requirements
     if known is None:
         return list(_lost_quotes(relations, specs, limits))
-    lines, changes = _document_lines(known, relations, specs, limits)
+    # A list that was written by hand records no document to compare with.
+    lines, changes = _document_lines(known, relations, specs if known.documents else (), limits)
     lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
     for name, change in interface_changes(known.interface, folder.interface).items():
         lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
@@ -65,10 +66,15 @@ def _document_lines(
     lines = [f"{id} changed{citing(id)}" for id in changes.changed]
     lines += [f"{id} was removed{citing(id)}" for id in changes.removed]
     lines += [f'{requirement.id} is new: "{_beginning(requirement.quote)}"' for requirement in new]
-    # A list that was written by hand records no document, so that only its requirements can differ.
-    if not lines and known.documents:
-        lines = [f"{r.document.name} changed, though none of its listed requirements did" for r in revisions]
+    if not lines:
+        lines = [_unlisted_change(revision) for revision in revisions]
     return lines, changes
+
+
+def _unlisted_change(revision: Revision) -> str:
+    if revision.recorded_as is None:
+        return f"{revision.document.name} is new"
+    return f"{revision.document.name} changed, though none of its listed requirements did"
 
 
 def _find_requirements(documents: list[Document]) -> list[Requirement]:

@@ -69,7 +69,7 @@ class State:
     simulation: Plain = field(default_factory=dict)  # for a new model.yaml
     extracted: bool = False
     pending: list[str] = field(default_factory=list)  # the requirements that this run is about
-    other_documents: dict[str, Mapping[str, str]] = field(default_factory=dict)  # recorded, and not given this time
+    records: dict[str, Mapping[str, str]] = field(default_factory=dict)  # requirements.yaml's `documents`
     outdated: dict[Stored, str] = field(default_factory=dict)  # with the reason
     kept: list[Stored] = field(default_factory=list)
     retired: list[Stored] = field(default_factory=list)  # outdated drafts, to be replaced or removed

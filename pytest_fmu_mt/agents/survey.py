@@ -37,13 +37,13 @@ class Survey:
         """Decide, with no call, whether the documents must be read again."""
         state = self._state
         superseded = {revision.recorded_as for revision in self._revisions}
-        state.other_documents = {n: record for n, record in self._known.documents.items() if n not in superseded}
-        for name in state.other_documents:
+        state.records = {n: record for n, record in self._known.documents.items() if n not in superseded}
+        for name in state.records:
             self._work.warn(f"{name} was not given as a specification; its requirements are kept as they are")
         if reworded := [revision.document.name for revision in self._revisions if revision.reworded]:
             self._work.decide("extract", f"new or changed: {', '.join(reworded)}")
             return Phase.EXTRACT
-        self._take_stock(compare(self._known.requirements, self._revisions, ()))
+        self._take_stock(compare(self._known.requirements, self._revisions, ()), ())
         if state.pending or self._altered:
             self._work.decide("extract", "; ".join(self._altered.values()) or f"no MR for {', '.join(state.pending)}")
             return Phase.EXTRACT
@@ -67,7 +67,8 @@ class Survey:
         if not changes.requirements:
             raise MtError(f"{', '.join(document.name for document in self._documents)}: no requirement was found")
         state.brief = replace(state.brief, interface=self._describe(extraction.variables), extraction=extraction)
-        self._take_stock(changes)
+        # What the rules see is recorded too, so that they do not later report it as new.
+        self._take_stock(changes, [*found, *checker.found_offline])
         self._report_stale()
         state.extracted = True
         work.save("checked", state.brief.extraction)
@@ -125,11 +126,12 @@ class Survey:
                     file = self._state.existing.model_path.name
                     self._work.warn(f"{file} is kept, but the specification gives {name} '{key}: {facts[key]}'")
 
-    def _take_stock(self, changes: Changes) -> None:
+    def _take_stock(self, changes: Changes, found: Sequence[Requirement]) -> None:
         """Sort the files into those that stay and those to make again, and list the requirements to work on."""
         state = self._state
         extraction = replace(state.brief.extraction, requirements=changes.requirements)
         state.brief = replace(state.brief, extraction=extraction)
+        state.records |= {r.document.name: r.record(found, changes.requirements) for r in self._revisions}
         changed = {*changes.changed, *changes.removed, *self._altered}
         requirements = state.requirements
         reasons = {stored: stored.outdated_by(requirements, changed) for stored in state.existing.stored}

@@ -22,3 +22,7 @@ class Document:
     sha256: str  # of its bytes
     blocks: tuple[Block, ...]
     warnings: tuple[str, ...] = ()
+
+    def __hash__(self) -> int:
+        """Quick, since every look-up of a quote asks for it."""
+        return hash((self.name, self.sha256))

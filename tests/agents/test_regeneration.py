@@ -173,9 +173,48 @@ def test_edits_and_comments_in_requirements_yaml_survive(project):
 
     after = project.files()["requirements.yaml"].decode().splitlines()
     lost = [line for line in before if line not in after]
-    assert all(any(word in line for word in ("REQ-03", "5 min", "sha256:", "text:")) for line in lost)
+    assert all(any(word in line for word in ("REQ-03", "5 min", "sha256:", "text:", "quotes:")) for line in lost)
     assert after[after.index("  - id: REQ-03") - 1] == "  # agreed with the customer"
     assert project.listed()["REQ-03"].quote == SLOWER
+
+
+def test_quotes_that_a_person_wrote_stay_until_the_document_changes_there(project):
+    project.edit("requirements.yaml", "painted blue.", "painted blue (RAL 5010).")
+    own = "  - {id: OWN-1, quote: It shall be quiet., document: cooler.md, testable: false}\n"
+    project.edit("requirements.yaml", "requirements:\n", f"requirements:\n{own}")
+    project.specify(REQUIREMENTS | {"REQ-03": SLOWER})
+
+    assert project.stale() == ["REQ-03 changed; MR003 cites it"]
+    update(project)
+    assert "RAL 5010" in project.listed()["REQ-04"].quote
+    project.specify(REQUIREMENTS | {"REQ-03": SLOWER, "REQ-04": "The housing shall be painted red."})
+    assert project.stale() == ["REQ-04 changed"]
+    update(project)
+    assert project.listed()["OWN-1"].quote == "It shall be quiet."
+
+
+def test_a_hand_written_list_is_not_stale_and_keeps_its_words(cooler_project):
+    project = cooler_project
+    project.folder.mkdir(parents=True)
+    (project.folder / "mine.mr.yaml").write_text(BY_HAND + "requirements: [REQ-01]\n")
+    (project.folder / "requirements.yaml").write_text("- {id: REQ-01, quote: Load opens it., document: cooler.md}\n")
+
+    assert project.stale() == []
+    update(project)
+    assert {id: r.quote for id, r in project.listed().items()} == REQUIREMENTS | {"REQ-01": "Load opens it."}
+
+
+def test_a_second_document_that_numbers_alike_leaves_the_first_alone(project):
+    before = project.files()
+    first, project.spec = project.spec, project.spec.with_name("annex.md")
+    project.specify({"REQ-01": COOLS})
+    changed, figures = update(project)
+
+    assert changed == ["MR004.mr.yaml", "requirements.yaml"]
+    assert project.relations()["MR004"].requirements == ("annex:REQ-01",)
+    assert figures.warnings == ["cooler.md was not given as a specification; its requirements are kept as they are"]
+    assert staleness.find_stale(project.load(), [first, project.spec]) == []
+    assert before["MR001.mr.yaml"] == project.files()["MR001.mr.yaml"]
 
 
 def test_a_hand_written_folder_is_added_to(cooler_project):
