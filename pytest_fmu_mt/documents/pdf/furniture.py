@@ -110,7 +110,9 @@ def _is_table_row(page: Page, line: Line, neighbour: Line) -> bool:
     shared = [min(b, d) > max(a, c) for a, b in line.wide_gaps for c, d in neighbour.wide_gaps]
     if len(line.wide_gaps) > 2:
         return sum(shared) > 1 or neighbour.left > line.wide_gaps[0][0]
-    return any(shared) and len(neighbour.wide_gaps) <= len(line.wide_gaps)
+    return (
+        0 < sum(shared) == len(neighbour.wide_gaps) <= len(line.wide_gaps) and neighbour.right > line.wide_gaps[-1][1]
+    )
 
 
 def _without(page: Page, lines: list[Line], dropped: set[Line]) -> Page:
