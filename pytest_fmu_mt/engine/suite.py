@@ -78,6 +78,9 @@ class Suite:
         self.bench.start_early([plan for experiment in experiments for plan in experiment.plans.values()])
         return [self.run(experiment) for experiment in experiments]
 
+    def run_mr(self, mr: MetamorphicRelation) -> list[Judgement]:
+        return self.run_all([self.experiment(mr, test_id) for test_id in self.test_ids(mr)])
+
     def _valued_cases(self, mr: MetamorphicRelation) -> dict[str, Case | InputError]:
         if mr.id not in self._valued:
             if _is_sampled(mr):
@@ -106,4 +109,4 @@ def _is_sampled(mr: MetamorphicRelation) -> bool:
 def run_relations(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Judgement]:
     """Every test of every MR, in order."""
     suite = Suite(mrs, bench, interface)
-    return [done for mr in mrs for done in suite.run_all([suite.experiment(mr, id_) for id_ in suite.test_ids(mr)])]
+    return [done for mr in mrs for done in suite.run_mr(mr)]

@@ -23,7 +23,7 @@ def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface
     subjects = [
         Subject(mr.id, judgement.experiment, judgement.runs, judgement.extended)
         for mr in mrs
-        for judgement in suite.run_all([suite.experiment(mr, test_id) for test_id in suite.test_ids(mr)])
+        for judgement in suite.run_mr(mr)
         if judgement.outcome == "passed"
     ]
     mutants = output_fault_mutants(lambda: subjects, interface, bench.seed)

@@ -30,6 +30,7 @@ from pytest_fmu_mt.report.results import Gate, Results
 
 _TONES = {"heading": "bold", "good": "green", "bad": "red", "warning": "yellow"}
 _SHARED = "fmu_mt_findings"
+_STOPPED = (Gate(False, "the run was stopped early"),)
 
 
 class Run:
@@ -148,7 +149,7 @@ class Run:
             raise pytest.UsageError(str(error)) from None
         finally:
             self.progress.done()
-        checked = tuple(gate for fmu in fmus for gate in gates(fmu, self.settings)) if complete else ()
+        checked = tuple(gate for fmu in fmus for gate in gates(fmu, self.settings)) if complete else _STOPPED
         command = join(["pytest", *_without_distribution(map(str, self.config.invocation_params.args))])
         results = Results(fmus, self.settings.seed, versions(), command, checked, time.perf_counter() - self.started)
         self.written, unwritten = publishing.publish(results, self.settings)

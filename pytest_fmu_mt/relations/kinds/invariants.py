@@ -133,5 +133,4 @@ def holds(evidence: Evidence) -> Verdict:
         values = ", ".join(f"{name} = {evidence.runs[run][name][row]:.6g}" for name in sorted(condition.names))
         return f"it is {'true' if result.holds else 'false'} in the {run}, with {values}"
 
-    # The bands are of the condition, not of the output, so there is nothing to draw.
-    return replace(result, explain=explain, bands=())
+    return replace(result, explain=explain)

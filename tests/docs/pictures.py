@@ -1,0 +1,31 @@
+"""Draws the picture of each relation in docs/relations.md from its example: python -m tests.docs.pictures"""
+
+from dataclasses import replace
+
+import yaml
+
+from pytest_fmu_mt.campaign.assembly import curves_of
+from pytest_fmu_mt.campaign.records import described, runs_of
+from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.report import html
+from pytest_fmu_mt.report.results import CaseResult
+from tests.support import manual
+from tests.support.models import EXAMPLE, ROOT
+
+
+def main():
+    fmu = open_fmu(EXAMPLE / "loc.fmu")
+    with Bench(fmu) as bench:
+        for _, text in manual.relations([ROOT / "docs" / "relations.md"]):
+            mr = read_relation(yaml.safe_load(text), fmu.interface)
+            (judgement,) = run_relations([mr], bench, fmu.interface)
+            result = described(CaseResult("", mr.id, "T1", judgement.outcome), judgement, fmu.interface)
+            curves = replace(curves_of(runs_of(judgement), fmu.interface), changed=())
+            picture = ROOT / "docs" / "pictures" / f"{result.then[0].kind}.svg"
+            picture.write_text(html.test_figure(result, curves), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
