@@ -21,7 +21,12 @@ _WHILE = {
     Stage.INITIALISING: "during initialisation",
     Stage.STEPPING: "during a step",
 }
-_WINDOWS_EXCEPTIONS = {0xC0000005: "access violation", 0xC00000FD: "stack overflow", 0xC0000094: "division by zero"}
+_WINDOWS_EXCEPTIONS = {
+    0xC0000005: "access violation",
+    0xC0000094: "division by zero",
+    0xC00000FD: "stack overflow",
+    0xC0000409: "aborted",
+}
 _FIRST_WINDOWS_EXCEPTION = 0x80000000
 _MISSING_LIBRARY = re.compile(r"([^\s/]+): cannot open shared object|Library not loaded: (\S+)|^needs (.+)")
 
@@ -41,7 +46,7 @@ def check_finite(results: Mapping[str, Series], step_size: float, ending: Ending
 
 
 def _reported(job: Job) -> tuple[str, str]:
-    detail = job.detail.decode(errors="replace").strip()
+    detail, when = job.detail.decode(errors="replace").strip(), _WHILE.get(job.stage, "")
     match Failure(job.failure):
         case Failure.NO_LIBRARY:
             return "load", _not_loaded(detail)
@@ -51,6 +56,8 @@ def _reported(job: Job) -> tuple[str, str]:
             return "load", f"the FMU could not be instantiated: {detail} returned nothing"
         case Failure.STOPPED:
             return "stopped", "the FMU ended the simulation early"
+        case Failure.CRASH:
+            return "crash", f"the FMU crashed {when}: {detail}"
         case Failure.SOLVER:
             return "error", f"the solver gave up: {detail}"
         case status:
@@ -59,7 +66,7 @@ def _reported(job: Job) -> tuple[str, str]:
         return "refused", f"the FMU refused a start value: {returned}"
     if status == Failure.DISCARD and job.stage == Stage.STEPPING:
         return "discard", f"the FMU could not complete a step: {returned}; a smaller step size may help"
-    return "error", f"the FMU reported an error {_WHILE[job.stage]}: {returned}"
+    return "error", f"the FMU reported an error {when}: {returned}"
 
 
 def _not_loaded(detail: str) -> str:

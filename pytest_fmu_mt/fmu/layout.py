@@ -36,6 +36,7 @@ class Failure(IntEnum):
     NO_FUNCTION = 8
     NO_INSTANCE = 9
     SOLVER = 10
+    CRASH = 11
 
 
 class Solver(IntEnum):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -97,8 +98,7 @@ class VariableReader:
         element = declared.element
         shape = [self._extent(dimension) for dimension in element.iterchildren("Dimension")]
         aliases = list(element.iterchildren("Alias"))
-        count = len(self.variables) + math.prod(shape) * (1 + len(aliases))
-        self._limits.check("variables", max([count, *shape]), f"{self._xml.name}: the number of variables")
+        self._check_count(len(self.variables) + math.prod(shape) * (1 + len(aliases)))
         starts = self._starts(declared, math.prod(shape), is_array=bool(shape))
         kind = declared.type_name
         if kind == "Enumeration":
@@ -130,7 +130,12 @@ class VariableReader:
     def _extent(self, dimension: Element) -> int:
         fixed = dimension.get("start") is not None
         source = dimension if fixed else self._by_reference.get(dimension.get("valueReference"), dimension)
-        return max(self._xml.whole_number(source, "start"), 0)
+        extent = max(self._xml.whole_number(source, "start"), 0)
+        self._check_count(extent)
+        return extent
+
+    def _check_count(self, count: int) -> None:
+        self._limits.check("variables", min(count, sys.maxsize), f"{self._xml.name}: the number of variables")
 
     def _starts(self, declared: _Declaration, size: int, *, is_array: bool) -> tuple[Value | None, ...]:
         text = declared.attributes.get("start")

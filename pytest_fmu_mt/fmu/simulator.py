@@ -1,16 +1,12 @@
-"""Running plans on a pool of worker processes."""
+"""Running plans: from a plan to a job, to a worker, to the recorded values."""
 
 from __future__ import annotations
 
 import math
 import os
-import shutil
-import tempfile
 import threading
 import weakref
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Self
 
 from pytest_fmu_mt.errors import MtError, SimulationError
@@ -19,7 +15,8 @@ from pytest_fmu_mt.fmu.description import Fmu
 from pytest_fmu_mt.fmu.hosts import Host, choose_route, prepare_host
 from pytest_fmu_mt.fmu.job import JobFile, interface_of
 from pytest_fmu_mt.fmu.layout import Stage
-from pytest_fmu_mt.fmu.worker import Ending, Worker
+from pytest_fmu_mt.fmu.pool import Pool
+from pytest_fmu_mt.fmu.worker import Ending
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.runs import Plan, Series
 from pytest_fmu_mt.variables import Value
@@ -39,7 +36,7 @@ class Simulator:
         self.workers = workers or _usable_cores()
         self.warnings: list[str] = []
         self._limits = limits
-        self._pool = _Pool(self.workers, timeout)
+        self._pool = Pool(self.workers, timeout)
         self._finalizer = weakref.finalize(self, self._pool.close)
         self._preparing = threading.Lock()
         self._prepared: dict[str, tuple[Host, Mapping[str, Value]] | MtError] = {}
@@ -128,87 +125,6 @@ class Simulator:
     def _agrees(self, name: str, held: float, declared: float) -> bool:
         """Equal, up to the digits that are lost in printing the description."""
         return math.isclose(held, declared, rel_tol=1e-6 if self.fmu.slots[name].kind == "Float32" else 1e-12)
-
-
-class _Pool:
-    """Owns the processes and the temporary folder, apart from the simulator so that a finalizer can close it."""
-
-    def __init__(self, size: int, timeout: float) -> None:
-        self._size = size
-        self._timeout = timeout
-        self._state = threading.Condition()
-        self._admitted = 0
-        self._closed = False
-        self._folder: Path | None = None
-        self._workers: set[Worker] = set()
-        self._idle: dict[Host, list[Worker]] = {}
-
-    @property
-    def folder(self) -> Path:
-        if self._folder is None:
-            self._folder = Path(tempfile.mkdtemp(prefix="fmu-mt-")).absolute()
-        return self._folder
-
-    @contextmanager
-    def admission(self) -> Iterator[None]:
-        with self._state:
-            self._state.wait_for(lambda: self._closed or self._admitted < self._size)
-            self._check_open()
-            self._admitted += 1
-        try:
-            yield
-        finally:
-            with self._state:
-                self._admitted -= 1
-                self._state.notify_all()
-
-    def run(self, host: Host, job: bytearray) -> Ending:
-        worker = self._take(host)
-        reusable = False
-        try:
-            ending = worker.run(job)
-            reusable = ending.how != "lost"
-        finally:
-            if reusable:
-                self._idle[host].append(worker)
-            else:
-                self._discard(worker)
-        self._check_open()
-        return ending
-
-    def close(self) -> None:
-        with self._state:
-            self._closed = True
-            for worker in self._workers:
-                worker.interrupt()
-            self._state.notify_all()
-            self._state.wait_for(lambda: self._admitted == 0)
-        for worker in list(self._workers):
-            self._discard(worker)
-        if self._folder is not None:
-            shutil.rmtree(self._folder, ignore_errors=True)
-
-    def _take(self, host: Host) -> Worker:
-        with self._state:
-            self._check_open()
-            idle = self._idle.setdefault(host, [])
-            while idle:
-                worker = idle.pop()
-                if worker.is_alive:
-                    return worker
-                self._discard(worker)
-            worker = Worker(host.command, host.environment, self.folder, self._timeout)
-            self._workers.add(worker)
-            return worker
-
-    def _discard(self, worker: Worker) -> None:
-        with self._state:
-            self._workers.discard(worker)
-        worker.close()
-
-    def _check_open(self) -> None:
-        if self._closed:
-            raise SimulationError("stopped", "the simulator has been closed")
 
 
 def _usable_cores() -> int:

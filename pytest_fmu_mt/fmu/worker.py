@@ -14,6 +14,7 @@ import select
 import shutil
 import subprocess
 import sys
+import time
 import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -94,7 +95,7 @@ class Worker:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
-        shutil.rmtree(self._folder, ignore_errors=True)
+        remove_folder(self._folder)
 
     def _send(self, command: bytes) -> None:
         with contextlib.suppress(OSError, ValueError):  # a host that has gone shows in its output
@@ -121,5 +122,18 @@ class Worker:
     def _clear_working_folder(self) -> None:
         folder = self._folder / WORKING_FOLDER
         if not folder.is_dir() or os.listdir(folder):
-            shutil.rmtree(folder, ignore_errors=True)
+            remove_folder(folder)
             folder.mkdir(parents=True, exist_ok=True)
+
+
+def remove_folder(folder: Path) -> None:
+    """Persist, since an FMU may leave read-only files, and Windows holds a folder for a moment after its user ends."""
+    for pause in (0, 0.05, 0.2, 1, 0):
+        shutil.rmtree(folder, ignore_errors=True)
+        if not folder.exists():
+            return
+        for path in (folder, *folder.rglob("*")):
+            if not path.is_symlink():
+                with contextlib.suppress(OSError):
+                    path.chmod(0o700)
+        time.sleep(pause)

@@ -1,4 +1,6 @@
 import stat
+import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -74,6 +76,22 @@ def test_limits_apply_before_anything_is_unpacked(tmp_path, limit, value):
     path = fmus.pack(tmp_path / "m.fmu", DESCRIPTION | {"resources/zeros": bytes(10**6)})
     with pytest.raises(MtError, match=f"--mt-limit {limit}=N"):
         open_fmu(path, Limits(**{limit: value}))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
+def test_a_description_that_would_fill_the_memory_is_refused_at_the_default_limit(tmp_path):
+    path = tmp_path / "m.fmu"
+    with (
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+        archive.open("modelDescription.xml", "w") as entry,
+    ):
+        entry.writelines([bytes(2**20)] * 257)
+    code = """import resource, sys
+resource.setrlimit(resource.RLIMIT_AS, (200 * 2**20,) * 2)
+from pytest_fmu_mt.fmu import open_fmu
+open_fmu(sys.argv[1])"""
+    done = subprocess.run([sys.executable, "-c", code, path], capture_output=True, text=True, timeout=20)
+    assert "--mt-limit document_bytes=N" in done.stderr
 
 
 def test_an_entry_that_understates_its_size_is_not_unpacked_in_full(tmp_path):

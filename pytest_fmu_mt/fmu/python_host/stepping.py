@@ -27,8 +27,12 @@ def _simulate(library: Library) -> None:
     os.chdir(WORKING_FOLDER)
     library.job.stage = Stage.LOADING
     library.load()
+    # On Windows ctypes turns a crash into an OSError, and inside the solver's callbacks it would only print it.
+    sys.unraisablehook = lambda report: library.give_up(Failure.CRASH, str(report.exc_value))
     try:
         for run in library.linked(Run, library.job.run):
             (ModelExchange if run.solver else CoSimulation)(library, run).simulate()
+    except OSError as error:
+        library.give_up(Failure.CRASH, str(error).removeprefix("exception: "))
     except SolverError as error:
         library.give_up(Failure.SOLVER, str(error))
