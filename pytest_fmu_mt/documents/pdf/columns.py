@@ -73,7 +73,14 @@ def _are_columns(left: list[Line | Table], right: list[Line | Table]) -> bool:
         lines = [part for part in side if isinstance(part, Line)]
         full = [line for line in lines if line.right - line.left > 0.7 * max(widths) and _is_running_text(line)]
         full_lines.append(len(full) if len(full) >= 0.3 * len(lines) else 0)
-    return min(full_lines) >= 1 and sum(full_lines) >= 5
+    return sum(full_lines) >= 5 and (min(full_lines) >= 1 or _are_independent(left, right))
+
+
+def _are_independent(left: list[Line | Table], right: list[Line | Table]) -> bool:
+    """One column may hold mostly lists and tables. Its lines are then out of step with the other's."""
+    in_step = sum(any(abs(a.baseline - b.baseline) < 0.5 for a in left) for b in right)
+    worded = [sum(isinstance(part, Line) and _is_running_text(part) for part in side) for side in (left, right)]
+    return in_step < min(len(left), len(right)) / 3 and min(worded) >= 3
 
 
 def _is_running_text(line: Line) -> bool:

@@ -58,6 +58,7 @@ class Line:
     page: int = 0
     frame: int = 0  # counts the columns of text on the page, in reading order
     margin: float = 0.0  # the right edge of that column
+    shift: float = 0.0  # how far the words were moved from where they are printed
 
     @cached_property
     def text(self) -> str:
@@ -94,7 +95,7 @@ class Line:
 
     def shifted(self, distance: float) -> Line:
         words = tuple(replace(word, left=word.left + distance, right=word.right + distance) for word in self.words)
-        return replace(self, words=words)
+        return replace(self, words=words, shift=distance)
 
 
 @dataclass(frozen=True)

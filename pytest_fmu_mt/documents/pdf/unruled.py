@@ -156,10 +156,11 @@ def _is_divided(above: Line, line: Line, page: Page) -> bool:
     """Whether a rule or the edge of a shaded band runs between the two."""
     if line.below(above) is None:
         return False
-    width = max(above.right, line.right) - min(above.left, line.left)
-    edges = [(rule.top, rule.width) for rule in page.rules if rule.width > rule.height]
-    edges += [(y, shade.width) for shade in page.shades if shade.height > line.size for y in (shade.top, shade.bottom)]
-    return sum(length for y, length in edges if above.baseline < y < line.baseline - 0.5 * line.size) > 0.9 * width
+    left, right = min(above.left, line.left) - line.shift, max(above.right, line.right) - line.shift
+    edges = [(rule.top, rule) for rule in page.rules if rule.width > rule.height]
+    edges += [(y, shade) for shade in page.shades if shade.height > line.size for y in (shade.top, shade.bottom)]
+    between = (box for y, box in edges if above.baseline < y < line.baseline - 0.5 * line.size)
+    return sum(max(min(box.right, right) - max(box.left, left), 0) for box in between) > 0.9 * (right - left)
 
 
 def _table(lines: list[Line], pages: Mapping[int, Page], joiner: Joiner) -> Table:
