@@ -7,6 +7,7 @@ import re
 from pytest_fmu_mt.variables import Variable
 
 _SETPOINT = re.compile(r"\b(set[- ]?(point|value)|reference|target|demand|desired|command|requested)", re.IGNORECASE)
+_EVERY_INPUT = re.compile(r"\b(any|every|each|all|either)( one)?( of)?( the| its)? inputs?\b", re.IGNORECASE)
 _PASSING = re.compile(
     r"\b(temporar(il)?y|brief(ly)?|momentar(il)?y|transiently|short-lived|at first|for a (short )?(while|moment|time)"
     r"|initially (rise|fall|drop|increase|decrease)s?)\b",
@@ -34,7 +35,7 @@ def mentions(text: str, variable: Variable) -> bool:
 
 
 def names_setpoint(text: str, variable: Variable) -> bool:
-    return mentions(text, variable) or bool(_SETPOINT.search(text))
+    return mentions(text, variable) or bool(_SETPOINT.search(text) or _EVERY_INPUT.search(text))
 
 
 def passing_effect(text: str, output: Variable) -> str | None:

@@ -91,6 +91,7 @@ def test_a_set_point_is_changed_only_if_the_text_names_it():
     proposal = mr("eventually_increases", {"wanted": "increase"})
 
     assert "changes the set-point wanted" in check("More power warms it.", proposal).problems[0]
+    assert not check("A rise in any input warms it.", proposal).problems
     assert not check("A higher set point warms it.", proposal).problems
 
 
