@@ -13,8 +13,8 @@ from itertools import accumulate
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.documents.text import ITEM_NUMBER, normalise
 
-# A hyphen between letters may come from a line break, but "1 5" is not "15".
-_LAYOUT = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])|(?<!\d) | (?!\d)|[`|]")
+# A hyphen between letters may come from a line break, but "1 5" is not "15", nor "1. 5" "1.5".
+_LAYOUT = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])|(?<!\d)(?<!\d[.,]) | (?!\d)|[`|]")
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ def _index(document: Document) -> tuple[str, list[int], list[Located]]:
         section = block.text if block.kind == "heading" else section
         for cells, page in _rows_with_pages(block) if block.kind == "table" else [((block.text,), block.page)]:
             piece = essence(" ".join(cells))
-            if pieces and pieces[-1][-1:].isdigit() and piece[:1].isdigit():
+            if pieces and re.search(r"\d[.,]?$", pieces[-1][-2:]) and piece[:1].isdigit():
                 pieces[-1] += " "
             pieces.append(piece)
             places.append(Located(page, section))
