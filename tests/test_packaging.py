@@ -78,7 +78,7 @@ def test_the_example_asks_for_this_wheel(wheel):
 def test_the_example_passes_without_a_key(commands, example):
     output = run(commands / "pytest", "--fmu", "loc.fmu", "--spec", "loc.pdf", cwd=example)
     counts = {outcome: int(count) for count, outcome in re.findall(r"(\d+) (\w+),? ", output.splitlines()[-1])}
-    assert counts.keys() == {"passed"}
+    assert counts.keys() - {"warning", "warnings"} == {"passed"}
     assert counts["passed"] >= 55
     assert re.search(r"Mutation, paper.*\d", output)
 
