@@ -14,7 +14,9 @@ from tests.support.models import MODELS, build
 
 
 def offline(bench, spec, root, **settings):
-    generate(GenerationSettings(output_dir=root / "record", **settings), bench, [read_document(spec)], root / "mrs")
+    chosen = GenerationSettings(output_dir=root / "record", **settings)
+    figures = generate(chosen, bench, [read_document(spec)], root / "mrs")
+    assert not [warning for warning in figures.warnings if "left out of the extraction" in warning]
     return load_folder(root / "mrs", bench.fmu.interface)
 
 
