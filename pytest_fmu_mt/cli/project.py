@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -49,5 +50,7 @@ class Project:
 
 def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation:
     """`stated`, with a horizon and a step found by simulating where it has none."""
+    if not (stated.stop_time and stated.step_size):
+        print("Simulating to find a horizon and a step; `simulation` in model.yaml skips this.", file=sys.stderr)
     cases = [replace(case, simulation=stated) for case in single_input_cases(bench, interface, per_input=3)]
     return Probe(cases, bench, interface).simulation()

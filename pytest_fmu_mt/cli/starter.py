@@ -81,7 +81,7 @@ def _settings(simulation: Simulation) -> str:
 
 
 def _model(interface: Interface, simulation: Simulation) -> str:
-    lines = []
+    lines: list[str] = []
     for group in (interface.inputs, interface.outputs):
         lines += map(_variable_line, group[:_MOST_DESCRIBED])
         if len(group) > _MOST_DESCRIBED:

@@ -25,6 +25,8 @@ REQUIREMENT_READERS: dict[str, Reader] = {
 def read_requirements(path: Path, limits: Limits = DEFAULT_LIMITS) -> RequirementList:
     problems = Problems()
     root = yaml_tree.load(path, limits, problems)
+    if root.is_empty:
+        raise root.error("is empty; list the requirements in it, or delete it")
     if isinstance(root.value, list):
         root = Node({"requirements": root}, root.place)
     values.refuse_newer(root)

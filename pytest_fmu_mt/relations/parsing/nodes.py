@@ -27,7 +27,8 @@ class Node:
 
     def problem(self, message: str) -> Problem:
         """In a file the line says where and the key says what; elsewhere the place is already a path of keys."""
-        return Problem(f"{self.key}: {message}" if self.key and self.place.line else message, self.place)
+        prefix = f"{self.key}: " if self.key and self.place.line else ""
+        return Problem(prefix + message.removeprefix(prefix), self.place)
 
     def error(self, message: str) -> InputError:
         return InputError(self.problem(message))

@@ -62,6 +62,8 @@ def tidy(text: str) -> str:
     """Replace the white space that YAML would misread or refuse, where its meaning is plain. Lines stay in place."""
     for lookalike, plain in _LOOKALIKES.items():
         text = text.replace(lookalike, plain)
+    if fenced := re.fullmatch(r"(\s*)```\w*[ \t]*(\r?\n.*\n)```\s*", text, re.DOTALL):  # copied from Markdown
+        text = fenced[1] + fenced[2]
     if "\t" not in text:
         return text
     text = re.sub(r"(?m)^[ \t]+(?=#|$)", "", text)

@@ -10,6 +10,8 @@ from pytest_fmu_mt.relations.reading import read_case, read_relation
 from pytest_fmu_mt.relations.schema import Relation, Signal, Simulation, Tolerance, Window
 from tests.support.tank import TANK
 
+INLET = parse_expression("inlet")
+
 
 def test_tests_add_to_and_override_their_relation(files):
     mr = files.read(
@@ -96,7 +98,7 @@ def test_a_bound_in_another_unit_is_not_missed_by_rounding():
         ("Equal to", "equal_to", {}),
         ("ProportionalTo", "proportional_to", {}),
         ("{Settles within: {seconds: 2 min, to: 20 degC}}", "settles_within", {"seconds": 120, "to": 293.15}),
-        ("{relation: settles_within, seconds: 1, to: inlet}", "settles_within", {"seconds": 1, "to": parse_expression("inlet")}),
+        ("{relation: settles_within, seconds: 1, to: inlet}", "settles_within", {"seconds": 1, "to": INLET}),
         ("{relation: eventually_increases, by: 2 degC}", "eventually_increases", {"by": 2}),
         ("{differs_by: {by: −2 degC}}", "differs_by", {"by": -2}),
         ("{bounded: {min: null, maximum: 300}}", "bounded", {"max": 300}),
@@ -110,7 +112,7 @@ def test_a_bound_in_another_unit_is_not_missed_by_rounding():
         ("{equal_to: {while: alarm}}", "equal_to", {"while": parse_expression("alarm")}),
         ("{equal_to: }", "equal_to", {}),
     ],
-)  # fmt: skip
+)
 def test_expectations(files, text, kind, options):
     assert files.read(f"then:\n  outlet: {text}").template.then == (Relation("outlet", kind, options),)
 
@@ -202,7 +204,7 @@ def test_a_new_kind_needs_no_change_to_the_reader(files, monkeypatch):
         ("ranges: {power: [3000, null]}", "no value lies in this range"),
         ("tests: [{when: {u: 9}}]\nranges: {u: [0, 5]}", "9 is above the maximum under 'ranges', 5"),
         ("tests: [{given: {u: 1}}]\nranges: {u: [2, 5]}", "the seed's value 1 is below"),
-        ("tests: [{given: {u: 3}}]\nassume: u < gain", "the seed breaks the assumption 'u < gain', with gain = 2, u = 3"),
+        ("tests: [{given: {u: 3}}]\nassume: u < gain", "seed breaks the assumption 'u < gain', with gain = 2, u = 3"),
         ("tests: [{when: {u: {by: 2}}}]\nassume: u < gain", "the follow-up breaks the assumption"),
         ("assume: level > 0", "only inputs and parameters"),
         ("tests: [{id: A}, {id: a}]", "the id 'a' is already used"),
@@ -211,7 +213,7 @@ def test_a_new_kind_needs_no_change_to_the_reader(files, monkeypatch):
         ("simulation: {stop_time: 1e9, step_size: 1}", "--mt-limit samples=N"),
         ("simulation: {solver: rk4}", "use one of cvode, euler"),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_gives_one_message_on_its_line(files, lines, expected):
     problem = files.problem(lines)
     assert problem.startswith("1: ")

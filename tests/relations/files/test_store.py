@@ -150,6 +150,11 @@ def test_every_mistake_in_requirements_yaml_is_reported(files):
     assert [problem.place.line for problem in raised.value.problems] == [3, 4, 5]
 
 
+def test_an_empty_requirements_file_is_not_a_list_of_none(files):
+    with pytest.raises(InputError, match="is empty"):
+        read_requirements(files.write("requirements.yaml", ""))
+
+
 @pytest.mark.parametrize("name", ["model.yaml", "requirements.yaml"])
 def test_a_newer_format_says_to_upgrade(files, name):
     path = files.write(name, "version: 2\nnovelty: 1")

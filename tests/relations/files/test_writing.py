@@ -129,10 +129,20 @@ def test_every_case_can_be_written_out_alone(files):
 @pytest.mark.parametrize(
     ("before", "key", "value", "after"),
     [
-        ("id: A\nstatus: draft  # why\n# c\nwhen: x\n", "status", "approved", "id: A\nstatus: approved  # why\n# c\nwhen: x\n"),
+        (
+            "id: A\nstatus: draft  # why\n# c\nwhen: x\n",
+            "status",
+            "approved",
+            "id: A\nstatus: approved  # why\n# c\nwhen: x\n",
+        ),
         ("id: A\r\nStatus: draft\r\n", "status", "approved", "id: A\r\nstatus: approved\r\n"),
         ("id: A", "status", "approved", "id: A\nstatus: approved\n"),
-        ("scenario: >\n  a\n  # b\n\n# c\nwhen: x\n", "status", "draft", "scenario: >\n  a\n  # b\nstatus: draft\n\n# c\nwhen: x\n"),
+        (
+            "scenario: >\n  a\n  # b\n\n# c\nwhen: x\n",
+            "status",
+            "draft",
+            "scenario: >\n  a\n  # b\nstatus: draft\n\n# c\nwhen: x\n",
+        ),
         ("origin:\n  status: old\n", "status", "draft", "status: draft\norigin:\n  status: old\n"),
         ("  id: A\n  when: x\n", "status", "draft", "  id: A\n  status: draft\n  when: x\n"),
         ("flags:\n- a\n- b\n# c\nid: A\n", "flags", ["z"], "flags:\n  - z\n# c\nid: A\n"),
@@ -142,7 +152,7 @@ def test_every_case_can_be_written_out_alone(files):
         ("\ufeffstatus: draft\n", "status", "approved", "\ufeffstatus: approved\n"),
         ("# only\n", "id", "A", "# only\nid: A\n"),
     ],
-)  # fmt: skip
+)
 def test_set_key_changes_nothing_else(before, key, value, after):
     assert set_key(before, key, value) == after
 

@@ -52,6 +52,7 @@ def _both_parsers(request, monkeypatch):
         CLEAN.replace("when", "\u200bwhen"),
         f"---\n{CLEAN}...\n",
         f"{CLEAN}---\n",
+        f"```yaml\n{CLEAN}```\n",
         CLEAN.replace("version", "Version").replace("when", "WHEN").replace("to:", "To:"),
         CLEAN.replace("800", "'800'"),
         CLEAN.replace("800", "!!float 800"),
