@@ -72,7 +72,7 @@ def _are_columns(left: list[Line | Table], right: list[Line | Table]) -> bool:
     for side in (left, right):
         lines = [part for part in side if isinstance(part, Line)]
         full = [line for line in lines if line.right - line.left > 0.7 * max(widths) and _is_running_text(line)]
-        full_lines.append(len(full) if len(full) >= 0.3 * len(lines) else 0)
+        full_lines.append(len(full) if len(full) >= 0.2 * len(lines) else 0)
     return sum(full_lines) >= 5 and (min(full_lines) >= 1 or _are_independent(left, right))
 
 

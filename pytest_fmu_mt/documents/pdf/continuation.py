@@ -46,9 +46,10 @@ def _continues(table: Table, part: Table) -> bool:
 def _without_breaks(table: Table, joiner: Joiner) -> Table:
     """Drop the repeated headers, and mend the rows that a page break cuts in two."""
     rows, pages = [table.rows[0]], [table.pages[0]]
-    last_page = table.pages[0]
+    last_page: int | None = table.pages[0]
     for row, page in zip(table.rows[1:], table.pages[1:], strict=True):
         if row == rows[0] and not is_data(row):
+            last_page = None  # the break may be between two columns of one page
             continue
         if page != last_page and len(rows) > 1 and _is_rest_of(rows[-1], row):
             rows[-1] = tuple(joiner.join(parts) for parts in zip(rows[-1], row, strict=True))
