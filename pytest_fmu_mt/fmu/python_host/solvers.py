@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from ctypes import c_double
 from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Protocol
+from typing import Any, Protocol
 
 # Takes a pointer to doubles and their number.
 Accessor = Callable[[object, int], None]
@@ -80,7 +81,7 @@ class CVode:
             set_x=equations.set_states,
             get_dx=equations.get_derivatives,
             get_z=equations.get_indicators,
-            get_nominals=equations.get_nominals,
+            get_nominals=self._get_nominals,
             set_time=equations.set_time,
             input=SimpleNamespace(apply=lambda time: None),  # inputs are held between events
             startTime=time,
@@ -88,6 +89,12 @@ class CVode:
             relativeTolerance=tolerance,
             maxNumSteps=_MOST_STEPS_BETWEEN_ROWS,
         )
+
+    def _get_nominals(self, nominals: Any, count: int) -> None:
+        """Some Dymola exports give 0, with which CVode cannot scale its error."""
+        self._model.get_nominals(nominals, count)
+        for index in range(count):
+            nominals[index] = abs(nominals[index]) if 0 < abs(nominals[index]) < math.inf else 1.0
 
     def restart(self, time: float) -> None:
         self._solver.reset(time)

@@ -53,7 +53,8 @@ Status BOTH(CompletedIntegratorStep)(void *m, Boolean is_final, Boolean *event, 
 }
 Status BOTH(SetContinuousStates)(void *m, const double *x, size_t n) { return memcpy(m, x, n * sizeof *x), OK; }
 Status BOTH(GetContinuousStates)(void *m, double *x, size_t n) { return memcpy(x, m, n * sizeof *x), OK; }
-Status BOTH(GetNominalsOfContinuousStates)(void *m, double *x, size_t n) { return x[0] = x[1] = 1, OK; }
+/* A nominal of 0 is invalid, and occurs in real exports. */
+Status BOTH(GetNominalsOfContinuousStates)(void *m, double *x, size_t n) { return x[0] = 1, x[1] = 0, OK; }
 Status BOTH(GetEventIndicators)(void *m, double *z, size_t n) { return z[0] = ((Model *)m)->v[HEIGHT], OK; }
 Status NAME(fmi2GetDerivatives, fmi3GetContinuousStateDerivatives)(void *m, double *rates, size_t n) {
     rates[0] = ((Model *)m)->v[SPEED];
