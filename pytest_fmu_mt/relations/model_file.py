@@ -11,7 +11,8 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.parsing import simulation, values, yaml_tree
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, Reader, keyed, read_each, shown
-from pytest_fmu_mt.relations.parsing.values import Range, Scope
+from pytest_fmu_mt.relations.parsing.scope import Scope
+from pytest_fmu_mt.relations.parsing.values import Range
 from pytest_fmu_mt.relations.schema import Plain, Simulation
 from pytest_fmu_mt.unit_spelling import says_no_unit
 from pytest_fmu_mt.variables import Interface, Variable

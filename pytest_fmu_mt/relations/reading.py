@@ -13,7 +13,8 @@ from pytest_fmu_mt.relations.parsing import values, yaml_tree
 from pytest_fmu_mt.relations.parsing.cases import PART_KEYS, CaseMaker, Parts, by_variable, read_parts
 from pytest_fmu_mt.relations.parsing.consistency import Conditions
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, Reader, keyed, read_each, shown
-from pytest_fmu_mt.relations.parsing.values import Range, Scope
+from pytest_fmu_mt.relations.parsing.scope import Scope
+from pytest_fmu_mt.relations.parsing.values import Range
 from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Plain, Simulation, Status
 from pytest_fmu_mt.variables import Interface, Variable
 

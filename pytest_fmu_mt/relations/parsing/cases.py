@@ -11,9 +11,9 @@ from pytest_fmu_mt.relations.parsing import signal_entries, values
 from pytest_fmu_mt.relations.parsing.consistency import Conditions, value_problems
 from pytest_fmu_mt.relations.parsing.expectations import read_expectations
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, fold
+from pytest_fmu_mt.relations.parsing.scope import Scope
 from pytest_fmu_mt.relations.parsing.signal_entries import Entry
 from pytest_fmu_mt.relations.parsing.simulation import check_simulation, read_simulation
-from pytest_fmu_mt.relations.parsing.values import Scope
 from pytest_fmu_mt.relations.schema import Case, Relation, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.variables import Value, Variable

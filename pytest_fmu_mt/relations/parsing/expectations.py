@@ -11,7 +11,7 @@ from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
 from pytest_fmu_mt.relations.parsing import values
 from pytest_fmu_mt.relations.parsing.nodes import Node, fold, hint, match, read_all, read_fields, shown
-from pytest_fmu_mt.relations.parsing.values import Scope
+from pytest_fmu_mt.relations.parsing.scope import Scope
 from pytest_fmu_mt.relations.schema import Relation, Tolerance, Window
 from pytest_fmu_mt.variables import Variable
 

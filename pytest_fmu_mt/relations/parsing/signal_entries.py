@@ -9,7 +9,7 @@ from typing import Any
 from pytest_fmu_mt.errors import InputError, suggest
 from pytest_fmu_mt.relations.parsing import signal_tables, values
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, Reader, keyed, match, read_each, shown
-from pytest_fmu_mt.relations.parsing.values import Scope
+from pytest_fmu_mt.relations.parsing.scope import Scope
 from pytest_fmu_mt.relations.schema import Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 from pytest_fmu_mt.variables import Value, Variable

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pytest_fmu_mt import tabular
+from pytest_fmu_mt import tabular, units
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.relations.parsing import values
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, fold, hint, located, match, read_all, shown
-from pytest_fmu_mt.relations.parsing.values import Scope
+from pytest_fmu_mt.relations.parsing.scope import Scope
 from pytest_fmu_mt.variables import Variable
 
 Points = tuple[tuple[float, float], ...]
 
+_TIME = Variable("time", "local", unit="s")
 _TIME_HEADERS = frozenset({"time", "t", "times", "seconds", "simtime", "simulationtime"})
 _MOST_PROBLEMS = 5  # a wrong unit or column spoils every row
 
@@ -34,7 +34,8 @@ def file_points(file: Node, column: Node | None, variable: Variable, scope: Scop
         if not table.rows:
             raise file.error(f"{path} has no rows of values")
         index = _named_column(table, time, column) if column else _own_column(table, time, file, variable, scope)
-        scope.tables[key] = _points(_cells(table, path, time, index), variable)
+        cells = zip(_cells(table, path, time, _TIME), _cells(table, path, index, variable), strict=True)
+        scope.tables[key] = _points(cells, variable)
     return scope.tables[key]
 
 
@@ -84,15 +85,17 @@ def _own_column(table: tabular.Table, time: int, file: Node, variable: Variable,
     return others[0]
 
 
-def _cells(table: tabular.Table, path: Path, time: int, column: int) -> Iterable[tuple[Node, Node]]:
-    def cell(row: tuple[str, ...], index: int, place: Place) -> Node:
-        node = Node(row[index], place, table.header[index] or f"column {index + 1}")
-        unit = table.units[index]
-        return replace(node, value=f"{row[index]} {unit}") if unit and row[index][-1:].isdigit() else node
-
+def _cells(table: tabular.Table, path: Path, index: int, variable: Variable) -> Iterator[Node]:
+    """A column, in the variable's unit. The conversion is worked out once, since files can be long."""
+    key, unit = table.header[index] or f"column {index + 1}", table.units[index]
+    header = Node(unit, Place(str(path)), key)
+    offset = located(header, units.convert, 0.0, unit, variable)
+    scale = located(header, units.convert, 1.0, unit, variable, difference=True)
     for row, line in zip(table.rows, table.lines, strict=True):
-        place = Place(str(path), line)
-        yield cell(row, time, place), cell(row, column, place)
+        cell = Node(row[index], Place(str(path), line), key)
+        if (scale, offset) != (1, 0) and values.is_number(cell):
+            cell.value = repr(values.number(cell) * scale + offset)
+        yield cell
 
 
 def _points(pairs: Iterable[tuple[Node, Node]], variable: Variable) -> Points:

@@ -6,6 +6,7 @@ import math
 
 from pytest_fmu_mt.relations.parsing import values
 from pytest_fmu_mt.relations.parsing.nodes import Node, Reader, located, read_fields
+from pytest_fmu_mt.relations.parsing.scope import Scope
 from pytest_fmu_mt.relations.schema import Simulation
 
 INTERFACES = ("co-simulation", "model-exchange")
@@ -24,7 +25,7 @@ def read_simulation(node: Node) -> Simulation:
     return Simulation(**read_fields(node, READERS, synonyms=SYNONYMS))
 
 
-def check_simulation(simulation: Simulation, node: Node, scope: values.Scope) -> None:
+def check_simulation(simulation: Simulation, node: Node, scope: Scope) -> None:
     """Check the settings that a run will have, once the defaults are merged in."""
     stop_time, step, fixed = simulation.stop_time, simulation.step_size, scope.interface.fixed_step
     if stop_time and step:

@@ -1,106 +1,31 @@
-"""Leaves of the tree to typed values: numbers, times, values of a variable, ranges, expressions."""
+"""Leaves of the tree to typed values: numbers, times, values of a variable and ranges."""
 
 from __future__ import annotations
 
 import math
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import replace
 
 from pytest_fmu_mt import quantities, units
-from pytest_fmu_mt.errors import InputError, Problem, suggest
-from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.relations.expressions import Expression, parse_expression
-from pytest_fmu_mt.relations.expressions.program import Time
+from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.parsing.nodes import Node, fold, hint, located, match, read_all, read_fields, shown
 from pytest_fmu_mt.relations.schema import FORMAT_VERSION
-from pytest_fmu_mt.variables import Interface, Value, Variable
+from pytest_fmu_mt.variables import Value, Variable
 
 Range = tuple[float | None, float | None]
 
 BOUND_SYNONYMS = {"minimum": "min", "maximum": "max", "low": "min", "high": "max"}
 _TRUTH = {"true": 1, "false": 0, "on": 1, "off": 0, "yes": 1, "no": 0}
 _BARE_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
-_NUMBER_AND_UNIT = re.compile(r"[-+−]?[\d.,:]+( ?[^\s\d*/+^(−-][^\s*+]*)?")
-_RANGE_OR_DATE = re.compile(r"[\d.]+([-–][\d.]+)+")
 _OPEN_ENDS = frozenset({"", "inf", "+inf", "-inf", ".inf", "+.inf", "-.inf", "none", "∞", "-∞"})
 
 
-@dataclass(frozen=True)
-class Scope:
-    """What the names and paths in one file refer to."""
-
-    interface: Interface
-    limits: Limits
-    folder: Path = Path()
-    tables: dict[object, tuple[tuple[float, float], ...]] = field(default_factory=dict)  # CSV columns already read
-    _hints: dict[str, str] = field(default_factory=dict)  # a search of a large model's names is slow
-
-    def variable(self, node: Node) -> Variable:
-        """The variable that a node's key names."""
-        variables = self.interface.variables
-        if node.key in variables:
-            return variables[node.key]
-        if node.key not in self._hints:
-            named = next((v for v in variables.values() if v.spec_name and fold(v.spec_name) == fold(node.key)), None)
-            self._hints[node.key] = suggest(named.name if named else node.key, variables)
-        raise InputError(Problem(f"the FMU has no variable {shown(node.key)}{self._hints[node.key]}", node.place))
-
-    def base(self, variable: Variable) -> Variable:
-        return self.interface.variables.get(variable.alias_of or variable.name, variable)
-
-    def settable(self, node: Node) -> Variable:
-        variable = self.base(self.variable(node))
-        if not variable.settable:
-            what = "an output" if variable.causality == "output" else "computed by the model"
-            raise node.error(f"this variable is {what}, so a test cannot set it")
-        return variable
-
-    def expression(self, node: Node) -> Expression:
-        variables = self.interface.variables
-        expression = located(node, parse_expression, node.text("an expression"), variables, self.limits)
-        for name in sorted(expression.names):
-            if variables[name].type == "string":
-                raise node.error(f"{name} holds text, so it cannot be used in an expression")
-        return expression
-
-    def condition(self, node: Node) -> Expression:
-        expression = self.expression(node)
-        types = [self.interface.variables[name].type for name in expression.names]
-        if not expression.is_condition and types != ["boolean"]:
-            raise node.error(f"{shown(expression.text)} is not a condition; compare it with something, as in 'x > 0'")
-        return expression
-
-    def check_known_beforehand(self, node: Node, expression: Expression) -> None:
-        """Refuse an expression that cannot be worked out before the run, from inputs and parameters."""
-        for name in sorted(expression.names):
-            variable = self.base(self.interface.variables[name])
-            if not variable.settable and variable.causality != "parameter":
-                raise node.error(f"{name} is computed by the model; only inputs and parameters can be used here")
-        if expression.runs - {"own", "seed"} or Time() in expression.steps:
-            raise node.error("this is worked out before the run, so it cannot use time, followup() or other()")
-
-    def value_or_expression(self, node: Node, variable: Variable, *, difference: bool = False) -> Value | Expression:
-        if variable.type == "string":
-            return value(node, variable)
-        text = node.text("a value or an expression")
-        if _RANGE_OR_DATE.fullmatch(text):
-            raise node.error(f"expected one value, found {shown(text)}; write a subtraction with spaces")
-        if _item(text, variable) is None and not (_is_quantity(node) and quantity(node)[1] is None):
-            try:
-                expression = self.expression(node)
-            except InputError:
-                if not (_NUMBER_AND_UNIT.fullmatch(text) or _is_quantity(node) or _named_values(variable)):
-                    raise
-            else:
-                if expression.is_condition and variable.type != "boolean":
-                    raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
-                return expression
-        return amount(node, variable, difference=difference)
+def is_number(node: Node) -> bool:
+    return is_quantity(node) and quantity(node)[1] is None
 
 
-def _is_quantity(node: Node) -> bool:
+def is_quantity(node: Node) -> bool:
     try:
         unit = quantity(node)[1]
     except InputError:
@@ -192,19 +117,19 @@ def text_mapping(node: Node) -> dict[str, str]:
 def refuse_newer(root: Node) -> None:
     """A newer format is refused before anything else, since its other keys would only look like mistakes."""
     for key, node in root.entries().items():
-        if fold(key) == "version" and _is_quantity(node) and quantity(node)[0] > FORMAT_VERSION:
+        if fold(key) == "version" and is_quantity(node) and quantity(node)[0] > FORMAT_VERSION:
             raise node.error(
                 f"this file is in format {node.text()}, and this release reads format {FORMAT_VERSION}; "
                 "upgrade with 'pip install --upgrade pytest-fmu-mt'"
             )
 
 
-def _named_values(variable: Variable) -> Mapping[str, int]:
+def named_values(variable: Variable) -> Mapping[str, int]:
     return _TRUTH if variable.type == "boolean" else variable.items
 
 
-def _item(text: str, variable: Variable) -> float | None:
-    named = _named_values(variable)
+def named_value(text: str, variable: Variable) -> float | None:
+    named = named_values(variable)
     name = match(text, named) if named else None
     return None if name is None else float(named[name])
 
@@ -213,9 +138,9 @@ def amount(node: Node, variable: Variable, *, difference: bool = False) -> float
     """A number in the variable's unit, from a bare number, a quantity or the name of an item."""
     text = node.text("a value")
     if not _BARE_NUMBER.fullmatch(text):
-        if (item := _item(text, variable)) is not None:
+        if (item := named_value(text, variable)) is not None:
             return item
-        if _named_values(variable):
+        if named_values(variable):
             raise _not_an_item(node, variable)
     size, unit = quantity(node)
     return _finite(node, located(node, units.convert, size, unit, variable, difference=difference)) if unit else size
@@ -318,7 +243,7 @@ def ends(node: Node, expected: str, read: Callable[[Node], float | None]) -> lis
     """Both ends of an interval. [30, 60 degC] is refused where it matters which unit the 30 is in."""
     first, second = pair(node, expected)
     low, high = read_all((first, second), read)
-    if low is not None and high is not None and _is_quantity(first) and _is_quantity(second):
+    if low is not None and high is not None and is_quantity(first) and is_quantity(second):
         (size, own_unit), (_, unit) = quantity(first), quantity(second)
         if unit and not own_unit and not same(read(replace(first, value=f"{size!r} {unit}")) or 0.0, low):
             raise node.error(f"only the second number has a unit; write {first.text()} {unit} if both are in {unit}")

@@ -48,7 +48,7 @@ def test_a_column_of_items_and_one_with_an_offset(files):
         ("time,power\n0,NaN\n1,2\n2,3\n", "", "p.csv:2: power: "),
         ("time,power\n0,\n1,2\n2,3\n", "", "p.csv:2: power: "),
         ("time,power\n5,1\n1,1\n", "", "p.csv:3: time: the time 1 s comes after 5 s"),
-        ("time,power [kg]\n0,1\n", "", "p.csv:2: power: "),
+        ("time,power [kg]\n0,1\n", "", "p.csv: power: 'kg' cannot be converted"),
         ("time,inlet\n0,300\n", "", "its column inlet is named for another variable"),
     ],
 )
