@@ -26,12 +26,13 @@ _SHORT_WORD = 3  # a symbol up to this long must be written in its own case
 
 class Fit(IntEnum):
     NONE = 0
-    THING = 1  # names the thing but not what is measured: "the valve"
-    NEAR = 2  # through a related word
-    SCATTERED = 3  # the quantity, and words from anywhere in the description
-    PART = 4  # the quantity, and part of a name
-    WHOLE = 5
-    SYMBOL = 6
+    NEAR_THING = 1
+    THING = 2  # names the thing but not what is measured: "the valve"
+    NEAR = 3  # through a related word, or with a further piece of equipment
+    SCATTERED = 4  # the quantity, and words from anywhere in the description
+    PART = 5  # the quantity, and part of a name
+    WHOLE = 6
+    SYMBOL = 7
 
 
 @dataclass(frozen=True)
@@ -53,13 +54,17 @@ class Profile:
     heads: set[str] = field(default_factory=set)
     words: set[str] = field(default_factory=set)
     core: set[str] = field(default_factory=set)  # without the words that only explain it
+    related: Concepts = frozenset()  # its words, and those near them
 
     def add_identifier(self, name: str) -> None:
         words = [word for word in identifier_concepts(name) if word not in vocabulary().joiners]
         if words:
             measured = [word for word in words if word in vocabulary().quantities]
             # Without a quantity in it, a name is often a symbol and a qualifier, as in T_room.
-            self._add(words, words, measured[-1:] if self.variable.description else measured or words[-1:])
+            is_whole = bool(measured) or not re.match(r"[^\W\d](?:_|[A-Z][a-z])", name)
+            has_phrase = self.variable.description not in ("", self.variable.name)
+            self._add(words, words, measured[-1:] if has_phrase else measured or words[-1:] * is_whole)
+            self.names += [frozenset(words)] * is_whole
 
     def add_phrase(self, text: str) -> None:
         joiners = vocabulary().joiners
@@ -67,10 +72,9 @@ class Profile:
         core = _core(clause)
         if core:
             self._add(core, concepts(stems(text)), _heads(core))
-            self.names.append(frozenset(clause) - joiners)
+            self.names += [frozenset(core), frozenset(clause) - joiners]
 
     def _add(self, name: Sequence[str], words: Sequence[str], heads: Sequence[str]) -> None:
-        self.names.append(frozenset(name))
         self.core.update(name)
         self.words.update(word for word in words if word not in vocabulary().joiners)
         self.heads.update(heads)
@@ -80,19 +84,30 @@ class Profile:
             return Fit.SYMBOL if mention.symbol == self.variable.name else Fit.NONE
         opposite = "input" if self.variable.causality == "output" else "output"
         words = mention.words - (vocabulary().neutral - self.words - {opposite})
+        if mention.head in vocabulary().quantities - self.related and not words & self.heads:
+            return Fit.NONE  # "level" says nothing in "voltage level", and much in "drum level"
         if words <= self.words:
             if words in self.names:
                 return Fit.WHOLE
             if words & self.heads:
                 return Fit.PART if words <= self.core else Fit.SCATTERED
-        related = near(self.words)
+        related = self.related
         if not words or not words <= related:
-            return Fit.NONE
+            return Fit.NEAR if self._fits_without_equipment(words) else Fit.NONE
         if (words | {mention.head}) & near(self.heads) and (words & self.words or len(words) == 1):
             return Fit.NEAR
         if mention.head in vocabulary().quantities - near(self.core):
             return Fit.NONE
-        return Fit.THING if words <= near(self.core) or self._is_discrete_or_about(words) else Fit.NONE
+        if words <= self.core or self._is_discrete_or_about(words):
+            return Fit.THING
+        return Fit.NEAR_THING if words <= near(self.core) else Fit.NONE
+
+    def _fits_without_equipment(self, words: Concepts) -> bool:
+        things = vocabulary().things
+        rest = words - (things - self.related)
+        if not (rest <= self.words and rest & self.heads):
+            return False
+        return self.words <= rest or (len(rest) > 1 and (self.core <= rest or not things & self.words - rest))
 
     def _is_discrete_or_about(self, words: Concepts) -> bool:
         return self.variable.type == "boolean" or any(words == name - self.heads for name in self.names)
@@ -102,6 +117,8 @@ def _core(words: Sequence[str]) -> list[str]:
     """A noun phrase up to its first preposition: "oil temperature" of "oil temperature at the inlet"."""
     core: list[str] = []
     for word in words:
+        if core == ["number"] and word == "of":
+            continue
         if core and (word in vocabulary().joiners or (word in ("inlet", "outlet") and _is_measured(core))):
             break
         if word not in vocabulary().joiners:
@@ -117,7 +134,7 @@ def _heads(core: Sequence[str]) -> list[str]:
     """The last word that says something, and the quantity before it: "speed set-point" has both."""
     telling = [word for word in core if word not in vocabulary().neutral - vocabulary().quantities and word.isalpha()]
     measured = [word for word in core if word in vocabulary().quantities]
-    return [*telling[-1:], *measured[-1:]]
+    return [*telling[-1:], *measured[-1:], *(word for word in core[-1:] if word == "setting")]
 
 
 class Binder:
@@ -125,6 +142,7 @@ class Binder:
         self.interface = interface
         self.profiles: dict[str, Profile] = {}
         self._symbols: dict[str, set[str]] = defaultdict(set)
+        self._acronyms: dict[str, set[str]] = defaultdict(set)
         self._by_word: dict[str, set[str]] = defaultdict(set)
         # A model that declares no outputs is observed through its local variables.
         observed = "output" if interface.outputs else "local"
@@ -144,7 +162,7 @@ class Binder:
         if (quantity := quantity_of(variable.unit)) and not profile.heads & vocabulary().quantities:
             profile.heads.add(quantity)
             profile.words.add(quantity)
-            self._by_word[quantity].add(variable.name)
+            self.learn(variable.name, [])
 
     def learn(self, name: str, called: Iterable[str]) -> None:
         """Add further names, symbols and descriptions of a variable."""
@@ -156,11 +174,15 @@ class Binder:
                 profile.add_identifier(text)
             else:
                 profile.add_phrase(text)
-        for word in near(profile.words):
+                self._acronyms[_acronym(text)].add(name)
+        profile.related = near(profile.words)
+        for word in profile.related:
             self._by_word[word].add(name)
 
     def symbol(self, text: str) -> str | None:
-        names = self._symbols.get(text, ())
+        names = (
+            self._symbols.get(text) or (len(text) > 2 and is_symbol(text) and self._acronyms.get(text.upper())) or ()
+        )
         if len(names) == 1:
             return next(iter(names))
         return self._folded.get(text.casefold()) if is_symbol(text) else None
@@ -188,6 +210,8 @@ class Binder:
             if _dangles(tokens, end) or (name and end == start + 1):
                 continue
             mention = _mention(" ".join(t.text for t in span), concepts([t.stem for t in span]))
+            if sum(word not in self._by_word for word in mention.words - vocabulary().neutral) > 3:
+                return  # a synonym of several words may yet absorb two
             fitting = [self.profiles[name] for name in self._candidates(mention)]
             if any(profile.fit(mention) and _may_join(span, profile) for profile in fitting):
                 yield end, mention
@@ -198,7 +222,11 @@ class Binder:
         return sorted(set().union(*(self._by_word.get(word, ()) for word in mention.words)))
 
     def best(
-        self, mention: Mention, about: Concepts = frozenset(), at_least: Fit = Fit.THING, causality: str | None = None
+        self,
+        mention: Mention,
+        about: Concepts = frozenset(),
+        at_least: Fit = Fit.NEAR_THING,
+        causality: str | None = None,
     ) -> list[Variable]:
         """The variables that fit best. `about` keeps those that measure one of these quantities."""
         ranks: dict[str, tuple[int, ...]] = {}
@@ -242,6 +270,10 @@ def is_symbol(text: str) -> bool:
     return " " not in text and (len(text) <= 2 or not re.fullmatch(r"[A-Z]?[a-z]+(?:-[a-z]+)*", text))
 
 
+def _acronym(text: str) -> str:
+    return "".join(word[0] for word in re.findall(r"[^\W\d]+", text.partition("(")[0])).upper()
+
+
 def _mention(text: str, words: Sequence[str]) -> Mention:
     core = _core(words)
     return Mention(text, frozenset(words) - vocabulary().joiners, core[-1] if core else None)
@@ -254,7 +286,7 @@ def _continues_name(span: Sequence[Token]) -> bool:
     if len(span) == 1 or not last.article:
         return True
     # An article starts a new name, unless a preposition or a participle leads to it.
-    return span[-2].stem in vocabulary().joiners or span[-2].text.endswith(("ing", "into"))
+    return span[-2].stem in vocabulary().joiners or (len(span) > 2 and span[-2].text.endswith(("ing", "into")))
 
 
 def _dangles(tokens: Sequence[Token], end: int) -> bool:
@@ -267,5 +299,11 @@ def _dangles(tokens: Sequence[Token], end: int) -> bool:
 def _may_join(span: Sequence[Token], profile: Profile) -> bool:
     """Words such as "and" or "is" belong to a name only where the variable's own description has them."""
     said = {token.stem for token in span} & {"and", "or", "be", "as", "when", "if", "than", "with", "after", "before"}
+    last = span[-1]
+    is_verb = (concepts([last.stem]) or [last.stem])[
+        -1
+    ] in vocabulary().neutral - vocabulary().neutral_nouns - profile.words
+    if is_verb and not last.text.endswith(("ed", "n")):  # "the power drawn", but not "the power produces"
+        return False
     own = set(stems(f"{profile.variable.description} {profile.variable.spec_name or ''}"))
     return said <= own | ({"be"} if profile.variable.type == "boolean" else set())

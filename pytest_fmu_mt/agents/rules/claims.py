@@ -8,9 +8,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.binding import Binder, Mention, is_set
+from pytest_fmu_mt.agents.rules.binding import Binder, Fit, Mention, is_set
 from pytest_fmu_mt.agents.rules.statements import Statement, Unclear
-from pytest_fmu_mt.agents.rules.vocabulary import stems
+from pytest_fmu_mt.agents.rules.vocabulary import concepts, stems, vocabulary
 from pytest_fmu_mt.variables import Variable
 
 _OPENINGS = "position opening open close angle stroke lift area command"
@@ -63,7 +63,7 @@ def bindings(statements: Sequence[Statement], binder: Binder, context: Context) 
         bound: list[Bound] = []
         for statement, chosen in zip(statements, choice, strict=True):
             variables = latest[chosen] if isinstance(chosen, str) else chosen
-            if not variables:
+            if not variables or not all(binder.profiles[variables[0].name].fit(m) for m in statement["alias"] or ()):
                 break
             if statement["says"] in (None, "change") or not statement.link:
                 latest["set" if is_set(variables[0]) else "observed"] = variables
@@ -78,10 +78,16 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
         return [interface.inputs] if interface.inputs else []
     if "item" in statement and "names" not in statement:
         return [[interface.variables[statement["to"][0].variable]]]
+    if "implied" in statement:
+        return [_implied(statement, binder)]
     if "by_unit" in statement:
         return [_by_unit(statement, binder)]
     if "names" not in statement:
         return ["observed", "set"]
+    if "reversed" in statement and not all(map(is_set, binder.best(statement["to"][0]))):
+        raise Unclear("it has an output on either side")
+    if any(amount.value for amount in statement["nothing"] or ()):
+        raise Unclear("no relation expresses a gain without a unit")
     readings = [_readings(mention, statement, binder) for mention in statement["names"]]
     options = [list(choice) for choice in itertools.product(*readings) if len({is_set(v) for v in choice}) == 1]
     if not options:
@@ -93,12 +99,40 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
     about = frozenset(stems(_OPENINGS if statement["state"] == "open" else statement["about"] or ""))
     switched = statement["state"] in ("on", "true") and binder.readings(mention, frozenset({"boolean"}))
     found = switched or binder.readings(mention, about)
+    if not found and statement["owner"]:  # "the generator shall deliver more power"
+        found = binder.readings(replace(mention, words=mention.words | set(concepts(statement["owner"]))), about)
+    if not found and about and "valued" not in statement and binder.best(mention, at_least=Fit.NEAR):
+        found = binder.readings(mention)  # the name says what is measured, as in "a faster flow"
+    if found and statement["says"] is None and not binder.best(mention, at_least=Fit.NEAR):
+        # "Braking lowers the speed" names an input by its thing. A parameter is not named so loosely.
+        found = [v for v in found if v.type == "boolean" or (v.causality != "parameter" and statement.link != "when")]
+        if not found:
+            raise Unclear(f"it does not say what of '{mention.text}' is meant")
     if found:
         return found
     rivals = [variable.name for variable in binder.best(mention, about)]
     if rivals:
         raise Unclear(f"'{mention.text}' may be {' or '.join(rivals[:4])}")
     raise Unclear(f"no variable is the {str(statement['about'] or 'opening').split(',')[0]} of '{mention.text}'")
+
+
+def _implied(statement: Statement, binder: Binder) -> list[Variable]:
+    """The output that a verb measures, or whose set-point the sentence names."""
+    owner = frozenset(concepts(statement["owner"] or ()))
+    if statement["about"]:
+        quantity = stems(statement["about"])[0]
+        found = binder.best(Mention(quantity, owner | {quantity}, quantity), at_least=Fit.NEAR)
+    else:
+        is_name = isinstance(statement["to"], tuple) and isinstance(statement["to"][0], Mention)
+        targets = binder.best(statement["to"][0]) if is_name and owner <= vocabulary().things else []
+        found = [output for output in binder.interface.outputs if targets and binder.setpoints_of(output) == targets]
+        found = [
+            output for output in found if binder.profiles[output.name].heads & binder.profiles[targets[0].name].words
+        ]
+        found = [output for output in found if not binder.profiles[output.name].core & vocabulary().marks]
+    if len(found) != 1 or is_set(found[0]):
+        raise Unclear("its subject is no variable of the model")
+    return found
 
 
 def _by_unit(statement: Statement, binder: Binder) -> list[Variable]:
@@ -138,16 +172,52 @@ def _compare(part: list[Bound]) -> list[Bound]:
     return part
 
 
+def _negation_moved(part: list[Bound]) -> list[Bound]:
+    """ "No rise in load shall lower the speed" denies the effect, and not the rise."""
+    denied = list(
+        itertools.takewhile(lambda pair: pair[0]["negated"] and is_set(pair[1][0]) and not pair[0].link, part)
+    )
+    rest = part[len(denied) :]
+    if not denied or not rest or any(statement["says"] != "change" for statement, _ in denied):
+        return part
+    causes = [(replace(s, frame={k: v for k, v in s.frame.items() if k != "negated"}), v) for s, v in denied]
+    main = next((i for i, (s, v) in enumerate(rest) if not is_set(v[0]) and not s.link), None)
+    if main is None or rest[main][0]["negated"] or any(not is_set(v[0]) for _, v in rest[main + 1 :]):
+        raise Unclear("it is not clear how far its negation reaches")
+    rest[main] = replace(rest[main][0], frame=rest[main][0].frame | {"negated": True}), rest[main][1]
+    return [*causes, *rest]
+
+
+def _with_fronted(pair: Bound) -> Bound:
+    """A manner that opens the sentence, such as "in steady state", holds for each of its effects."""
+    statement, variables = pair
+    if is_set(variables[0]) or (statement.link and not statement.demanded and statement["says"] != "change"):
+        return pair
+    fronted = {k: v for k, v in statement["fronted"] or () if not (k == "steady" and statement["transient"])}
+    return replace(statement, frame=fronted | statement.frame), variables
+
+
+def awkwardness(bound: Sequence[Bound]) -> int:
+    """How often a reading switches a number on, or raises a Boolean. The least awkward reading is the one meant."""
+    return sum(
+        (statement["state"] in ("on", "true")) != (variables[0].type == "boolean") for statement, variables in bound
+    )
+
+
 def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tuple[list[Claim], Context]:
+    part = [_with_fronted(pair) for pair in _negation_moved(part)]
     roles = _roles(part)
     conditions = [said for role, pair in zip(roles, part, strict=True) if role == "condition" for said in _said(pair)]
     acting = [(role, pair) for role, pair in zip(roles, part, strict=True) if role in ("cause", "effect")]
     runs = [(role, [pair for _, pair in run]) for role, run in itertools.groupby(acting, key=lambda entry: entry[0])]
     if not any(role == "effect" for role, _ in runs):
-        if runs:
-            raise Unclear("it names no output that the change affects")
-        return [], replace(context, conditions=conditions)
-    refers_back = continues or any("pronoun" in statement for statement, _ in part)
+        causes = _alternatives(runs[0][1], []) if runs else []
+        return [], Context(causes, [], [*conditions, *(context.conditions if continues else ())])
+    refers_back = (
+        continues
+        or (bool(context.causes) and not context.effects)
+        or any("pronoun" in statement for statement, _ in part)
+    )
     if refers_back:
         own = {condition.variable.name for condition in conditions}
         conditions += [condition for condition in context.conditions if condition.variable.name not in own]
@@ -157,6 +227,8 @@ def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tup
     claims: list[Claim] = []
     for cause_run, effect_run in _pairs(runs):
         effects = _effects(effect_run, context)
+        if any(statement["steady"] for statement, variables in part if is_set(variables[0])):
+            effects = [effect if effect["transient"] else effect.but(steady=True) for effect in effects]
         causes = _alternatives(cause_run, effects)
         if not causes and refers_back and any(needs_cause(e) or e["seconds"] for e in effects):
             causes = context.causes
@@ -232,6 +304,8 @@ def _role_of_set(statement: Statement, variable: Variable) -> str:
         return "cause"
     if says is None:
         is_state = variable.type == "boolean" and link and "passive" not in statement
+        if link in ("while", "unless") and not is_state:
+            raise Unclear(f"it gives no value for {variable.name}")
         return "condition" if is_state or "negated" in statement else "cause"
     if says == "change" and statement["state"] == "open" and "further" not in statement:
         is_state = statement["stative"] and (link != "when" or variable.type == "boolean")
@@ -275,19 +349,56 @@ def needs_cause(effect: Said) -> bool:
 def _effects(run: list[Bound], context: Context) -> list[Said]:
     if any("opposite" in statement for statement, _ in run):
         return [effect.but(sign=-effect["sign"]) for effect in context.effects if effect["sign"]]
-    effects = [said for pair in run for said in _said(pair)]
+    run = _weakened(run)
+    effects = _returns_resolved([said for pair in run for said in _summed(_said(pair))])
+    if any(statement.join is None and not statement.link for statement, _ in run[1:]):
+        raise Unclear("it has one output act on another")
     if any(statement.join == "or" and not statement["negated"] for statement, _ in run[1:]):
         raise Unclear("it allows a choice of effects")
     if any(e["each"] and not e["negated"] and e["says"] != "same" for e in effects):
         raise Unclear("it allows a choice of effects")
     if any(e["after_negation"] and e["says"] == "change" and not e["subject_given"] for e in effects):
         raise Unclear("it is not clear how far its negation reaches")
-    shared = dict(effects[0]["fronted"] or ())
-    if effects[-1]["steady"]:
-        shared["steady"] = True
-    if effects[0]["seconds"] and all(effect["says"] == effects[0]["says"] for effect in effects) and run[0][0].link:
-        shared["seconds"] = effects[0]["seconds"]
+    shared = {"steady": True} if effects[-1]["steady"] else {}
+    if any(effect["seconds"] == "same" for effect in effects):
+        earlier = next((effect["seconds"] for effect in context.effects if effect["seconds"]), None)
+        if earlier is None:
+            raise Unclear("it refers to a time that it does not give")
+        effects = [effect.but(seconds=earlier) for effect in effects]
     return [effect if effect["transient"] else replace(effect, features=shared | effect.features) for effect in effects]
+
+
+def _weakened(run: list[Bound]) -> list[Bound]:
+    """ "Raises it or leaves it unchanged" is "does not lower it"."""
+    if len(run) != 2 or run[0][1] != run[1][1] or run[1][0].join != "or":
+        return run
+    moved, same = sorted((statement for statement, _ in run), key=lambda statement: not statement["sign"])
+    if not moved["sign"] or moved["negated"] or (same["says"] == "same") == bool(same["negated"]) or same["sign"]:
+        return run
+    return [(replace(moved, frame=moved.frame | {"sign": -moved["sign"], "negated": True}, join=None), run[0][1])]
+
+
+def _summed(effects: list[Said]) -> list[Said]:
+    """ "A and B add up to C" speaks of A, with B as a further term."""
+    if not effects[0]["summed"]:
+        return effects
+    others = [piece for effect in effects[1:] for piece in ("+", effect.variable)][1:]
+    if not others:
+        raise Unclear("it sums one variable")
+    return [effects[0].but(summed=None, plus=tuple(others))]
+
+
+def _returns_resolved(effects: list[Said]) -> list[Said]:
+    """In "dips and then recovers", the recovery has no level and no time. It only says that the dip passes."""
+    resolved: list[Said] = []
+    for effect in effects:
+        is_vague = effect["says"] == "settle" and not any(effect[key] for key in ("to", "former", "seconds"))
+        follows_change = resolved and resolved[-1].variable.name == effect.variable.name and resolved[-1]["sign"]
+        if follows_change and effect["returns"]:
+            resolved[-1] = resolved[-1].but(transient=True, steady=None)
+        if not (follows_change and is_vague):
+            resolved.append(effect)
+    return resolved
 
 
 def _alternatives(run: list[Bound], effects: list[Said]) -> list[list[Said]]:
@@ -295,10 +406,9 @@ def _alternatives(run: list[Bound], effects: list[Said]) -> list[list[Said]]:
     causes = [said for pair in run for said in _said(pair)]
     scaled = all(cause["factor"] for cause in causes) and not any(cause["each"] for cause in causes)
     several_clauses = len(run) > 1 and all(s.join == "and" and s["sign"] for s, _ in run[1:]) and run[0][0].link
-    unaffected = all(effect["says"] in ("same", "affect") for effect in effects)
+    unaffected = bool(effects) and all(effect["says"] in ("same", "affect") for effect in effects)
     together = any(cause["joint"] for cause in causes) or (not unaffected and (scaled or several_clauses))
-    if len(run) > 1 and any(statement.join is None and not statement.link for statement, _ in run[1:]):
-        raise Unclear("it has one input act on another")
-    if len(run) > 1 and not together and any(statement.join is None for statement, _ in run[1:]):
+    joins = [statement.join for statement, _ in run[1:]]
+    if joins and (None in joins or joins[-1] not in ("and", "or")):
         raise Unclear("it is not clear which of two inputs is the cause")
     return [causes] if together and causes else [[cause] for cause in causes]

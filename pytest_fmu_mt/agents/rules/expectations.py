@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from pytest_fmu_mt.agents.rules.binding import Fit
 from pytest_fmu_mt.agents.rules.claims import Said
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.stimuli import Features, Stimulus, limits, scale_factor, state_level
@@ -28,6 +29,9 @@ class Expectation:
 
     def build(self) -> Plain:
         said = self.features.said
+        if said["from_start"] and said["says"] == "change":
+            self.features.allow("from_start")
+            self._shape_change("constant")
         if said["feature"] or (said["says"] == "limit" and said["unsigned"]):
             relation = self._of_feature()
         elif said["says"] in ("equal", "settle", "state") or said["to"] or self._is_position():
@@ -42,8 +46,9 @@ class Expectation:
     def _is_position(self) -> bool:
         """Whether "open" or "closed" is a state rather than a movement."""
         said = self.features.said
-        is_boolean = said.variable.type == "boolean"
-        return said["state"] == "open" and (is_boolean or (not self.causes and not said["further"]))
+        if said.variable.type == "boolean":
+            return said["says"] == "change" and bool(said["state"])
+        return said["state"] == "open" and not self.causes and not said["further"]
 
     def _assume(self, text: str) -> None:
         self.stimulus.assumptions.append(text.format(self.features.variable.name))
@@ -52,8 +57,8 @@ class Expectation:
         amounts = [amount for name in ("tolerance", *features) for amount in self.features.take(name) or ()]
         if len(amounts) > 1:
             raise Unclear("it gives two tolerances")
-        if not amounts and self.features.said["roughly"] and self.features.said["says"] != "change":
-            raise Unclear("it says 'approximately' and gives no tolerance")
+        if not amounts and self.features.said["roughly"] and not self.features.said["proportional"]:
+            raise Unclear("it hedges with a word such as 'approximately', and gives no tolerance")
         return {"tolerance": tolerance(amounts[0], self.features.variable) if amounts else None}
 
     def _window(self) -> dict[str, Any]:
@@ -71,7 +76,9 @@ class Expectation:
         negated, sign = features.take("negated"), features.take("sign")
         features.allow("state", "relative")
         if not self.causes:
-            if negated and sign and not said["steady"]:
+            binder = self.stimulus.formulas.binder
+            is_named = all(binder.best(mention, at_least=Fit.NEAR) for mention in said["names"] or ())
+            if negated and sign and is_named and not said["steady"]:
                 return {"relation": "holds", "condition": f"rate({self.name}) {'<=' if sign > 0 else '>='} 0"}
             raise Unclear("it names no input or parameter as the cause")
         if said["says"] == "same" and negated:
@@ -105,6 +112,7 @@ class Expectation:
     def _moved(self, sign: float | None) -> Plain:
         features, variable = self.features, self.features.variable
         least, fraction = features.take("by_least"), features.take("fraction")
+        fraction = (Amount(0.5),) if features.take("half") else fraction
         if least and is_relative(least[0], variable):
             raise Unclear("no relation expresses a least change in percent")
         by = written(least[0], variable, difference=True) if least else None
@@ -213,6 +221,8 @@ class Expectation:
                     "to": f"seed({self.name})",
                 } | options
             return {"relation": "equal_to", **options, **_STEADY}
+        if margin := features.take("margin"):
+            to = (*to, "+" if features.take("side") > 0 else "-", Amount(convert(margin[0], variable, difference=True)))
         level = None if to is None else self._level(to)
         if isinstance(level, bool) or variable.items:
             level = self.stimulus.formulas.number(to, variable)
@@ -296,9 +306,11 @@ class Expectation:
             says = "settle" if feature == "settling" else "respond"
             self.features = Features(said.but(says=says, seconds=high, to=None, **_OF_LIMITS))
             return self._at_level() if feature == "settling" else self._of_change()
+        if feature in ("peak", "trough") and said["says"] == "equal" and not said["tolerance"]:
+            side = "high" if feature == "peak" else "low"  # "the maximum shall be 90" sets a limit
+            self.features = Features(said.but(feature=None, says="limit", to=None, **{side: high}))
+            return self._bounded()
         if (feature, low) == ("peak", None) or (feature, high) == ("trough", None):
-            if said["says"] != "limit":
-                raise Unclear("it is not clear whether that value must be reached")
             self.features = Features(said.but(feature=None))
             return self._bounded()
         if is_most and feature == "rate":

@@ -94,7 +94,7 @@ def _add_text(text: str, binder: Binder, facts: dict[str, _Facts]) -> None:
         parsed = Sentence(tokenise(sentence), binder)
         frame = parsed.whole("Fact") or {}
         named = frame.get("names") or parsed.opening_name()
-        found = binder.best(named[0], at_least=Fit.PART) if named else [subject] if frame and subject else []
+        found = binder.best(named[0], at_least=Fit.NEAR) if named else [subject] if frame and subject else []
         subject = found[0] if len(found) == 1 else None
         # What an output "shall" stay within is a requirement, and is tested as one.
         if subject is None or not frame or ("demanded" in frame and not is_set(subject)):
@@ -108,7 +108,7 @@ def _add_text(text: str, binder: Binder, facts: dict[str, _Facts]) -> None:
             known.nominal = nominal.name if isinstance(nominal, Item) else nominal
             if subject.type == "boolean":
                 known.nominal = frame["sign"] > 0 if "sign" in frame else None
-        known.unit = known.unit or getattr(nominal, "unit", None) or _single(frame.get("unit"))
+        known.unit = known.unit or getattr(nominal, "unit", None) or next(iter(frame.get("unit", ())), None)
 
 
 def _clauses(text: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, SECTION_NUMBER
 from pytest_fmu_mt.relations.schema import Requirement
 from pytest_fmu_mt.variables import Interface
 
-_DEMAND = re.compile(
+DEMAND = re.compile(
     r"\b(?:shall|must|should|(?:is|are) (?:required|expected) to|ha(?:s|ve) to|may not|needs? to)\b", re.I
 )
 _CARRIES_ON = re.compile(r"(?:It|Its|They|This|These|That|Then|Afterwards|Thereafter|Conversely|Otherwise)\b")
@@ -74,9 +74,9 @@ class _Finder:
         self._lead_ins: dict[int, tuple[str, str]] = {}  # by the depth of their list: its id and its last sentence
 
     def run(self) -> Iterator[Found]:
-        blocks = self._document.blocks
+        blocks = _with_equations(self._document.blocks)
         for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-            if block.kind == "heading" and not _DEMAND.search(block.text):
+            if block.kind == "heading" and not DEMAND.search(block.text):
                 self._enter(block.text)
             elif block.kind == "table":
                 yield from self._table(block)
@@ -84,7 +84,7 @@ class _Finder:
                 yield from self._text(block, following)
 
     def _enter(self, heading: str) -> None:
-        id, title = _split_label(heading)
+        id, title = split_label(heading)
         self._section, self._lead_ins = heading, {}
         self._heading_id = id if IDENTIFIER.fullmatch(id) else ""
         self._heading_condition = title if re.match(r"(?:when|while|with|during)\b", title, re.I) else ""
@@ -94,7 +94,7 @@ class _Finder:
         return Found(requirement, f"{self._heading_condition}, {text}" if self._heading_condition else text, binding)
 
     def _text(self, block: Block, following: Block | None) -> Iterator[Found]:
-        id, text = _split_label(block.text)
+        id, text = split_label(block.text)
         is_item = block.kind == "item" or bool(ITEM_NUMBER.fullmatch(block.text.partition(" ")[0]))
         depth = max(block.level, 1) if is_item else 0
         if is_item or text.endswith((".", ":")):  # a stray caption or page header does not end a list
@@ -107,14 +107,14 @@ class _Finder:
             text = " ".join(parts)
         if not text or _ABOUT_THE_DOCUMENT.search(text):
             return
-        is_demanded = bool(_DEMAND.search(f"{lead} {text}"))
+        is_demanded = bool(DEMAND.search(f"{lead} {text}"))
         if self._heading_id and not id and is_demanded and not lead:
             id, self._heading_id = self._heading_id, ""
         if lead_id and not id:
             id = f"{lead_id}.{block.text[:3].strip('(). ')}" if text != block.text else ""
         if id and (is_demanded or (IDENTIFIER.fullmatch(id) and text.endswith("."))):
             yield self._found(id, text, block.page, _completed(lead, text))
-        elif lead and (_DEMAND.search(lead) or lead_id):
+        elif lead and (DEMAND.search(lead) or lead_id):
             yield self._found("", text, block.page, _completed(lead, text))
         else:
             yield from self._prose(parts, block.page, lead)
@@ -127,7 +127,7 @@ class _Finder:
             else:
                 groups.append(part)
         for group in groups:
-            if _DEMAND.search(group):
+            if DEMAND.search(group):
                 yield self._found("", group, page, _completed(lead, group))
             elif self._describes_behaviour(group):
                 yield self._found("", group, page, _completed(lead, group), binding=False)
@@ -139,7 +139,7 @@ class _Finder:
 
     def _table(self, table: Block) -> Iterator[Found]:
         kinds = [_column_kind(title) for title in table.rows[0]]
-        first = 0 if any(_DEMAND.search(cell) for cell in table.rows[0]) else 1
+        first = 0 if any(DEMAND.search(cell) for cell in table.rows[0]) else 1
         pages = table.row_pages or (table.page,) * len(table.rows)
         for row, page in list(zip(table.rows, pages, strict=True))[first:]:
             cells = {kind: cell for kind, cell in reversed(list(zip(kinds, row, strict=True))) if cell}
@@ -150,7 +150,7 @@ class _Finder:
             condition = "" if condition.casefold() in ("none", "n/a", "all", "any", "always") else condition
             if condition and not _OPENS_WITH_CONDITION.match(condition):
                 condition = f"With {condition}"
-            demands = [cell for cell in row if _DEMAND.search(cell)]
+            demands = [cell for cell in row if DEMAND.search(cell)]
             if "expected" in cells and ("change" in cells or "input" in cells):
                 cause = " ".join(cells[key] for key in ("input", "change") if key in cells).rstrip(".")
                 effect = " ".join(cells[key] for key in ("output", "expected") if key in cells)
@@ -162,18 +162,32 @@ class _Finder:
             yield self._found(id, quote, page, f"{condition}, {text}" if condition else text)
 
 
+def _with_equations(blocks: Sequence[Block]) -> list[Block]:
+    """Rejoin a sentence that a displayed equation, or its "where" clause, has parted."""
+    joined: list[Block] = []
+    for block in blocks:
+        before = joined[-1] if joined else None
+        is_open = before and before.kind != "table" and DEMAND.search(before.text) and before.text[-1] not in ".!;"
+        is_equation = len(re.findall(r"[=×·*/+^]", block.text)) >= 2 and not DEMAND.search(block.text)
+        if before and is_open and block.kind in ("paragraph", "heading") and (is_equation or block.text[:1].islower()):
+            joined[-1] = replace(before, text=f"{before.text} {block.text}")
+        else:
+            joined.append(block)
+    return joined
+
+
 def _column_kind(title: str) -> str | None:
     words = set(stems(title.replace("#", "no")))
     return next((kind for kind, cues in _COLUMNS.items() if words & set(stems(cues))), None)
 
 
-def _split_label(text: str) -> tuple[str, str]:
+def split_label(text: str) -> tuple[str, str]:
     """A block's id, if it has one, and its text without the id or the list number."""
     text = re.sub(r"^(?:Requirement|Req\.?|REQ) (\d[\d.]*)\b:?", r"REQ-\1", text) if text[:3].lower() == "req" else text
     label, _, rest = text.partition(" ")
     rest = rest.lstrip("–—-: ")
     if ITEM_NUMBER.fullmatch(label):
-        return _split_label(rest) if rest else ("", "")
+        return split_label(rest) if rest else ("", "")
     opens_sentence = rest[:1].isupper() or rest[:1] in "(["
     is_marked = label[-1:] in "]):" or "-" in label
     if (IDENTIFIER.fullmatch(label) and (opens_sentence or is_marked or not rest)) or (
@@ -191,8 +205,8 @@ def _completed(lead_in: str, item: str) -> str:
     if not lead_in:
         return item
     item = re.sub(r"[;,](?: and| or)?$", ".", item)
-    if not _ANNOUNCES.search(lead_in) and (_DEMAND.search(lead_in) or _OPENS_WITH_CONDITION.match(lead_in)):
-        is_open = bool(_DEMAND.search(lead_in)) and not _DEMAND.search(item)
+    if not _ANNOUNCES.search(lead_in) and (DEMAND.search(lead_in) or _OPENS_WITH_CONDITION.match(lead_in)):
+        is_open = bool(DEMAND.search(lead_in)) and not DEMAND.search(item)
         return f"{lead_in}{' ' if is_open else ', '}{item[:1].lower() + item[1:] if item[1:2].islower() else item}"
     conditions = []
     if _OPENS_WITH_CONDITION.match(lead_in):

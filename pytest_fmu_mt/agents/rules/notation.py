@@ -2,7 +2,8 @@
 
     Rule = word Other:feature (this | that)? {feature=value} <text>
 
-A word matches any of its inflections, and a mark goes in single quotes. A match yields a frame of features: its
+A word matches any of its inflections; in single quotes it matches that form alone, as a mark does.
+ A match yields a frame of features: its
 parts' and those in braces. Parts that disagree on a feature do not match. Names, amounts and <text> collect, in
 order, in the feature `it`, which `:feature` renames. A line that starts with a space continues the rule above it,
 and a rule that is given twice has the alternatives of both.
@@ -26,7 +27,7 @@ Terminal = Callable[[int], Iterable[Match]]
 
 @dataclass(frozen=True)
 class Literal:
-    stem: str
+    form: str  # a stem, or a quotation mark and the word as it is written
 
 
 @dataclass(frozen=True)
@@ -40,18 +41,50 @@ class Features:
     frame: Frame
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Choice:
     alternatives: tuple[tuple[Part, ...], ...]
 
 
 Part = Literal | Reference | Features | Choice
-Grammar = Mapping[str, Choice]
 
 _PIECE = re.compile(r"'[^']+'|\{[^}]*\}|<[^>]*>|[\w:]+|\S")
 
 
-def read_grammar(text: str) -> Grammar:
+class Grammar:
+    def __init__(self, text: str) -> None:
+        self.rules = _read_rules(text)
+        self._openers: dict[str, frozenset[str] | None] = {}
+        self._indexes: dict[Choice, dict[str | None, list[tuple[Part, ...]]]] = {}
+
+    def alternatives(self, choice: Choice, forms: Iterable[str]) -> list[tuple[Part, ...]]:
+        """Those that can start with a word of these forms."""
+        if choice not in self._indexes:
+            self._indexes[choice] = defaultdict(list)
+            for parts in choice.alternatives:
+                for opener in self._opening_words(parts) or [None]:
+                    self._indexes[choice][opener].append(parts)
+        index = self._indexes[choice]
+        return [parts for form in (*forms, None) if form in index for parts in index[form]]
+
+    def _opening_words(self, parts: Sequence[Part]) -> frozenset[str] | None:
+        """None if it is not only words that can come first."""
+        first = parts[0] if parts else None
+        if isinstance(first, Literal):
+            return frozenset({first.form})
+        if isinstance(first, Features):
+            return self._opening_words(parts[1:])
+        if isinstance(first, Reference) and first.rule in self.rules:
+            if first.rule not in self._openers:
+                self._openers[first.rule] = self._opening_words([self.rules[first.rule]])
+            return self._openers[first.rule]
+        if not isinstance(first, Choice):
+            return None
+        found = [self._opening_words((*alternative, *parts[1:])) for alternative in first.alternatives]
+        return None if None in found else frozenset().union(*filter(None, found))
+
+
+def _read_rules(text: str) -> dict[str, Choice]:
     alternatives: dict[str, list[tuple[Part, ...]]] = defaultdict(list)
     uncommented = re.sub(r"(?m)(^|\s)#.*$", "", text)
     for definition in re.split(r"\n(?=\S)", uncommented.strip()):
@@ -81,7 +114,7 @@ def _read_part(piece: str) -> Part:
     if piece[0].isupper():
         rule, _, feature = piece.partition(":")
         return Reference(rule, feature or None)
-    return Literal(stem(piece.strip("'")))
+    return Literal(piece[:-1] if piece[0] == "'" else stem(piece))
 
 
 def _read_value(text: str) -> Any:
@@ -106,22 +139,20 @@ class Chart:
 
     def __init__(self, grammar: Grammar, tokens: Sequence[Token], terminals: Mapping[str, Terminal]) -> None:
         self._grammar = grammar
-        self._stems = [token.stem for token in tokens] + [""]
+        self._forms = [*((token.stem, f"'{token.text.casefold()}") for token in tokens), ()]
         self._terminals = terminals
         self._found: dict[tuple[str, int], list[Match]] = {}
 
     def matches(self, rule: str, start: int) -> list[Match]:
         if (rule, start) not in self._found:
             terminal = self._terminals.get(rule)
-            found = terminal(start) if terminal else self._choice(self._grammar[rule], start)
+            found = terminal(start) if terminal else self._choice(self._grammar.rules[rule], start)
             distinct = {(end, frozenset(frame.items())): (end, frame) for end, frame in found}
             self._found[rule, start] = list(distinct.values())
         return self._found[rule, start]
 
     def _choice(self, choice: Choice, start: int) -> Iterator[Match]:
-        for parts in choice.alternatives:
-            if parts and isinstance(parts[0], Literal) and parts[0].stem != self._stems[start]:
-                continue
+        for parts in self._grammar.alternatives(choice, self._forms[start]):
             partial: list[Match] = [(start, {})]
             for part in parts:
                 partial = [
@@ -136,7 +167,7 @@ class Chart:
 
     def _part(self, part: Part, start: int) -> Iterable[Match]:
         if isinstance(part, Literal):
-            return [(start + 1, {})] if part.stem == self._stems[start] else []
+            return [(start + 1, {})] if part.form in self._forms[start] else []
         if isinstance(part, Features):
             return [(start, part.frame)]
         if isinstance(part, Choice):

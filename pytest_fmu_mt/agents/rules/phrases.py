@@ -5,18 +5,19 @@ from __future__ import annotations
 import heapq
 import itertools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.binding import Binder, Mention
-from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, read_grammar
+from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, Terminal
 from pytest_fmu_mt.agents.rules.tokens import Token
-from pytest_fmu_mt.agents.rules.vocabulary import english, identifier_concepts, stems
+from pytest_fmu_mt.agents.rules.vocabulary import english, identifier_concepts, stems, vocabulary
 
 _PHRASE_COST = 100  # less one for each word in a name, so that "pressure drop" is a variable before it is an event
 _LONGEST_UNIT = 7  # tokens
+_LONGEST_GLOSS = 4
 _GUESS_COST = 250  # for each word that is passed over, which is the last resort
 
 
@@ -35,7 +36,7 @@ class Defined:
     symbol: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Phrase:
     start: int
     end: int
@@ -45,7 +46,7 @@ class Phrase:
 
 @cache
 def grammar() -> Grammar:
-    return read_grammar("".join(english(f"{part}.grammar") for part in ("lexicon", "phrases", "document")))
+    return Grammar("".join(english(f"{part}.grammar") for part in ("lexicon", "phrases", "document")))
 
 
 class Sentence:
@@ -53,10 +54,11 @@ class Sentence:
         self.tokens = tokens
         self._symbols = symbols
         self._binder = binder
-        terminals = {
+        terminals: dict[str, Terminal] = {
             "Name": self._name,
             "Apposition": self._apposition,
-            "Alias": lambda start: [(end, {}) for end, _ in self._chart.matches("Name", start)],
+            "Spoken": lambda start: [(end, {}) for end, _ in self._chart.matches("Name", start)],
+            "Ending": lambda start: [(start, {})] if self._ends_clause(start) else [],
             "Amount": self._amount,
             "Time": self._time,
             "Item": self._item,
@@ -64,9 +66,19 @@ class Sentence:
             "Defined": self._defined,
             "Word": self._word,
             "Doer": self._doer,
-            "Ahead": lambda start: [(start, {})] if self.has("Modal", start) or self.has("Permission", start) else [],
+            "Bearer": self._bearer,
+            "Ahead": self._ahead("Modal", "Permission", "Causing", "Movement"),
+            "Moving": self._ahead("Change", "Responding"),
+            "Remark": self._remark,
+            "Outset": lambda start: [(start, {})] if start == 0 else [],
+            "Wording": self._wording,
+            "Label": self._label,
+            "Gloss": self._gloss,
+            "Mechanism": self._mechanism,
+            "Verb": self._verb,
             "Skipped": self._skipped,
             "Fronted": self._fronted,
+            "Concession": self._concession,
         }
         self._chart = Chart(grammar(), tokens, terminals)
 
@@ -100,8 +112,8 @@ class Sentence:
         starts = range(len(self.tokens))
         return [frame["it"][0] for start in starts for _, frame in self._chart.matches("Name", start)]
 
-    def readings(self) -> Iterator[tuple[int, tuple[Phrase, ...]]]:
-        """Each row of phrases that covers every token, with its cost."""
+    def readings(self, hopeless: Container[tuple[Phrase, ...]] = ()) -> Iterator[tuple[int, tuple[Phrase, ...]]]:
+        """Each row of phrases that covers every token, with its cost. The caller may add to the `hopeless` beginnings."""
         remaining = [math.inf] * len(self.tokens) + [0]
         for start in reversed(range(len(self.tokens))):
             remaining[start] = min((p.cost + remaining[p.end] for p in self.phrases[start]), default=math.inf)
@@ -109,6 +121,8 @@ class Sentence:
         queue: list[tuple[float, int, int, tuple[Phrase, ...]]] = [(remaining[0], 0, 0, ())]
         while queue and queue[0][0] < math.inf:
             _, _, spent, row = heapq.heappop(queue)
+            if any(row[:length] in hopeless for length in range(1, len(row) + 1)):
+                continue
             position = row[-1].end if row else 0
             if position == len(self.tokens):
                 yield spent, row
@@ -151,6 +165,13 @@ class Sentence:
                 if agree and (not closer or self._stem(end) == closer):
                     yield end + bool(closer), {"it": (symbol,)}
 
+    def _ahead(self, *rules: str) -> Terminal:
+        """Matches no word, where one of `rules` comes next."""
+        return lambda start: [(start, {})] if any(self.has(rule, start) for rule in rules) else []
+
+    def _ends_clause(self, position: int) -> bool:
+        return self._stem(position) in ("", ",", ";", ".", ")", "and") or self.has("Modal", position)
+
     def _stem(self, position: int) -> str:
         return self.tokens[position].stem if position < len(self.tokens) else ""
 
@@ -172,13 +193,68 @@ class Sentence:
 
     def _word(self, start: int) -> Iterator[Match]:
         known = ("Weighty", "Outsider", "With", "Not", "Modal", "And", "Direction", "Unsigned")
-        if start < len(self.tokens) and self.tokens[start].is_word and not any(self.has(r, start) for r in known):
-            yield start + 1, {"guessed": True}
+        is_word = start < len(self.tokens) and self.tokens[start].is_word
+        if is_word and self._stem(start) not in vocabulary().quantities and not any(self.has(r, start) for r in known):
+            yield start + 1, {"guessed": True, "it": (self._stem(start),)}
 
     def _doer(self, start: int) -> Iterator[Match]:
         """The first word of "the relief valve shall ...", where the subject is equipment and not a variable."""
         if start < len(self.tokens) and self.tokens[start].article == "the":
             yield from self._word(start)
+
+    def _bearer(self, start: int) -> Iterator[Match]:
+        """The first word of "a building with a higher ..."."""
+        if start == 0 or self._stem(start - 1) in (",", ";", "for", "in", "that"):
+            yield from self._word(start)
+
+    def _wording(self, start: int) -> Iterator[Match]:
+        """A few words before a bracket or an "i.e." that says the same more exactly."""
+        for end in range(start + 1, min(start + _LONGEST_GLOSS, len(self.tokens) - 1) + 1):
+            if not self.tokens[end - 1].is_word or any(self.has(r, end - 1) for r in ("Weighty", "Not", "With", "And")):
+                return
+            if self._stem(end) == "(" or (self._stem(end), self._stem(end + 1)) == (",", "ie"):
+                yield end, {"guessed": True}
+
+    def _label(self, start: int) -> Iterator[Match]:
+        """What a limit is called before its value: "the rated current" of 10 A."""
+        for end in range(start + 1, min(start + _LONGEST_GLOSS, len(self.tokens)) + 1):
+            is_word = self.has("Word", end - 1) or self._stem(end - 1) in vocabulary().quantities
+            if not is_word or self.has("Fractional", end - 1):
+                return
+            if self.tokens[start].article == "the" or self._stem(start - 1) in ("its", "their"):
+                yield end, {"guessed": True}
+
+    def _gloss(self, start: int) -> Iterator[Match]:
+        """The loose half of "rougher seas (a greater wave height)"."""
+        if start == 0 or self._stem(start - 1) in (",", ";") or self.has("Link", start - 1):
+            for end, frame in self._wording(start):
+                first = end + 1 + (self._stem(end) == ",")
+                if self.has("Statement", first) or (self.has("Name", first) and self._stem(first + 1) != ")"):
+                    yield first, frame
+
+    def _mechanism(self, start: int) -> Iterator[Match]:
+        """The step between a cause and its stated effect: "colder water slows the bacteria, so ..."."""
+        if start == 0 or not any(
+            end == start for at in range(start) for end, _ in self._chart.matches("Statement", at)
+        ):
+            return
+        for end in range(start + 1, len(self.tokens)):
+            if not self.tokens[end - 1].is_word or any(self.has(rule, end - 1) for rule in ("Weighty", "Not", "With")):
+                return
+            if self.has("Consequence", end):
+                yield end, {"guessed": True}
+
+    def _verb(self, start: int) -> Iterator[Match]:
+        is_plain = self.has("Word", start) and not self.has("Name", start) and not self.has("Opposing", start)
+        if is_plain and not self.tokens[start].text.endswith("ly") and self.has("Comparative", start + 1):
+            yield start + 1, {"guessed": True}
+
+    def _remark(self, start: int) -> Iterator[Match]:
+        """The content of a bracket that cites a law or a source."""
+        end = next((end for end in range(start, len(self.tokens)) if self._stem(end) == ")"), start)
+        inside = range(start, end)
+        if any(self.has("Citation", at) for at in inside) and not any(map(self._is_weighty, inside)):
+            yield end, {"guessed": True}
 
     def _skipped(self, start: int) -> Iterator[Match]:
         """A reason or a purpose, up to the end of its sentence or bracket."""
@@ -187,6 +263,14 @@ class Sentence:
                 yield end, {"guessed": True}
                 return
             if self._is_weighty(end):
+                return
+
+    def _concession(self, start: int) -> Iterator[Match]:
+        """What follows "even", up to a comma. It names a hard case, and does not narrow the requirement."""
+        for end in range(start + 1, len(self.tokens) + 1):
+            if self._stem(end) in ("", ";", ".", ","):
+                yield end, {"guessed": True}
+            if self._stem(end) in ("", ";", ".", ",") or self.has("Modal", end):
                 return
 
     def _fronted(self, start: int) -> Iterator[Match]:

@@ -45,7 +45,7 @@ class Proposer:
         stimulus = Stimulus(Formulas(self._binder, self._definitions))
         named = {said.variable.name for said in (*claim.causes, *claim.conditions)}
         standing = [said for said in self._standing if said.variable.name not in named]
-        for condition in (*standing, *claim.conditions):
+        for condition in (*standing, *(c for c in claim.conditions if not _restates(c, claim.causes))):
             stimulus.add_condition(condition)
         directions = [stimulus.add_cause(cause, _implied_sign(cause, claim)) for cause in claim.causes]
         then: dict[str, list[Plain]] = {}
@@ -74,11 +74,18 @@ class Proposer:
         return drivers[: _MOST_DRIVERS if interface.inputs else 1]
 
 
+def _restates(condition: Said, causes: Sequence[Said]) -> bool:
+    """As in "switching it on shall ... for as long as it stays on"."""
+    same = [cause for cause in causes if cause.variable.name == condition.variable.name and cause["state"]]
+    return any(cause["sign"] == condition["sign"] and not condition["negated"] for cause in same)
+
+
 def _implied_sign(cause: Said, claim: Claim) -> float | None:
     """ "The flow rises with the speed" means a higher speed; "a change of speed" has no direction."""
     is_bare = cause["says"] in (None, "limit") and cause.link in (None, "with", "on") and "by" not in cause.features
     scales = any(effect["relative"] or effect["proportional"] or effect["same_amount"] for effect in claim.effects)
-    return 1 if is_bare or scales else None
+    is_kick = cause["pattern"] == "step" and any(effect["transient"] and effect["sign"] for effect in claim.effects)
+    return 1 if is_bare or scales or is_kick else None
 
 
 def _state_as_condition(claim: Claim) -> Claim:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.binding import Fit, is_set
 from pytest_fmu_mt.agents.rules.claims import Context, Said
-from pytest_fmu_mt.agents.rules.finding import find_in
+from pytest_fmu_mt.agents.rules.finding import DEMAND, find_in, split_label
 from pytest_fmu_mt.agents.rules.glossary import make_binder
 from pytest_fmu_mt.agents.rules.sentences import SentenceReader
 from pytest_fmu_mt.agents.rules.statements import Unclear
@@ -27,6 +28,15 @@ _NARROWS = re.compile(
     r"(?:this|these|that|the above|it)\b[\w ]*? (?:appl(?:y|ies)|holds?|(?:is|are) (?:valid|required|true))(?: only)? ",
     re.IGNORECASE,
 )
+# Where a sentence falls into two that stand alone. A second demand may share the subject of the first, but the first
+# must have an occasion of its own, or a condition at the very end might be meant for both.
+_JOINTS = (
+    re.compile(r"(?P<first>.*\b(?:shall|must|does|do|is|are)\b.*?)(?::|;) (?P<second>.+ .+ .+)"),
+    re.compile(
+        r"(?P<first>.*\b(?:shall|must)\b.*\b(?:when|after|within \S+ \S+ of)\b.*), and (?P<second>(?:shall|must) .+)"
+    ),
+)
+_OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
 _EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
 
 
@@ -56,7 +66,7 @@ class Reader:
                 try:
                     self._reader.standing += self._conditions(rest)
                 except Unclear:
-                    if self._names(rest, Fit.PART):
+                    if self._names(rest):
                         self._doubts.append(f"A condition on all requirements was not understood: {sentence}")
 
     def _conditions(self, text: str) -> list[Said]:
@@ -66,7 +76,7 @@ class Reader:
         return meaning.context.conditions
 
     def read(self, requirement: Requirement) -> Reading:
-        by_place = self._texts.get(normalise(requirement.quote), {"": requirement.quote})
+        by_place = self._texts.get(normalise(requirement.quote), {"": split_label(requirement.quote)[1]})
         text = by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
         parts = sentences(text)
         conditions: list[Said] = []
@@ -82,7 +92,7 @@ class Reader:
         if doubtful := next((part for part in unread if _EXCEPTS.search(part) and proposals), None):
             return Reading(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
         if not proposals:
-            return self._without_proposals(parts, unread)
+            return self._without_proposals(unread)
         flags = [f"Not covered: '{part}' ({why})" for part, why in unread.items() if not self._untestable(part)]
         marks = {"flags": [*flags, *self._doubts]} if flags or self._doubts else {}
         return Reading([{"requirements": [requirement.id], **proposal, **marks} for proposal in proposals])
@@ -91,15 +101,22 @@ class Reader:
         proposals: list[Plain] = []
         unread: dict[str, str] = {}
         context = Context()
-        for part in parts:
+        pending = list(reversed(parts))
+        while pending:
+            part = pending.pop()
             try:
                 meaning = self._reader.read(part, context, conditions)
             except Unclear as objection:
-                unread[part], context = str(objection), Context()
+                halves = _halves(part)
+                pending += reversed(halves)
+                unread |= {} if halves else {part: str(objection)}
+                context = Context()
                 continue
             context = meaning.context
-            if not meaning.proposals and part is not parts[-1]:
+            if not meaning.proposals and pending:
                 conditions = [*conditions, *context.conditions]
+            elif not meaning.proposals and context.causes:
+                unread[part] = "it names no output that the change affects"
             elif not meaning.proposals:
                 unread[part] = "it only constrains what a test sets"
             for proposal in meaning.proposals:
@@ -108,8 +125,8 @@ class Reader:
                 proposals.append({"scenario": part.rstrip(".") + changed, **proposal})
         return proposals, unread
 
-    def _without_proposals(self, parts: list[str], unread: dict[str, str]) -> Reading:
-        reasons = {part: self._untestable(part) for part in parts}
+    def _without_proposals(self, unread: dict[str, str]) -> Reading:
+        reasons = {part: self._untestable(part) for part in unread}
         open_parts = [part for part in unread if not reasons[part] and "only constrains" not in unread[part]]
         if open_parts:
             return Reading(reason=unread[open_parts[0]])
@@ -117,18 +134,42 @@ class Reader:
 
     def _untestable(self, text: str) -> str | None:
         """Why no simulation can test it. In doubt it may be testable, and counts against the coverage."""
-        sentence = self._reader.parse(text)
-        if not self._names(text, Fit.THING):
+        sentence, binder = self._reader.parse(text), self._reader.binder
+        things = [variable for mention in sentence.mentions() for variable in binder.best(mention)]
+        named = self._names(text)
+        if not things:
             return "it names no variable of the model"
         if not sentence.contains("Conduct"):
             return "it states no behaviour"
-        names_input = any(map(is_set, self._names(text, Fit.NEAR)))
-        if not self._names(text, Fit.NEAR) and not sentence.contains("Movement"):
-            return "it names parts of the system, but no variable of the model"
-        if names_input and not sentence.unknown_words() and all(map(is_set, self._names(text, Fit.THING))):
+        if any(not is_set(variable) for variable in named):
+            return None
+        if not sentence.unknown_words() and all(map(is_set, things)):
             return "it names no output of the model"
-        return None
+        stated = {token.amount.unit for token in sentence.tokens if token.amount and token.amount.unit}
+        measured = any(units.compatible(unit, variable.unit) for unit in stated for variable in things)
+        if measured or any(sentence.contains(cue) for cue in ("Movement", "Behaviour", "Time")):
+            return None
+        return "it names parts of the system, but no behaviour of an output"
 
-    def _names(self, text: str, at_least: Fit) -> list[Variable]:
+    def _names(self, text: str) -> list[Variable]:
+        """The variables whose quantity the text names, and not only the thing that they belong to."""
         binder = self._reader.binder
-        return [v for mention in self._reader.parse(text).mentions() for v in binder.best(mention, at_least=at_least)]
+        return [
+            variable
+            for mention in self._reader.parse(text).mentions()
+            for variable in binder.best(mention, at_least=Fit.NEAR if len(mention.words) > 1 else Fit.SCATTERED)
+        ]
+
+
+def _halves(sentence: str) -> list[str]:
+    for joint in _JOINTS:
+        if match := joint.fullmatch(sentence):
+            first, second = match["first"], match["second"]
+            if second.startswith(("shall", "must")):
+                return [first, f"It {second}"]
+            # An opening condition may reach past the joint, and a closing one back.
+            if not (_OCCASION.match(first) and DEMAND.search(second)) and (
+                DEMAND.search(second) or not _OCCASION.match(second)
+            ):
+                return [first, second]
+    return []

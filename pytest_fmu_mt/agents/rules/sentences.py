@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt.agents.rules.binding import Binder
-from pytest_fmu_mt.agents.rules.claims import Context, Said, bindings, claims_of
+from pytest_fmu_mt.agents.rules.claims import Context, Said, awkwardness, bindings, claims_of
 from pytest_fmu_mt.agents.rules.notation import Frame
 from pytest_fmu_mt.agents.rules.phrases import Phrase, Sentence
 from pytest_fmu_mt.agents.rules.proposals import Proposer
-from pytest_fmu_mt.agents.rules.statements import Unclear, join_phrases
+from pytest_fmu_mt.agents.rules.statements import Disjointed, Unclear, join_phrases
 from pytest_fmu_mt.agents.rules.tokens import Token, tokenise
 from pytest_fmu_mt.relations.schema import Plain
 
 _MOST_READINGS = 400
+_DETOUR = 250  # how much dearer a reading with an MR may be than one that only sets conditions
 _MOST_TOKENS = 150
 
 
@@ -25,6 +27,52 @@ class Meaning:
 
     proposals: list[Plain]
     context: Context = field(compare=False)
+    awkwardness: int = field(compare=False)
+
+
+@dataclass
+class _Search:
+    """Tries the readings of a sentence from the cheapest on, and keeps the first that make sense."""
+
+    binder: Binder
+    proposer: Proposer
+    context: Context
+    objection: Unclear | None = None
+    hopeless: set[tuple[Phrase, ...]] = field(default_factory=set)
+
+    def run(self, sentence: Sentence) -> list[Meaning]:
+        meanings: list[Meaning] = []
+        dearest = math.inf
+        for cost, phrases in itertools.islice(sentence.readings(self.hopeless), _MOST_READINGS):
+            if cost > dearest:
+                break
+            for meaning in self._meanings(phrases):
+                dearest = min(dearest, cost if meaning.proposals else cost + _DETOUR)
+                meanings.append(meaning)
+        return meanings
+
+    def _meanings(self, phrases: tuple[Phrase, ...]) -> Iterator[Meaning]:
+        try:
+            choices = list(bindings(join_phrases([phrase.frame for phrase in phrases]), self.binder, self.context))
+        except Unclear as objection:
+            self._note(objection)
+            if isinstance(objection, Disjointed):
+                self.hopeless.add(phrases[: objection.length])
+            return
+        for bound in choices:
+            try:
+                claims, after = claims_of(bound, self.context)
+                proposals = [proposal for claim in claims for proposal in self.proposer.propose(claim)]
+            except Unclear as objection:
+                self._note(objection)
+                continue
+            if proposals or (bound and not any(phrase.frame.get("guessed") for phrase in phrases)):
+                yield Meaning(proposals, after, awkwardness(bound))
+
+    def _note(self, objection: Unclear) -> None:
+        """Keep the objection to the cheapest reading whose phrases at least fit together."""
+        if self.objection is None or (isinstance(self.objection, Disjointed) and not isinstance(objection, Disjointed)):
+            self.objection = objection
 
 
 class SentenceReader:
@@ -44,41 +92,12 @@ class SentenceReader:
         tokens, definitions = self._split_definitions(tokens)
         sentence = Sentence(tokens, self.binder, definitions)
         proposer = Proposer(self.binder, [*conditions, *self.standing], definitions)
-        meanings: list[Meaning] = []
-        objections: list[Unclear] = []
-        best = None
-        for cost, phrases in itertools.islice(sentence.readings(), _MOST_READINGS):
-            if best is not None and cost > best:
-                break
-            for meaning in self._meanings(phrases, proposer, context or Context(), objections):
-                best = cost
-                meanings += [] if meaning in meanings else [meaning]
-        meanings = [meaning for meaning in meanings if meaning.proposals] or meanings
-        if len(meanings) == 1:
-            return meanings[0]
-        if meanings:
-            raise Unclear("it can be read in more than one way")
+        search = _Search(self.binder, proposer, context or Context())
+        if meanings := search.run(sentence):
+            return _the_one(meanings)
         if unknown := sentence.unknown_words():
             raise Unclear("these words are not understood: " + ", ".join(f"'{word}'" for word in unknown[:8]))
-        raise objections[0] if objections else Unclear("it is not clear what it speaks of")
-
-    def _meanings(
-        self, phrases: Sequence[Phrase], proposer: Proposer, context: Context, objections: list[Unclear]
-    ) -> Iterator[Meaning]:
-        try:
-            choices = list(bindings(join_phrases(phrase.frame for phrase in phrases), self.binder, context))
-        except Unclear as objection:
-            objections.append(objection)
-            return
-        for bound in choices:
-            try:
-                claims, after = claims_of(bound, context)
-                proposals = [proposal for claim in claims for proposal in proposer.propose(claim)]
-            except Unclear as objection:
-                objections.append(objection)
-                continue
-            if proposals or (bound and not any(phrase.frame.get("guessed") for phrase in phrases)):
-                yield Meaning(proposals, after)
+        raise search.objection or Unclear("it is not clear what it speaks of")
 
     def _split_definitions(self, tokens: list[Token]) -> tuple[list[Token], dict[str, Frame]]:
         """Take off "where m is the mass in kg and Q = 2 * L"."""
@@ -102,6 +121,13 @@ class SentenceReader:
                 raise Unclear(f"what it says of {symbol} is not understood")
             definitions[symbol] = frame
         return _trimmed(tokens[: starts[0] - 1]), definitions
+
+
+def _the_one(meanings: list[Meaning]) -> Meaning:
+    best = min(meanings, key=lambda meaning: (not meaning.proposals, meaning.awkwardness))
+    if any(m.proposals and m.awkwardness == best.awkwardness and m != best for m in meanings):
+        raise Unclear("it can be read in more than one way")
+    return best
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

@@ -6,7 +6,7 @@ name) and whatever else the grammar put there: sizes, limits, a deadline, `negat
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -20,6 +20,9 @@ _SPREADS = ("steady", "always", "from_start", "seconds")
 
 # A preposition need not lead to a statement, as a conjunction must.
 _WEAK_LINKS = (None, "with")
+
+
+_SIZED = (None, "change", "affect", "respond", "same")
 
 
 class Unclear(Exception):
@@ -60,6 +63,7 @@ class _Joiner:
     permitted: bool = False
     passive: bool = False
     after_verb: bool = False
+    agent: tuple[str, ...] | None = None  # the words of a subject that is no variable, until its object comes
     part: int = 0
 
     @property
@@ -71,12 +75,21 @@ class _Joiner:
 
     def take_statement(self, frame: Frame) -> None:
         self.link = frame.get("link", self.link)
-        self._complete(self._open({k: v for k, v in frame.items() if k != "link"}))
+        self._complete(self._open({k: v for k, v in frame.items() if k not in ("link", "partner")}))
+        if "by_unit" in frame:
+            self.join, self.adjacent = "comma", False
+        if "partner" in frame:
+            self.statements.insert(-1, Statement({"names": frame["partner"]}, "on", part=self.part))
 
     def take_predicate(self, frame: Frame) -> None:
         if self.link not in _WEAK_LINKS and not (self.link == "when" and self.last and not self.last["says"]):
             raise Unclear("a condition has no subject")
-        statement = self._subject_of_predicate()
+        if self.agent is not None and not (self.last and self.last.link and not self.last["says"] and self.adjacent):
+            statement = self._subject_implied_by(frame)
+        elif "about" in frame and self.last and self.last["says"] and not self.last.link and not self.join:
+            statement = self._open({"names": self.last["names"]})  # "a heavier car goes slower"
+        else:
+            statement = self._subject_of_predicate()
         statement.add({k: v for k, v in frame.items() if k != "link"})
         self._complete(statement)
         if statement is not self.statements[-1]:  # keep them in the order of their predicates
@@ -84,20 +97,22 @@ class _Joiner:
         self.link, self.join, self.adjacent = frame.get("link"), None, True
 
     def take_size(self, frame: Frame) -> None:
-        if (
-            self.last is None
-            or self.link
-            or self.join
-            or self.last["says"] not in (None, "change", "affect", "respond")
-        ):
+        if self.last is None or self.link or self.join or self.last["says"] not in _SIZED:
             raise Unclear("an amount belongs to no change")
-        self.last.add(frame)
+        if "of_change" in frame and not self.last["says"]:
+            raise Unclear("an amount belongs to no change")
+        before = self.statements[-2] if len(self.statements) > 1 else None
+        if before and before["says"] == "change" and not self.last["says"] and self.last.join and not self.last.link:
+            # "... shall rise by 4 mm and the force by 2 kN"
+            self.last.add({key: before[key] for key in ("says", "sign", "negated", "transient") if key in before})
+        self.last.add({name: value for name, value in frame.items() if name != "of_change"})
         if not self.last["says"]:
             self.last.add({"says": "change"})
 
     def take_manner(self, frame: Frame) -> None:
         features = {k: v for k, v in frame.items() if k != "link"}
-        finished = self.last and self.last["says"] and self.adjacent and not self.modal and not self.waiting
+        finished = self.last and self.last["says"] and self.adjacent and not (self.modal or self.waiting)
+        finished = finished and "begins" not in frame
         if self.last and finished and not self.last.link:
             self.last.add(features)
         else:
@@ -124,7 +139,7 @@ class _Joiner:
             raise Unclear("a condition has no subject")
         if frame["join"] == "comma" and self.statements:
             self._attach_backwards()
-        if not self.statements or self.last is None:
+        if all(statement.link for statement in self.statements if statement.part == self.part):
             self.fronted |= {k: self.waiting.pop(k) for k in _SPREADS if k in self.waiting}
         if self.join in (None, "comma") or frame["join"] == "or":
             self.join = frame["join"]
@@ -144,6 +159,10 @@ class _Joiner:
             return
         self.link, self.after_verb = None, True
 
+    def take_agent(self, frame: Frame) -> None:
+        self.take_verb(frame)
+        self.agent = frame.get("it", ())
+
     def take_filler(self, frame: Frame) -> None:
         if "joint" in frame and self.last:
             self.last.add({"joint": True})
@@ -157,7 +176,7 @@ class _Joiner:
         for statement in self.statements:
             if statement.part == self.part:
                 statement.frame["fronted"] = tuple(self.fronted.items())
-        self.fronted, self.link, self.join = {}, None, None
+        self.fronted, self.link, self.join, self.agent = {}, None, None, None
         self.modal = self.permitted = self.adjacent = self.after_verb = False
         self.part += 1
 
@@ -181,9 +200,18 @@ class _Joiner:
             statement.link, statement.inherited = self.last.link, True
         if self.link and self.passive:
             statement.frame["passive"] = True
+        if self.agent is not None and not statement.link:
+            statement.frame["owner"], self.agent = self.agent, None
         self.statements.append(statement)
         self.link, self.join, self.adjacent, self.after_verb = None, None, True, False
         return statement
+
+    def _subject_implied_by(self, predicate: Frame) -> Statement:
+        """ "The aircraft shall reach the commanded altitude" and "the car shall go faster" do not name their output."""
+        if "about" not in predicate and not (predicate["says"] in ("settle", "equal") and "to" in predicate):
+            raise Unclear("its subject is no variable of the model")
+        self.link = None
+        return self._open({"implied": True})
 
     def _subject_of_predicate(self) -> Statement:
         if self.last and not self.last["says"] and self.adjacent and not (self.modal and self._open_subject()):
@@ -192,7 +220,8 @@ class _Joiner:
             return waiting
         main = [s for s in self.statements if s["says"] and (not s.link or s.inherited or s is self.last)]
         main = [s for s in main if not s.link or s.inherited] or main
-        if not main or (self.join is None and self.last):
+        is_joined = self.join in ("and", "or", "then") or (self.join and (self.modal or self.waiting))
+        if not main or (self.last and not is_joined):
             raise Unclear("a verb has no subject")
         shared = {k: v for k, v in main[-1].frame.items() if k in _OF_SUBJECT}
         self.statements.append(replace(main[-1], frame=shared, join=self.join, demanded=False, part=self.part))
@@ -221,10 +250,24 @@ class _Joiner:
             statement.frame["permitted"] = True
 
 
-def join_phrases(frames: Iterable[Frame]) -> list[Statement]:
+class Disjointed(Unclear):
+    """The first `length` phrases already make no sense."""
+
+    def __init__(self, reason: str, length: int) -> None:
+        super().__init__(reason)
+        self.length = length
+
+
+def join_phrases(frames: Sequence[Frame]) -> list[Statement]:
     joiner = _Joiner()
-    for frame in frames:
-        features = {name: value for name, value in frame.items() if name not in ("role", "guessed", "it")}
-        getattr(joiner, f"take_{frame['role']}")(features)
+    for index, frame in enumerate(frames):
+        role, following = frame["role"], frames[index + 1]["role"] if index + 1 < len(frames) else None
+        if role == "manner" and following in ("statement", "verb") and "link" not in frame:
+            joiner.adjacent = False  # "a step briefly raises ...": it belongs to what comes next
+        dropped = ("role", "guessed") if role == "agent" else ("role", "guessed", "it")
+        try:
+            getattr(joiner, f"take_{role}")({name: value for name, value in frame.items() if name not in dropped})
+        except Unclear as objection:
+            raise Disjointed(str(objection), index + 1 + (role == "manner")) from None
     joiner.finish_part()
     return joiner.statements

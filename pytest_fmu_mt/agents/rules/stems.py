@@ -30,6 +30,9 @@ _FORMS = {
     "lose": "lost",
     "add": "added adding",
     "use": "used using uses",
+    "die": "died dying",
+    "lie": "lying",
+    "tie": "tied",
     "gas": "gases",
 }
 _IRREGULAR = {form: base for base, forms in _FORMS.items() for form in forms.split()}

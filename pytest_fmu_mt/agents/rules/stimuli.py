@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from pytest_fmu_mt import quantities
 from pytest_fmu_mt.agents.rules.binding import Binder, is_set
 from pytest_fmu_mt.agents.rules.claims import Said
 from pytest_fmu_mt.agents.rules.statements import Unclear
@@ -19,7 +20,7 @@ from pytest_fmu_mt.variables import Variable
 _SPENT = frozenset({
     "names", "pronoun", "each", "listed", "about", "says", "fronted", "item", "event", "further", "bare", "joint",
     "stative", "passive", "comparative", "by_unit", "every_input", "strict", "reaches", "roughly", "subject_given",
-    "after_negation", "always",
+    "after_negation", "always", "alias", "owner", "implied", "valued", "returns", "reversed", "nothing", "fully",
 })  # fmt: skip
 
 
@@ -120,7 +121,7 @@ class Stimulus:
             self._add_limits(features, negated=False)
         change: Plain = {}
         start, to = features.take("start"), features.take("to")
-        if cause["state"] and variable.type != "real" and to is None:
+        if cause["state"] and (variable.type != "real" or cause["state"] == "true" or cause["fully"]) and to is None:
             to = state_level(features, self.formulas.binder)
         elif cause["state"] in ("on", "true") and to is None:
             start, to = ("min", None) if cause["sign"] > 0 else (None, state_level(features, self.formulas.binder))
@@ -139,8 +140,33 @@ class Stimulus:
         if variable.causality == "parameter" and not variable.tunable:
             change.pop("pattern", None)
         self.when[variable.name] = change
+        self._make_room(variable, change)
         features.finish()
         return stated
+
+    def _make_room(self, variable: Variable, change: Plain) -> None:
+        """A change of a fixed size needs a start from which it stays in range, and the nominal value may be none."""
+        low, high, rest = variable.minimum, variable.maximum, variable.resting_value
+        if (
+            variable.name in self.given
+            or low is None
+            or high is None
+            or isinstance(rest, str)
+            or variable.type != "real"
+        ):
+            return
+        if "factor" in change:
+            ends = sorted(end / change["factor"] for end in (low, high))
+        elif "by" in change:
+            by = convert(Amount(*quantities.parse_quantity(str(change["by"]))), variable, difference=True)
+            ends = [low - by, high - by]
+        else:
+            return
+        low, high = max(low, ends[0]), min(high, ends[1])
+        if low > high:
+            raise Unclear(f"its change does not fit into the range of {variable.name}")
+        if variable.name not in self.ranges and not (low <= rest <= high and (rest or "by" in change)):
+            self.given[variable.name] = plain((low + high) / 2)
 
     def _add_ends(self, variable: Variable, start: Any, to: Any, change: Plain) -> float | None:
         last = None if to is None else self.formulas.number(to, variable)
@@ -157,7 +183,7 @@ class Stimulus:
             self.reached.append(f"{quoted(variable.name)} == {last}")
         first = None if start is None else self.formulas.number(start, variable)
         if last is None or first is None:
-            return 1 if last is not None and last == variable.maximum else None
+            return None if last is None else {variable.maximum: 1, variable.minimum: -1}.get(last)
         return 1 if last > first else -1
 
     def _add_size(self, features: Features, sign: float, change: Plain) -> None:
@@ -216,8 +242,8 @@ def state_level(features: Features, binder: Binder) -> float | str:
     """The value that "on", "closed" or a bare Boolean stands for."""
     variable, state, sign = features.variable, features.take("state"), features.take("sign")
     if variable.type != "boolean":
-        if state == "open" and sign < 0:
-            return "min"
+        if state == "open" and (sign < 0 or features.said["fully"]):
+            return "min" if sign < 0 else "max"
         if state == "on" and sign < 0 and variable.minimum == 0:
             return 0.0
         raise Unclear(f"it gives no value for {variable.name}")

@@ -97,7 +97,7 @@ def _respell(text: str) -> str:
 
 
 def _starts_sentence(before: list[Token]) -> bool:
-    return not before or before[-1].text in ".:;"
+    return not before or before[-1].text in ".:;,"
 
 
 def _is_joiner(text: str, position: int) -> bool:

@@ -158,7 +158,7 @@ class Formulas:
             raise Unclear(f"{symbol} is defined by itself")
         term = others._sum(iter([*definition["it"], ")"]), output, None)
         text = _rescaled(term.text, term.unit, definition["unit"][0]) if "unit" in definition else term.text
-        return _Term(f"({text})" if " " in text else text, None, term.coefficients, term.variables)
+        return _Term(f"({_without_brackets(text)})" if " " in text else text, None, term.coefficients, term.variables)
 
     def _lookup(self, items: Sequence[Item], values: Sequence[Amount]) -> str:
         variable = self.used[items[0].variable] = self.binder.interface.variables[items[0].variable]
@@ -189,9 +189,9 @@ def _as_pieces(pieces: Any) -> Pieces:
 
 
 def _named_level(name: Any, variable: Variable) -> float:
-    if variable.type == "boolean" and name != "nominal":
-        return float(name == "max")
     level = {"max": variable.maximum, "min": variable.minimum, "nominal": variable.nominal}[name]
+    if level is None and name == "nominal" and variable.causality == "parameter":
+        level = variable.start
     if not isinstance(level, int | float):
         raise Unclear(f"the {name} value of {variable.name} is not known")
     return plain(level)
@@ -263,8 +263,8 @@ def _rescaled(text: str, unit: str | None, target: str | None, difference: bool 
         raise Unclear(str(error)) from None
     if factor != 1:
         inner = f"({text})" if " + " in text or " - " in text else text
-        whole = factor < 1 and isinstance(plain(1 / factor), int)
-        text = f"{inner} / {plain(1 / factor)}" if whole else f"{inner} * {factor}"
+        whole = factor < 1 and math.isclose(1 / factor, round(1 / factor))
+        text = f"{inner} / {round(1 / factor)}" if whole else f"{inner} * {factor}"
     return f"({text} {'+' if offset > 0 else '-'} {abs(offset)})" if offset else text
 
 

@@ -14,6 +14,8 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.stems import stem
 
 Concepts = frozenset[str]
+# From the stem of a noun to that of its verb or adjective: injection, compliance, humidity, displacement.
+_DERIVATIONS = (("ion$", ""), ("(?<=[ae]n)cy?$", "t"), ("ity$", ""), ("ment$", ""))
 _LONGEST_SYNONYM = 3  # words
 
 
@@ -25,6 +27,8 @@ class Vocabulary:
     quantity_by_unit: dict[str, str]
     marks: Concepts
     neutral: Concepts
+    neutral_nouns: Concepts
+    things: Concepts
     joiners: Concepts
     switched_off: Concepts
     affixes: Concepts
@@ -50,6 +54,8 @@ def vocabulary() -> Vocabulary:
         quantity_by_unit={unit.strip(): stem(word) for word, text in quantities.items() for unit in text.split(",")},
         marks=frozenset(stems(data["marks"])),
         neutral=frozenset(stems(data["neutral"])),
+        neutral_nouns=frozenset(stems(data["neutral nouns"])),
+        things=frozenset(stems(data["things"])),
         joiners=frozenset(stems(data["joiners"])),
         switched_off=frozenset(stems(data["switched off"])),
         affixes=frozenset(stems(data["affixes"])),
@@ -85,7 +91,8 @@ def identifier_concepts(name: str) -> list[str]:
 
 def near(words: Iterable[str]) -> Concepts:
     given = frozenset(words)
-    return given.union(*(group for group in vocabulary().near if group & given))
+    derived = {re.sub(ending, to, word) for word in given if len(word) > 6 for ending, to in _DERIVATIONS}
+    return given.union(derived, *(group for group in vocabulary().near if group & given))
 
 
 @cache

@@ -35,7 +35,7 @@ same:
   state charge: soc, state of charge, charge level, charge state
   setpoint: set point, sp, setp, reference, ref, target, desired, set value, wanted
   command: cmd, commanded, request, req, requested, demand, dmd, demanded
-  ambient: amb, surrounding, surroundings, environment, env, environmental
+  ambient: amb, surrounding, surroundings, weather, day, climate, environment, env, environmental
   outdoor: outside, exterior, external, ext
   indoor: inside, interior
   maximum: max, highest, peak
@@ -78,13 +78,17 @@ same:
   dose: dosing, dosage
   altitude: alt
   displacement: disp
-  deflection: defl
   rain: rainfall, precipitation
   carbon dioxide: co2, co₂
   oxygen: o2, o₂
   extract: extraction
   infusion: infused
   ventilation: vent
+  deflection: defl, deflect
+  vibration: vibrate
+  dissipation: dissipate
+  evaporation: evaporate
+  emission: emit, emitted
   occupant: occupancy, people, person
 
 # Words that may stand for one another where nothing fits better.
@@ -121,7 +125,11 @@ near:
   - piston, rod, cylinder, actuator, ram
   - water, liquid
   - grid, mains, network
-  - pedal, accelerator, throttle
+  - accelerator, throttle
+  - concentration, content, fraction
+  - position, height
+  - current, draw
+  - production, output, power
   - drop, loss, difference
   - alarm, warning, alert
 
@@ -151,12 +159,25 @@ marks: setpoint, command, maximum, minimum, initial, nominal, error, limit, thre
 # Words that say nothing about which variable is meant.
 neutral: value, signal, actual, measured, simulated, computed, calculated, resulting, reported, predicted, modelled,
   modeled, estimated, indicated, applied, delivered, developed, achieved, system, model, variable, parameter, amount,
-  magnitude, reading, instantaneous, present, available, own, respective, corresponding, drawn, production, flag,
+  reading, instantaneous, present, available, own, respective, corresponding, drawn, production, flag,
   status, level, rotational, setting, selected, its, their, observed, obtained, prevailing, imposed, fmu, unit,
-  quantity, exerted, provided, required, operating, overall, input, output
+  quantity, exerted, transferred, passing, stored, sensed, absorbed, provided, required, operating, overall, input, output
+
+# Of those, the ones that can end a name without being a participle.
+neutral nouns: value, signal, variable, parameter, amount, reading, flag, status, level, setting, quantity, input, output
+
+# Equipment and the like. One more of these in a name that is whole without it changes nothing: "the motor's winding
+# temperature". It does where the variable belongs to other equipment.
+things: aircraft, actuator, accumulator, amplifier, battery, beam, bearing, blade, boiler, brake, bridge, building, bus,
+  cabin, cable, capacitor, cell, chamber, chiller, circuit, coil, column, compressor, condenser, converter, conveyor,
+  cooler, crane, cylinder, damper, device, drive, drum, duct, engine, evaporator, exchanger, fan, filter, furnace, gearbox,
+  generator, greenhouse, grid, heater, house, inductor, inverter, joint, line, loop, machine, module, motor, network,
+  nozzle, oven, pack, panel, patient, pipe, piston, plant, process, propeller, pump, radiator, reactor, reservoir, robot,
+  rod, room, rotor, sensor, shaft, ship, spring, stack, stator, structure, tank, train, transformer, turbine, tyre, valve,
+  vehicle, vessel, wheel, winding, wing, zone, total, net, main, effective, electric, mechanical, hydraulic, thermal, air
 
 # These join the words of a name: "flow through the valve".
-joiners: of, in, at, on, through, across, from, to, by, for, inside, within, per, between, over, with, that, which,
+joiners: along, onto, around, of, in, at, on, through, across, from, to, by, for, inside, within, per, between, over, with, that, which,
   and, or, is, be, as, when, if, after, before, than
 
 # A Boolean with one of these words is true when the thing is off.
