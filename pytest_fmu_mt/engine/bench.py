@@ -27,6 +27,8 @@ class Bench:
         self.fmu = fmu
         self.seed = seed
         self.limits = limits
+        self.timeout = timeout
+        self.warnings: set[str] = set()
         self.simulator = Simulator(fmu, timeout=timeout, workers=workers, limits=limits)
         self._pool = ThreadPoolExecutor(self.simulator.workers, thread_name_prefix="fmu-mt")
         self._cache: OrderedDict[str, tuple[Future[Recording], int]] = OrderedDict()

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import statistics
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
@@ -27,6 +29,10 @@ _GROWTH, _MOST_GROWTHS = 4, 8
 _PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
 _USUAL_STEPS, _MOST_STEPS = 1000, 20_000
 _MOST_HALVINGS = 6
+_SHARE_OF_TIMEOUT = 0.25  # for all the runs that find a horizon, and again for a step
+_UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` in model.yaml"
+_TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` in model.yaml, or raise --mt-timeout"
+_STEP_MATTERS = "the results did not converge as the step shrank; state `step_size` in model.yaml"
 _CONVERGED = 0.01  # the mean change of an output when the step is halved, as a share of its swing
 
 
@@ -37,6 +43,8 @@ class Probe:
         self.cases, self.bench, self.interface = cases, bench, interface
         self.observed = observed_names(cases, interface)
         self.stated = cases[0].simulation
+        self._deadline = time.monotonic() + _SHARE_OF_TIMEOUT * bench.timeout
+        self._last_cost = 0.0
 
     def simulation(self) -> Simulation:
         horizon = self.stated.stop_time or self.horizon()
@@ -45,13 +53,25 @@ class Probe:
 
     def horizon(self) -> float:
         """Long enough for the seed to settle before the change, and the follow-up after it."""
-        hint = self.interface.default_stop_time or _FALLBACK_HORIZON
-        times = [time for case in self.cases if (time := self._settling_time(case, hint)) is not None]
+        hint = self.suggested_horizon() or _FALLBACK_HORIZON
+        times: list[float] = []
+        for case in self.cases:
+            if (found := self._settling_time(case, hint)) is not None:
+                times.append(found)
+            elif not times:
+                break  # the other cases would cost as much and are as likely to fail
+        if not times:
+            self.bench.warnings.add(_UNSETTLED)
         # One corner in which the model creeps should not set the length of every run.
         settling = min(max(times), 3 * statistics.median(times)) or max(times) if times else 0.0
         least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
         wanted = settling / USUAL_CHANGE if settling else hint
         return round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
+
+    def suggested_horizon(self) -> float | None:
+        """The FMU's own, unless its fixed step would make that endless."""
+        suggested = self.interface.default_stop_time
+        return suggested and min(suggested, 5 * _MOST_STEPS * (self.interface.fixed_step or np.inf))
 
     def first_step(self, horizon: float) -> float:
         step = min(round_down(horizon / _USUAL_STEPS), self.longest_step())
@@ -71,21 +91,24 @@ class Probe:
         # Times are placed once, on the coarsest grid, which every finer one contains.
         simulation = replace(self.stated, stop_time=horizon, step_size=step)
         cases = [schedule(case, simulation, self.interface, seeded(self.bench.seed, case.id)) for case in self.cases]
-        coarse, usable = self._judged(cases, step), None
+        self._deadline = max(self._deadline, time.monotonic() + _SHARE_OF_TIMEOUT * self.bench.timeout)
+        coarse, first_that_ran = self._judged(cases, step), None
         for _ in range(_MOST_HALVINGS):
             half = tidy(step / 2)
-            if self._runnable(half) != half or horizon / half > min(self.bench.limits.samples / 2, 50 * _MOST_STEPS):
+            too_many = horizon / half > min(self.bench.limits.samples / 2, 10 * _MOST_STEPS)
+            if self._runnable(half) != half or too_many or not self._can_afford(2):
+                if _runs(coarse):
+                    return step
                 break
-            usable = step if _runs(coarse) else usable
-            if any(judged.error and judged.error.cause == "timeout" for judged in coarse):
-                break
+            first_that_ran = first_that_ran or (step if _runs(coarse) else None)
             fine = self._judged(cases, half)
             if _runs(coarse) and (not _runs(fine) or all(map(_agree, coarse, fine))):
                 return step
             step, coarse = half, fine
-        if _runs(coarse):
-            return step
-        return usable or self._runnable(self.interface.default_step_size or simulation.step_size or step)
+        if first_that_ran:
+            # Such a model counts steps or draws random numbers, and a finer step is no truer.
+            self.bench.warnings.add(_STEP_MATTERS)
+        return first_that_ran or self._runnable(self.interface.default_step_size or simulation.step_size or step)
 
     def _runnable(self, step: float) -> float:
         return up_to_multiple(step, self.interface.fixed_step) if self.interface.fixed_step else step
@@ -93,14 +116,34 @@ class Probe:
     def _judged(self, cases: Sequence[Case], step: float) -> list[Judgement]:
         stepped = (replace(case, simulation=replace(case.simulation, step_size=step)) for case in cases)
         experiments = [plan_experiment(case, self.interface, self.observed, self.bench.limits) for case in stepped]
-        return [run_experiment(each, self.bench, self.interface, may_extend=False) for each in experiments]
+        with self._timed():
+            self.bench.start_early([plan for each in experiments for plan in each.plans.values()])
+            return [run_experiment(each, self.bench, self.interface, may_extend=False) for each in experiments]
+
+    @contextmanager
+    def _timed(self) -> Iterator[None]:
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            self._last_cost = time.monotonic() - started
+
+    def _can_afford(self, times_the_last: float) -> bool:
+        affordable = time.monotonic() + times_the_last * self._last_cost < self._deadline
+        if not affordable:
+            self.bench.warnings.add(_TOO_SLOW)
+        return affordable
 
     def _settling_time(self, case: Case, hint: float) -> float | None:
         judged = {relation.output for relation in case.then}
         should_move = {relation.output for relation in case.then if relation.kind != "equal_to"}
         length, found = max(2 * hint, 200 * (self.stated.step_size or self.interface.fixed_step or 0.0)), None
         for growth in range(_MOST_GROWTHS):
-            if (record := self._step_response(case, length)) is None:
+            if not self._can_afford(_GROWTH if growth else 1):
+                break
+            with self._timed():
+                record = self._step_response(case, length)
+            if record is None:
                 break
             step, outputs = record
             rows = {name: _settling_rows(*runs) for name, runs in outputs.items()}

@@ -79,7 +79,7 @@ class Sampler:
         seed = {name: self._levels(name, case.given)[-1] for name in self._named()}
         followup = dict(seed)
         for name in self.free:
-            if not self.ranges[name].allows(seed[name]):
+            if not self.ranges[name].allows(seed[name]) or (seed[name] == 0 and self._needs_ratio(name)):
                 return False
         for name, signal in case.when.items():
             if name in self.ranges and not signal.points:
@@ -105,6 +105,12 @@ class Sampler:
         # Switches and modes rest: a requirement that does not name one speaks of normal operation.
         ordinary = variable.type == "real" and not variable.setpoint and not span.assumed
         return spread and (ordinary or any(name in rule.names for rule in self.mr.assume))
+
+    def _needs_ratio(self, name: str) -> bool:
+        own_ratio = any(
+            r.kind == "proportional_to" and not {"factor", "input_about"} & {*r.options} for r in self.case.then
+        )
+        return own_ratio and name in self.case.when
 
     def _points(self, count: int, rng: random.Random) -> list[Point]:
         points = [self.random_point(rng) for _ in range(count)]

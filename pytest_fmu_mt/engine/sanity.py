@@ -46,7 +46,7 @@ class Sanity:
         when = {name: signal for case in cases for name, signal in case.when.items()}
         case = Case("", given, when, tuple(Relation(name, "equal_to") for name in self.observed), self.simulation)
         probe = Probe([case], self.bench, self.interface)
-        horizon = self.simulation.stop_time or self.interface.default_stop_time or probe.horizon()
+        horizon = self.simulation.stop_time or probe.suggested_horizon() or probe.horizon()
         step = self.simulation.step_size or probe.refined_step(horizon, probe.first_step(horizon))
         case = schedule(case, replace(self.simulation, stop_time=horizon, step_size=step), self.interface, seeded(0))
         return plan_experiment(case, self.interface, self.observed, self.bench.limits)
@@ -125,8 +125,7 @@ def _causality(sanity: Sanity) -> Judgement:
 
 
 def _independence(sanity: Sanity) -> Judgement:
-    seed = sanity.experiment.plans[SEED]
-    return sanity.same(seed, replace(seed, after=sanity.plan))
+    return sanity.same(sanity.plan, replace(sanity.plan, after=sanity.plan))
 
 
 def _convergence(sanity: Sanity) -> Judgement:

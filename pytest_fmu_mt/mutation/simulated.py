@@ -105,7 +105,8 @@ def _try_candidate(candidate: _Candidate, subject: Subject, bench: Bench, interf
     alter = functools.partial(candidate.alter, subject)
     judgement = run_experiment(subject.experiment, bench, interface, alter, may_extend=not subject.extended)
     if judgement.error:
-        candidate.set_apart = "refused" if judgement.error.cause == "refused" else "crashed"
+        cause, at_start = judgement.error.cause, not judgement.error.time
+        candidate.set_apart = "refused" if cause == "refused" or (cause == "error" and at_start) else "crashed"
         return
     found = candidate.findings
     found.visible = found.visible or any(

@@ -62,7 +62,8 @@ class Attempt:
         drawn = settings.html or settings.traces == "all" or (settings.traces == "failed" and result.is_failure)
         wanted = drawn or settings.baseline or (settings.mutation != "none" and result.outcome == "passed")
         runs = runs_of(self.judgement) if self.judgement and wanted else None
-        return Record(self.target.index, result, runs, tuple(self.target.bench.simulator.warnings))
+        bench = self.target.bench
+        return Record(self.target.index, result, runs, (*bench.simulator.warnings, *bench.warnings))
 
 
 ATTEMPTS = pytest.StashKey[list[Attempt]]()

@@ -51,7 +51,8 @@ class PairMaker:
         return pair
 
     def _target(self, name: str | None) -> Target:
-        by_name = {target.source.fmu.stem: target for target in self._targets}
+        by_name = {t.fmu.interface.model_identifier: t for t in self._targets if not t.error}
+        by_name |= {target.source.fmu.stem: target for target in self._targets}
         if name is None and len(self._targets) > 1:
             pytest.fail(f"mt_pair: several FMUs are under test; give fmu= one of {', '.join(by_name)}", pytrace=False)
         if name is not None and name not in by_name:

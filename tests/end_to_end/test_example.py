@@ -1,0 +1,106 @@
+"""The example, as a user would run it."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.support.llm_server import RECORDINGS, LlmServer, replay
+from tests.support.models import EXAMPLE, MODELS, build
+
+COMMAND = ("--fmu", "loc.fmu", "--spec", "loc.pdf")
+TESTABLE = 22 - len(MODELS["loc"].untestable)
+
+
+@pytest.fixture
+def example(project):
+    project.copy(EXAMPLE / "loc.pdf", EXAMPLE / "mrs")
+    return project
+
+
+def run(project, *arguments):
+    return project.run(*COMMAND, *arguments, fmu=None, process=True)
+
+
+def files(folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()}
+
+
+def assert_no_alarm(report, at_least=55):
+    counts = report["tests"]
+    assert counts["passed"] == sum(counts.values()) >= at_least
+
+
+def test_from_its_saved_relations(example):
+    result = run(example, "--mt-frozen")
+    result.stdout.fnmatch_lines(["Mutation, paper: *killed*", "Mutation, faults: *killed*"])
+    assert result.ret == 0
+    assert_no_alarm(example.report)
+    assert example.report["requirements"] == {"total": 22, "testable": TESTABLE, "covered": TESTABLE}
+    assert example.report["mutation"]["paper"]["score"] >= 0.9
+    assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
+
+
+def test_the_recorded_exchange_makes_them_again(example, monkeypatch):
+    shutil.rmtree(example.path / "mrs")
+    with LlmServer(replay(RECORDINGS / "loc")) as server:
+        server.use(monkeypatch)
+        run(example, "--collect-only")
+        monkeypatch.setenv("CI", "true")
+        assert "only --mt-generate calls an LLM" in run(example).stderr.str()
+        assert (server.calls, (example.path / "mrs").exists()) == (0, False)
+        monkeypatch.delenv("CI")
+        result = run(example, "-n2")
+    result.stdout.fnmatch_lines(["*the documents are sent to*127.0.0.1*"])
+    assert_no_alarm(example.report)
+    assert example.report["llm"]["calls"] == server.calls == len(list((RECORDINGS / "loc").glob("*.json")))
+    assert example.report["fmus"][0]["generation"]["rounds"] <= 6
+    assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
+
+
+def test_an_llm_that_cannot_answer_leaves_nothing_behind(example, monkeypatch):
+    shutil.rmtree(example.path / "mrs")
+    with LlmServer(replay(example.path)) as server:
+        server.use(monkeypatch)
+        result = run(example)
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert "Traceback" not in result.stdout.str() + result.stderr.str()
+    assert not (example.path / "mrs").exists()
+
+
+def test_without_a_key_the_rules_make_them(example):
+    shutil.rmtree(example.path / "mrs")
+    run(example).stdout.fnmatch_lines(["*rules (offline*"])
+    assert_no_alarm(example.report)
+    assert example.report["requirements"]["covered"] >= 0.9 * TESTABLE
+
+
+@pytest.mark.parametrize("fault", ["sign_reversed", pytest.param("load_ignored", marks=pytest.mark.slow)])
+def test_relations_generated_against_a_faulty_build_fail_on_it(example, fault):
+    shutil.rmtree(example.path / "mrs")
+    example.add_fmu(build("loc", fault))
+    assert run(example, "--mt-tests-per-mr=1", "--mt-traces=none", "--tb=no").ret == 1
+    assert example.report["tests"]["failed"] > 0
+
+
+@pytest.mark.parametrize("fault", ["sign_reversed", "no_integral", "load_ignored"])
+def test_a_faulty_build_is_explained(example, fault):
+    example.add_fmu(build("loc", fault))
+    output = example.run("-x", "--spec", "loc.pdf").stdout.str()
+    assert re.search(r"^\w+ violates \w+ at t = [\d.]+ s by [\d.e-]+", output, re.MULTILINE)
+    assert re.search(r'^Requirement REQ-\d+: "\w+', output, re.MULTILINE)
+
+
+def test_a_changed_document_warns_and_fails_when_frozen(example):
+    path = example.path / "mrs" / "loc" / "requirements.yaml"
+    path.write_text(path.read_text(encoding="utf-8").replace("240 s", "250 s"), encoding="utf-8")
+    result = example.run("--spec", "loc.pdf", "-k", "MR001-T1")
+    result.stdout.fnmatch_lines(["*REQ-13 changed*"])
+    assert result.ret == 0
+    assert example.run("--spec", "loc.pdf", "-k", "MR001-T1", "--mt-frozen").ret == 1
+
+
+@pytest.mark.slow
+def test_all_mutants_and_exploring(example):
+    assert run(example, "--mt-mutation=all", "--mt-fail-under=paper=0.9,faults=0.8", "--mt-explore=200").ret == 0
+    assert_no_alarm(example.report)
