@@ -1,0 +1,74 @@
+version: 1
+id: MR021
+scenario: >-
+  After a load step in either direction, the water outlet temperature settles within 270 s, at the heat balance value
+requirements: [REQ-15, REQ-05, REQ-02]
+quotes:
+  REQ-15: >-
+    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
+    following a change in any input.
+  REQ-05: >-
+    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
+    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
+    the engine load and m is the cooling water inlet flow in kg/s.
+  REQ-02: >-
+    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
+    temperature shall never fall below 25 °C or rise above 65 °C.
+category: performance
+status: draft
+simulation: {stop_time: 3000, step_size: 1}
+ranges:
+  setpoint_temperature_oil: [70 °C, 80 °C]
+when:
+  engine_load: {pattern: step}
+then:
+  temperature_cooling_liquid_out:
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
+    - relation: follows
+      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
+      tolerance: 0.05 K
+      during: steady
+    - {relation: bounded, min: 25 °C, max: 65 °C}
+tests:
+  - id: T1
+    given:
+      temperature_cooling_liquid_in: 45
+      mass_flow_cooling_liquid_in: 60
+      engine_load: 0.5
+      setpoint_temperature_oil: 75
+    when: {engine_load: {to: 0.85, at: 620}}
+  - id: T2
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.98
+      setpoint_temperature_oil: 70.2
+    when: {engine_load: {to: 0.02, at: 610}}
+  - id: T3
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.02
+      setpoint_temperature_oil: 79.8
+    when: {engine_load: {to: 0.25, at: 590}}
+  - id: T4
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.25
+      setpoint_temperature_oil: 70.2
+    when: {engine_load: {to: 0.02, at: 590}}
+  - id: T5
+    given:
+      temperature_cooling_liquid_in: 53.1
+      mass_flow_cooling_liquid_in: 58.4
+      engine_load: 0.73
+      setpoint_temperature_oil: 74.5
+    when: {engine_load: {to: 0.94, at: 730}}
+feedback: >-
+  Sound. REQ-15 covers load steps, the heat balance is judged only in steady state, and the limits hold at all times.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: dd37c41625536673
+  fingerprint: sha256-7af9e9519b220ab9

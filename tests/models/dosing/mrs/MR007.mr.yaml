@@ -1,0 +1,94 @@
+version: 1
+id: MR007
+scenario: >-
+  After a step in back pressure either way, the flow covers half of its change within 6 seconds and settles within 1
+  minute at the formula's value.
+requirements: [TC004, TC013, TC015]
+quotes:
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+  TC013: >-
+    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
+    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
+  TC015: >-
+    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
+    flow shall cover at least half of its eventual change in the first 6 seconds.
+category: performance
+status: draft
+simulation: {stop_time: 300, step_size: 0.2}
+ranges:
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
+when:
+  proc.p_dis: {pattern: step}
+then:
+  meas.V_dot:
+    - relation: follows
+      expression: >-
+        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        293.15))
+      tolerance: 0.01 l/min
+      during: steady
+    - {relation: settles_within, seconds: 1 min, tolerance: 0.01 l/min}
+    - {relation: responds_within, seconds: 6 s, fraction: 50%}
+tests:
+  - id: T1
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Medium
+      cmd.nHd: 2
+      drv.n_rel: 0.6
+      proc.p_dis: 400000
+      proc.T_fl: 293.15
+    when: {proc.p_dis: {to: 810000, at: 74}}
+  - id: T2
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 3
+      drv.n_rel: 0.12
+      proc.p_dis: 980000
+      proc.T_fl: 278.9
+    when: {proc.p_dis: {to: 20000, at: 64}}
+  - id: T3
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 1
+      drv.n_rel: 0.98
+      proc.p_dis: 20000
+      proc.T_fl: 317.3
+    when: {proc.p_dis: {to: 250000, at: 59}}
+  - id: T4
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 3
+      drv.n_rel: 0.98
+      proc.p_dis: 250000
+      proc.T_fl: 317.3
+    when: {proc.p_dis: {to: 20000, at: 46}}
+  - id: T5
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 3
+      drv.n_rel: 0.96
+      proc.p_dis: 370000
+      proc.T_fl: 296.6
+    when: {proc.p_dis: {to: 770000, at: 59}}
+assumptions:
+  - 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa, and 20 °C is 293.15 K.
+  - S is 0.25 + 0.25 times the stroke item's number, giving 0.5, 0.75 and 1.
+feedback: >-
+  The change is a step in back pressure, for which the document also promises half of the eventual change in the first 6
+  s. Added that response claim and cited TC015. The rest is unchanged.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: a6069c8e70b600af
+  fingerprint: sha256-4d6d3f2bfd666db9

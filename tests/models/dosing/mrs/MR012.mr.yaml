@@ -1,0 +1,99 @@
+version: 1
+id: MR012
+scenario: At another constant drive speed, the dosing flow and the totalised volume scale in proportion to the speed
+requirements: [TC010, TC004, TC011, TC019]
+quotes:
+  TC010: >-
+    Over a run at constant settings, the dosing flow and the totalised volume shall both be proportional to the drive
+    speed, to within 0.5 %.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
+  TC019: >-
+    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
+    0.1 litres, when the flow is logged at least once a second.
+category: behavioural
+status: draft
+simulation: {stop_time: 300, step_size: 0.2}
+ranges:
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
+when:
+  drv.n_rel: {pattern: constant}
+then:
+  meas.V_dot:
+    - {relation: proportional_to, tolerance: 0.5%}
+    - relation: follows
+      expression: >-
+        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        293.15))
+      tolerance: 0.01 l/min
+      during: steady
+    - {relation: bounded, min: 0, max: 10 l/min}
+  tot.V:
+    - {relation: proportional_to, tolerance: 0.5%}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.0001}
+tests:
+  - id: T1
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Medium
+      cmd.nHd: 2
+      drv.n_rel: 0.6
+      proc.p_dis: 400000
+      proc.T_fl: 293.15
+    when: {drv.n_rel: {to: 0.89}}
+  - id: T2
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 1
+      drv.n_rel: 0.98
+      proc.p_dis: 980000
+      proc.T_fl: 317.3
+    when: {drv.n_rel: {to: 0.12}}
+  - id: T3
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 3
+      drv.n_rel: 0.12
+      proc.p_dis: 20000
+      proc.T_fl: 278.9
+    when: {drv.n_rel: {to: 0.33}}
+  - id: T4
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 1
+      drv.n_rel: 0.33
+      proc.p_dis: 980000
+      proc.T_fl: 278.9
+    when: {drv.n_rel: {to: 0.12}}
+  - id: T5
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 2
+      drv.n_rel: 0.81
+      proc.p_dis: 550000
+      proc.T_fl: 312.6
+    when: {drv.n_rel: {to: 0.96}}
+assumptions:
+  - 5e-5 m3/s is the document's 3 l/min per head.
+  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
+  - 2e-7 per Pa is the document's 0.02 per bar.
+  - 293.15 K is the document's 20 °C.
+  - 0.0001 m3 is the document's 0.1 litres.
+feedback: >-
+  Sound: the settings are constant from time 0, as the 0.5 % proportionality requires, and the formula, limits and
+  totaliser integral use the document's tolerances with the reset off.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: a6069c8e70b600af
+  fingerprint: sha256-5573096db1399dc1

@@ -1,0 +1,35 @@
+version: 1
+id: MR037
+scenario: Starting at the lowest flow of the envelope still turns the flow switch on within 10 s and keeps it on
+requirements: [TC017]
+quotes:
+  TC017: >-
+    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
+    as the pump runs.
+category: performance
+status: draft
+simulation: {stop_time: 300, step_size: 0.2}
+given:
+  cmd.en: false
+  cmd.strk: Short
+  cmd.nHd: 1
+  drv.n_rel: 0.1
+  proc.p_dis: 10 bar
+  proc.T_fl: 45 °C
+when:
+  cmd.en: {change: increase}
+then:
+  sts.fsw: {relation: settles_within, seconds: 10, to: cmd.en}
+tests:
+  - id: T1
+    given: {cmd.rst: false}
+    when: {cmd.en: {pattern: step, to: true, at: 48}}
+assumptions:
+  - A drive speed of 10 % is 0.1.
+  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
+feedback: Sound. The lowest-flow corner lies within the envelope, so the 10 s deadline applies there.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: a6069c8e70b600af
+  fingerprint: sha256-dcf1af05cb8a4e61

@@ -1,0 +1,60 @@
+version: 1
+id: MR014
+scenario: >-
+  On release from zero under at least 1 kN with no offset, a higher stiffness shortens the period of the displacement
+requirements: [VM-204, VM-101]
+quotes:
+  VM-204: >-
+    When the block is released from zero under an applied force of at least 1 kN with no leveling offset, a greater
+    supported mass shall lengthen the period of the displacement's oscillation, and a higher spring stiffness shall
+    shorten it.
+  VM-101: >-
+    At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
+    mm.
+category: behavioural
+status: draft
+simulation: {stop_time: 30, step_size: 0.01}
+ranges:
+  appliedForce: [1 kN, null]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
+  damping: [6, 10]
+given:
+  levelingOffset: 0 mm
+when:
+  stiffness: {change: increase, pattern: constant, at_least: 60 kN/m}
+then:
+  displacement:
+    - {relation: compare, feature: period, is: less}
+    - relation: follows
+      expression: 1000 * appliedForce / stiffness + levelingOffset
+      tolerance: 0.05 mm
+      during: steady
+tests:
+  - id: T1
+    given: {appliedForce: 2, stiffness: 300, mass: 1200, damping: 8}
+    when: {stiffness: {to: 382}}
+  - id: T2
+    given: {appliedForce: 4.92, stiffness: 204, mass: 1580, damping: 6.08}
+    when: {stiffness: {to: 396}}
+  - id: T3
+    given: {appliedForce: 1.08, stiffness: 204, mass: 820, damping: 9.92}
+    when: {stiffness: {to: 277}}
+  - id: T4
+    given: {appliedForce: 1.08, stiffness: 323, mass: 1580, damping: 6.08}
+    when: {stiffness: {to: 396}}
+  - id: T5
+    given: {appliedForce: 3.6, stiffness: 300, mass: 1250, damping: 6.74}
+    when: {stiffness: {to: 387}}
+assumptions:
+  - >-
+    The smallest stiffness change of 60 kN/m is chosen so that the change in period is resolved at 100 samples per
+    second.
+feedback: >-
+  Sound: the conditions of VM-204 are kept, and 60 kN/m more shortens the period by more than one sample at every
+  corner.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: 694294a91a17f2ea
+  fingerprint: sha256-bd2c93c7146310a7
