@@ -186,6 +186,13 @@ class Comparison:
             own = "lasting", math.copysign(1, options["by"])
         elif kind == "proportional_to" and "factor" in options:
             own = "lasting", math.copysign(1, options["factor"] - 1)
+        elif kind == "follows" and "seed" in options["expression"].runs:  # a power law, for which labels have no kind
+            own = (
+                "lasting",
+                (-1 if "^-" in options["expression"].text else 1)
+                * self._turn()
+                * SIGNS.get(self.claim.get("change"), 1),
+            )
         elif kind == "holds" and "cause" not in self.claim:
             return family == "weak" and (">=" in options["condition"].text) == (sign > 0)
         return own == (family, sign * self._turn()) and self._same_size()

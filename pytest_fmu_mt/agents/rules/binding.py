@@ -20,6 +20,8 @@ from pytest_fmu_mt.agents.rules.vocabulary import (
 )
 from pytest_fmu_mt.variables import Interface, Variable
 
+# Where a description stops naming and starts explaining: at a mark, or at a participle with its preposition.
+_EXPLANATION = re.compile(r"[,;:(\[]|\. | [-–] | (?=(?:\w+[^e]ed|held|drawn|taken|lost) (?:by|in|to|from|at|on) )")
 _LONGEST_NAME = 12  # tokens
 _SHORT_WORD = 3  # a symbol up to this long must be written in its own case
 
@@ -68,8 +70,9 @@ class Profile:
 
     def add_phrase(self, text: str) -> None:
         joiners = vocabulary().joiners
+        text = re.sub(r"-(?:of|to|in|on)-(?=\w+ \w)", " ", text)  # "plane-of-array irradiance"
         clause = concepts(stems(re.split(r"[,;:(\[]|\. | [-–] ", text)[0]))
-        core = _core(clause)
+        core = _core(concepts(stems(_EXPLANATION.split(text)[0])))
         if core:
             self._add(core, concepts(stems(text)), _heads(core))
             self.names += [frozenset(core), frozenset(clause) - joiners]
@@ -214,7 +217,16 @@ class Binder:
                 return  # a synonym of several words may yet absorb two
             fitting = [self.profiles[name] for name in self._candidates(mention)]
             if any(profile.fit(mention) and _may_join(span, profile) for profile in fitting):
-                yield end, mention
+                yield end, self._with_shared_head(mention, tokens[end:])
+
+    def _with_shared_head(self, mention: Mention, after: Sequence[Token]) -> Mention:
+        """In "the inlet and outlet temperatures", the inlet is a temperature too."""
+        if after and after[0].stem in ("and", "or") and not self.best(mention, at_least=Fit.NEAR):
+            for token in after[2:4]:
+                longer = Mention(f"{mention.text} {token.text}", mention.words | {*concepts([token.stem])}, token.stem)
+                if token.text.endswith("s") and self.best(longer, at_least=Fit.SCATTERED):
+                    return longer
+        return mention
 
     def _candidates(self, mention: Mention) -> list[str]:
         if mention.symbol:

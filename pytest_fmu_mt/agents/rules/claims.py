@@ -102,7 +102,12 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
     if not found and statement["owner"]:  # "the generator shall deliver more power"
         found = binder.readings(replace(mention, words=mention.words | set(concepts(statement["owner"]))), about)
     if not found and about and "valued" not in statement and binder.best(mention, at_least=Fit.NEAR):
-        found = binder.readings(mention)  # the name says what is measured, as in "a faster flow"
+        # The name says what is measured, as in "a faster flow". But "the level is faster" is not "higher".
+        found = [
+            v for v in binder.readings(mention) if is_set(v) or not ("speed" in about and statement["subject_given"])
+        ]
+    if not found and statement["amount"] and not binder.best(mention, at_least=Fit.NEAR):
+        found = binder.readings(mention, frozenset(stems("flow rate consumption quantity")))  # "more air"
     if found and statement["says"] is None and not binder.best(mention, at_least=Fit.NEAR):
         # "Braking lowers the speed" names an input by its thing. A parameter is not named so loosely.
         found = [v for v in found if v.type == "boolean" or (v.causality != "parameter" and statement.link != "when")]
@@ -198,10 +203,13 @@ def _with_fronted(pair: Bound) -> Bound:
 
 
 def awkwardness(bound: Sequence[Bound]) -> int:
-    """How often a reading switches a number on, or raises a Boolean. The least awkward reading is the one meant."""
-    return sum(
-        (statement["state"] in ("on", "true")) != (variables[0].type == "boolean") for statement, variables in bound
-    )
+    """Counts what is possible but unlikely. Of readings that cost the same, the least awkward is the one meant."""
+    count = 0
+    for statement, variables in bound:
+        count += (statement["state"] in ("on", "true")) != (variables[0].type == "boolean")  # a number switched on
+        count += "start" in statement and statement.link == "with"  # "for speeds from 2 to 5" is a range
+        count += "low" in statement and "high" in statement and statement.link == "when"  # "goes from 2 to 5" is not
+    return count
 
 
 def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tuple[list[Claim], Context]:
@@ -247,7 +255,7 @@ def _pairs(runs: list[tuple[str, list[Bound]]]) -> Iterator[tuple[list[Bound], l
         raise Unclear("a change has no effect of its own")
     for index in range(0, len(runs) - 1, 2):
         causes, effects = runs[index + (not cause_first)][1], runs[index + cause_first][1]
-        if not cause_first and not causes[0][0].link and not causes[0][0]["comparative"]:
+        if not cause_first and not causes[0][0].link:
             raise Unclear(f"it has an output act on {causes[0][1][0].name}, which the model does not compute")
         yield causes, effects
     if len(runs) % 2:
@@ -296,7 +304,7 @@ def _role_of_set(statement: Statement, variable: Variable) -> str:
     says, link = statement["says"], statement.link
     if "vague" in statement:
         raise Unclear(f"it does not say how high or low {variable.name} is")
-    if statement.demanded and not link:
+    if not link and (statement.demanded or (statement["object"] and says is None)):
         raise Unclear(f"it makes a demand on {variable.name}, which the model does not compute")
     if link == "regardless":
         return "any"
@@ -351,7 +359,7 @@ def _effects(run: list[Bound], context: Context) -> list[Said]:
         return [effect.but(sign=-effect["sign"]) for effect in context.effects if effect["sign"]]
     run = _weakened(run)
     effects = _returns_resolved([said for pair in run for said in _summed(_said(pair))])
-    if any(statement.join is None and not statement.link for statement, _ in run[1:]):
+    if any(not s.join and not s.link and own != before for (_, before), (s, own) in itertools.pairwise(run)):
         raise Unclear("it has one output act on another")
     if any(statement.join == "or" and not statement["negated"] for statement, _ in run[1:]):
         raise Unclear("it allows a choice of effects")

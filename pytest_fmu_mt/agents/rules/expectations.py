@@ -75,6 +75,8 @@ class Expectation:
         features, said = self.features, self.features.said
         negated, sign = features.take("negated"), features.take("sign")
         features.allow("state", "relative")
+        if sign and not negated and features.take("weakly"):
+            negated, sign = True, -sign
         if not self.causes:
             binder = self.stimulus.formulas.binder
             is_named = all(binder.best(mention, at_least=Fit.NEAR) for mention in said["names"] or ())
@@ -221,6 +223,9 @@ class Expectation:
                     "to": f"seed({self.name})",
                 } | options
             return {"relation": "equal_to", **options, **_STEADY}
+        is_amount = isinstance(to, tuple) and len(to) == 1 and isinstance(to[0], Amount) and to[0].value
+        if said["touches"] and is_amount and not options["tolerance"] and not said["steady"]:
+            raise Unclear("it is not clear whether the output stays at the value that it reaches")
         if margin := features.take("margin"):
             to = (*to, "+" if features.take("side") > 0 else "-", Amount(convert(margin[0], variable, difference=True)))
         level = None if to is None else self._level(to)
@@ -231,7 +236,7 @@ class Expectation:
         is_number = to is not None and self.stimulus.formulas.number(to, variable) is not None
         if level == 0 and options["tolerance"] is None and (deadline or said["says"] != "equal"):
             options |= self._band_around_zero()
-        if self.stimulus.reached and is_number:
+        if self.stimulus.reached and (is_number or to is None):
             options["while"] = " and ".join(self.stimulus.reached)
         if deadline:
             features.allow("steady")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.binding import Binder, Mention
+from pytest_fmu_mt.agents.rules.binding import Binder, Fit, Mention, is_set
 from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, Terminal
 from pytest_fmu_mt.agents.rules.tokens import Token
 from pytest_fmu_mt.agents.rules.vocabulary import english, identifier_concepts, stems, vocabulary
@@ -73,6 +73,10 @@ class Sentence:
             "Outset": lambda start: [(start, {})] if start == 0 else [],
             "Wording": self._wording,
             "Label": self._label,
+            "Participle": self._participle,
+            "Comparing": self._ahead("Comparative"),
+            "Definite": self._definite,
+            "Particular": lambda start: [(start, {})] * all(t.article in ("", "the") for t in self.tokens[start:][:1]),
             "Gloss": self._gloss,
             "Mechanism": self._mechanism,
             "Verb": self._verb,
@@ -152,8 +156,12 @@ class Sentence:
     def _name(self, start: int) -> Iterator[Match]:
         if self._chart.matches("Defined", start):
             return
-        for end, mention in self._binder.mentions(self.tokens, start):
-            yield end, {"it": (mention,)}
+        found = list(self._binder.mentions(self.tokens, start))
+        for end, mention in found:
+            # Half a name is no name: "tractive" of "tractive effort".
+            goes_on = any(later > end for later, _ in found) and not self.tokens[end].article
+            if not goes_on or self.has("Functional", end):
+                yield end, {"it": (mention,)}
 
     def _apposition(self, start: int) -> Iterator[Match]:
         """A name and a symbol for the same variable: "the flow (q)", "the flow q"."""
@@ -168,6 +176,11 @@ class Sentence:
     def _ahead(self, *rules: str) -> Terminal:
         """Matches no word, where one of `rules` comes next."""
         return lambda start: [(start, {})] if any(self.has(rule, start) for rule in rules) else []
+
+    def _definite(self, start: int) -> Iterator[Match]:
+        """Before the second half of "it gets colder the higher the flow"."""
+        if start and self.has("Comparative", start) and self.tokens[start].article == "the":
+            yield start, {}
 
     def _ends_clause(self, position: int) -> bool:
         return self._stem(position) in ("", ",", ";", ".", ")", "and") or self.has("Modal", position)
@@ -198,9 +211,15 @@ class Sentence:
             yield start + 1, {"guessed": True, "it": (self._stem(start),)}
 
     def _doer(self, start: int) -> Iterator[Match]:
-        """The first word of "the relief valve shall ...", where the subject is equipment and not a variable."""
-        if start < len(self.tokens) and self.tokens[start].article == "the":
-            yield from self._word(start)
+        """The subject of "the relief valve shall ...", which is equipment and not a variable."""
+        if start >= len(self.tokens) or self.tokens[start].article != "the":
+            return
+        for end in range(start + 1, min(start + _LONGEST_GLOSS, len(self.tokens)) + 1):
+            stops = ("Weighty", "Outsider", "With", "Not", "Modal", "And", "Comparative")
+            if not self.tokens[end - 1].is_word or any(self.has(rule, end - 1) for rule in stops):
+                return
+            if self.has("Word", end - 1) or self._stem(end - 1) in vocabulary().things:
+                yield end, {"guessed": True, "it": tuple(token.stem for token in self.tokens[start:end])}
 
     def _bearer(self, start: int) -> Iterator[Match]:
         """The first word of "a building with a higher ..."."""
@@ -210,9 +229,9 @@ class Sentence:
     def _wording(self, start: int) -> Iterator[Match]:
         """A few words before a bracket or an "i.e." that says the same more exactly."""
         for end in range(start + 1, min(start + _LONGEST_GLOSS, len(self.tokens) - 1) + 1):
-            if not self.tokens[end - 1].is_word or any(self.has(r, end - 1) for r in ("Weighty", "Not", "With", "And")):
+            if not self.tokens[end - 1].is_word or any(self.has(rule, end - 1) for rule in ("Weighty", "Not", "And")):
                 return
-            if self._stem(end) == "(" or (self._stem(end), self._stem(end + 1)) == (",", "ie"):
+            if self.has("Rewording", end):
                 yield end, {"guessed": True}
 
     def _label(self, start: int) -> Iterator[Match]:
@@ -228,26 +247,44 @@ class Sentence:
         """The loose half of "rougher seas (a greater wave height)"."""
         if start == 0 or self._stem(start - 1) in (",", ";") or self.has("Link", start - 1):
             for end, frame in self._wording(start):
-                first = end + 1 + (self._stem(end) == ",")
-                if self.has("Statement", first) or (self.has("Name", first) and self._stem(first + 1) != ")"):
-                    yield first, frame
+                if any(self._names_input(at) for at in range(start, end)):
+                    continue
+                for first, _ in self._chart.matches("Rewording", end):
+                    if self.has("Statement", first) or (self.has("Name", first) and self._stem(first + 1) != ")"):
+                        yield first, frame
+
+    def _names_input(self, start: int) -> bool:
+        found = (
+            self._binder.best(frame["it"][0], at_least=Fit.WHOLE) for _, frame in self._chart.matches("Name", start)
+        )
+        return any(is_set(variable) for variables in found for variable in variables)
 
     def _mechanism(self, start: int) -> Iterator[Match]:
         """The step between a cause and its stated effect: "colder water slows the bacteria, so ..."."""
-        if start == 0 or not any(
-            end == start for at in range(start) for end, _ in self._chart.matches("Statement", at)
-        ):
+        if not any(end == start for at in range(start) for end, _ in self._chart.matches("Statement", at)):
             return
         for end in range(start + 1, len(self.tokens)):
-            if not self.tokens[end - 1].is_word or any(self.has(rule, end - 1) for rule in ("Weighty", "Not", "With")):
+            is_weighty = self.has("Weighty", end - 1) or self.has("Not", end - 1) or self._names_input(end - 1)
+            is_place = self.has("With", end - 1) and self._stem(end - 1) not in ("of", "to", "through", "from")
+            if not self.tokens[end - 1].is_word or is_weighty or is_place:
                 return
             if self.has("Consequence", end):
                 yield end, {"guessed": True}
 
     def _verb(self, start: int) -> Iterator[Match]:
-        is_plain = self.has("Word", start) and not self.has("Name", start) and not self.has("Opposing", start)
-        if is_plain and not self.tokens[start].text.endswith("ly") and self.has("Comparative", start + 1):
+        """Any verb before "a higher ...", "more ..." and the like, unless it turns the sense round."""
+        if start + 2 >= len(self.tokens) or not (self.has("Comparative", start + 1) and self.has("Name", start + 2)):
+            return
+        text = self.tokens[start].text
+        is_verb = self.has("Word", start) or (start == 0 and text.endswith("ing") and self.tokens[1].article)
+        if is_verb and not text.endswith("ly") and not any(self.has(r, start) for r in ("Opposing", "Stopping")):
             yield start + 1, {"guessed": True}
+
+    def _participle(self, start: int) -> Iterator[Match]:
+        """The last word of "more fuel is injected"."""
+        is_plain = self.has("Word", start) and not any(self.has(rule, start) for rule in ("Opposing", "Stopping"))
+        if is_plain and self.tokens[start].text.endswith(("ed", "wn", "nt")):
+            yield start + 1, {}
 
     def _remark(self, start: int) -> Iterator[Match]:
         """The content of a bracket that cites a law or a source."""

@@ -91,6 +91,8 @@ class SentenceReader:
             raise Unclear("it is too long to read safely")
         tokens, definitions = self._split_definitions(tokens)
         sentence = Sentence(tokens, self.binder, definitions)
+        if sentence.contains("Hedge"):
+            raise Unclear("it hedges, and so may demand nothing")
         proposer = Proposer(self.binder, [*conditions, *self.standing], definitions)
         search = _Search(self.binder, proposer, context or Context())
         if meanings := search.run(sentence):

@@ -71,10 +71,18 @@ class _Joiner:
         return self.statements[-1] if self.statements and self.statements[-1].part == self.part else None
 
     def take_subject(self, frame: Frame) -> None:
-        self._open({**frame, "subject_given": True})
+        if self.last and not self.last["says"] and self.adjacent and not self.modal:
+            raise Unclear("two names run into each other")
+        is_object = self.link is None and (self.modal or self.after_verb)
+        self._open({**frame, "subject_given": True, **({"object": True} if is_object else {})})
 
     def take_statement(self, frame: Frame) -> None:
         self.link = frame.get("link", self.link)
+        if "ditto" in frame:  # "when the load rises, so does the current"
+            if not (self.last and self.last["says"] == "change" and self.last["sign"]) or self.last["negated"]:
+                raise Unclear("it is not clear what 'so' stands for")
+            frame = {"names": frame.get("names", ()), "says": "change", "sign": self.last["sign"]}
+            self.modal = True
         self._complete(self._open({k: v for k, v in frame.items() if k not in ("link", "partner")}))
         if "by_unit" in frame:
             self.join, self.adjacent = "comma", False
@@ -157,7 +165,7 @@ class _Joiner:
         if self.link not in _WEAK_LINKS and self.join is None:
             self.adjacent = False  # "when the controller raises ...": the link is still open
             return
-        self.link, self.after_verb = None, True
+        self.link, self.after_verb, self.adjacent = None, True, False
 
     def take_agent(self, frame: Frame) -> None:
         self.take_verb(frame)
@@ -214,7 +222,8 @@ class _Joiner:
         return self._open({"implied": True})
 
     def _subject_of_predicate(self) -> Statement:
-        if self.last and not self.last["says"] and self.adjacent and not (self.modal and self._open_subject()):
+        is_near = self.adjacent or (self.after_verb and not self.join)
+        if self.last and not self.last["says"] and is_near and not (self.modal and self._open_subject()):
             return self.last
         if waiting := self._open_subject():
             return waiting

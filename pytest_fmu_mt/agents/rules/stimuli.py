@@ -19,8 +19,8 @@ from pytest_fmu_mt.variables import Variable
 # Features that have done their work once a statement has its variable and its role.
 _SPENT = frozenset({
     "names", "pronoun", "each", "listed", "about", "says", "fronted", "item", "event", "further", "bare", "joint",
-    "stative", "passive", "comparative", "by_unit", "every_input", "strict", "reaches", "roughly", "subject_given",
-    "after_negation", "always", "alias", "owner", "implied", "valued", "returns", "reversed", "nothing", "fully",
+    "stative", "passive", "by_unit", "every_input", "strict", "reaches", "roughly", "subject_given",
+    "after_negation", "always", "alias", "owner", "touches", "amount", "object", "aim", "implied", "valued", "returns", "reversed", "nothing", "fully",
 })  # fmt: skip
 
 
@@ -81,6 +81,7 @@ class Stimulus:
         if variable.type == "boolean" and negated and number is not None:
             level, number, negated = 1.0 - number, 1.0 - number, False
         if is_set(variable) and number is not None and not negated:
+            _check_range(variable, number)
             if self.fixed.setdefault(variable.name, number) != number:
                 raise Unclear(f"it has two conditions on {variable.name}")
             self.given[variable.name] = self.formulas.level(level, variable)
@@ -182,6 +183,8 @@ class Stimulus:
         if last is not None:
             self.reached.append(f"{quoted(variable.name)} == {last}")
         first = None if start is None else self.formulas.number(start, variable)
+        _check_range(variable, first)
+        _check_range(variable, last)
         if last is None or first is None:
             return None if last is None else {variable.maximum: 1, variable.minimum: -1}.get(last)
         return 1 if last > first else -1
@@ -198,6 +201,12 @@ class Stimulus:
                     change["factor"] = plain(1 + sign * abs(amount.value) / 100)
                 else:
                     change[key] = written(size, variable, difference=True)
+
+
+def _check_range(variable: Variable, value: float | None) -> None:
+    too_low = value is not None and variable.minimum is not None and value < variable.minimum
+    if too_low or (value is not None and variable.maximum is not None and value > variable.maximum):
+        raise Unclear(f"{value:g} is outside the range of {variable.name}")
 
 
 def scale_factor(features: Features, sign: float) -> float | None:

@@ -233,7 +233,10 @@ def _in_unit(term: _Term, unit: str | None, alone: bool, checked: bool) -> _Term
                 return _Term(str(plain(_constant(term.text) * factor)), unit) if factor != 1 else term
             if term.coefficients and term.variables > 1:
                 return _with_own_conversion(term, factor)
-            text = _rescaled(term.text, term.unit, target, difference=not alone and factor != 1)
+            is_variable = " " not in term.text
+            if is_variable and not alone and units.convert_between(0, term.unit, target):
+                raise Unclear(f"it is not clear whether {term.text} is a temperature or a difference")
+            text = _rescaled(term.text, term.unit, target, difference=not (alone and is_variable))
             return _Term(text, unit, term.coefficients, term.variables)
     if checked and not term.coefficients and units.is_unit(term.unit) and units.is_unit(unit):
         raise Unclear(f"its formula gives {units.canonical(term.unit)}, but the variable is in {unit}")
