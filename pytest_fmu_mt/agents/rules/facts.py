@@ -8,9 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pytest_fmu_mt import quantities, units
-from pytest_fmu_mt.agents.rules.binding import Binder, Fit, is_set, is_symbol
+from pytest_fmu_mt.agents.rules.binding import Binder, is_set, is_symbol
 from pytest_fmu_mt.agents.rules.glossary import Entry, make_binder
 from pytest_fmu_mt.agents.rules.phrases import Item, Sentence
+from pytest_fmu_mt.agents.rules.profiles import Fit
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.tokens import Amount, tokenise
 from pytest_fmu_mt.agents.rules.values import convert, written

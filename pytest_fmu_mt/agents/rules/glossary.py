@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.binding import Binder, Fit, is_symbol
+from pytest_fmu_mt.agents.rules.binding import Binder, is_symbol
+from pytest_fmu_mt.agents.rules.profiles import Fit
 from pytest_fmu_mt.agents.rules.vocabulary import stems
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.variables import Interface, Variable

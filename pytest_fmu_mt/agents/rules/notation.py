@@ -151,6 +151,9 @@ class Chart:
             self._found[rule, start] = list(distinct.values())
         return self._found[rule, start]
 
+    def has(self, rule: str, start: int) -> bool:
+        return any(end > start for end, _ in self.matches(rule, start))
+
     def _choice(self, choice: Choice, start: int) -> Iterator[Match]:
         for parts in self._grammar.alternatives(choice, self._forms[start]):
             partial: list[Match] = [(start, {})]

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from pytest_fmu_mt.agents.rules.binding import Binder, is_set
-from pytest_fmu_mt.agents.rules.claims import Claim, Said, needs_cause
-from pytest_fmu_mt.agents.rules.expectations import Expectation
+from pytest_fmu_mt.agents.rules.expectations import expect
 from pytest_fmu_mt.agents.rules.notation import Frame
+from pytest_fmu_mt.agents.rules.said import Claim, Said, needs_cause
 from pytest_fmu_mt.agents.rules.statements import Unclear
-from pytest_fmu_mt.agents.rules.stimuli import Features, Stimulus
+from pytest_fmu_mt.agents.rules.stimuli import Stimulus
 from pytest_fmu_mt.agents.rules.values import Formulas, quoted
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.schema import Plain
@@ -54,9 +54,9 @@ class Proposer:
                 effect = effect.but(proportional=True)
             if any(cause["exponent"] for cause in claim.causes) and not effect["proportional"]:
                 effect = effect.but(proportional=True)  # "grows with the square of"
-            relation = Expectation(Features(effect), stimulus, claim.causes, (directions or [None])[0]).build()
-            for condition in stimulus.whiles:
-                _add_while(relation, condition)
+            relation = expect(effect, stimulus, claim.causes, (directions or [None])[0])
+            for text in stimulus.whiles:
+                _add_while(relation, text)
             relations = then.setdefault(effect.variable.name, [])
             relations += [] if relation in relations else [relation]
         return stimulus, {name: _merged(relations) for name, relations in then.items()}

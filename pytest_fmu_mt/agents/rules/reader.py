@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.binding import Fit, is_set
-from pytest_fmu_mt.agents.rules.claims import Context, Said
+from pytest_fmu_mt.agents.rules.binding import is_set
 from pytest_fmu_mt.agents.rules.finding import DEMAND, find_in, split_label
 from pytest_fmu_mt.agents.rules.glossary import make_binder
+from pytest_fmu_mt.agents.rules.profiles import Fit
+from pytest_fmu_mt.agents.rules.said import Context, Said
 from pytest_fmu_mt.agents.rules.sentences import SentenceReader
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.documents.content import Document
@@ -71,7 +72,7 @@ class Reader:
 
     def _conditions(self, text: str) -> list[Said]:
         meaning = self._reader.read(text if re.match(r"(?:when|while|with|if|for|at) ", text) else f"while {text}")
-        if meaning.proposals:
+        if meaning.proposals or meaning.context.causes:
             raise Unclear("it is more than a condition")
         return meaning.context.conditions
 

@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt.agents.rules.binding import Binder
-from pytest_fmu_mt.agents.rules.claims import Context, Said, awkwardness, bindings, claims_of
+from pytest_fmu_mt.agents.rules.claims import claims_of
 from pytest_fmu_mt.agents.rules.notation import Frame
 from pytest_fmu_mt.agents.rules.phrases import Phrase, Sentence
 from pytest_fmu_mt.agents.rules.proposals import Proposer
+from pytest_fmu_mt.agents.rules.referents import awkwardness, bindings
+from pytest_fmu_mt.agents.rules.said import Context, Said
 from pytest_fmu_mt.agents.rules.statements import Disjointed, Unclear, join_phrases
 from pytest_fmu_mt.agents.rules.tokens import Token, tokenise
 from pytest_fmu_mt.relations.schema import Plain

@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_fmu_mt import quantities
 from pytest_fmu_mt.agents.rules.binding import Binder, is_set
-from pytest_fmu_mt.agents.rules.claims import Said
+from pytest_fmu_mt.agents.rules.said import Said
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import Formulas, convert, is_relative, plain, quoted, seconds, written
@@ -18,9 +18,10 @@ from pytest_fmu_mt.variables import Variable
 
 # Features that have done their work once a statement has its variable and its role.
 _SPENT = frozenset({
-    "names", "pronoun", "each", "listed", "about", "says", "fronted", "item", "event", "further", "bare", "joint",
-    "stative", "passive", "by_unit", "every_input", "strict", "reaches", "roughly", "subject_given",
-    "after_negation", "always", "alias", "owner", "touches", "amount", "object", "aim", "implied", "valued", "returns", "reversed", "nothing", "fully",
+    "about", "after_negation", "aim", "alias", "always", "amount", "bare", "by_unit", "each", "event", "every_input",
+    "fronted", "fully", "further", "implied", "item", "joint", "names", "nothing", "object", "owner", "passive",
+    "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches",
+    "valued",
 })  # fmt: skip
 
 
@@ -128,7 +129,7 @@ class Stimulus:
             start, to = ("min", None) if cause["sign"] > 0 else (None, state_level(features, self.formulas.binder))
         elif variable.type == "boolean" and to is None and (cause["sign"] or cause["says"] is None):
             to = float((cause["sign"] or 1) > 0)
-        features.allow("state", "sign", "exponent", "proportional", "transient_cause", "steady", "relative")
+        features.allow("state", "sign", "exponent", "proportional", "steady", "relative")
         stated = self._add_ends(variable, start, to, change) or cause["sign"]
         stated = stated or (None if to is not None else sign)
         self._add_size(features, stated or 1, change)

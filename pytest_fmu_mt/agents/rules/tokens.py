@@ -42,9 +42,9 @@ _SPELLINGS = {
     "approx.": "approx", "w.r.t.": "with respect to",
 }  # fmt: skip
 _NUMBER_WORDS = {
-    "zero": 0, "nil": 0, "one": 1, "unity": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
+    "zero": 0, "one": 1, "unity": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8,
     "nine": 9, "ten": 10, "eleven": 11, "twelve": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40,
-    "fifty": 50, "sixty": 60, "ninety": 90,
+    "fifty": 50, "sixty": 60, "ninety": 90, "nil": 0,
 }  # fmt: skip
 _TENS = "twenty|thirty|forty|fifty|sixty|ninety"
 _TIME_WORD = r"(?=(?:second|minute|hour|day)\b(?![ -](?:order|[a-z]+ing)))"

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.binding import Binder, Mention
+from pytest_fmu_mt.agents.rules.binding import Binder
 from pytest_fmu_mt.agents.rules.notation import Frame
 from pytest_fmu_mt.agents.rules.phrases import Defined, Item
+from pytest_fmu_mt.agents.rules.profiles import Mention
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.tokens import POINTS, Amount
 from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expression

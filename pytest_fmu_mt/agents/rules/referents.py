@@ -1,0 +1,128 @@
+"""Gives each statement its variables: by name, through a pronoun, or from what the sentence implies."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.agents.rules.binding import Binder, is_set
+from pytest_fmu_mt.agents.rules.profiles import Fit, Mention
+from pytest_fmu_mt.agents.rules.said import Bound, Context
+from pytest_fmu_mt.agents.rules.statements import Statement, Unclear
+from pytest_fmu_mt.agents.rules.vocabulary import concepts, stems, vocabulary
+from pytest_fmu_mt.variables import Variable
+
+_OPENINGS = "position opening open close angle stroke lift area command"
+
+
+_MOST_BINDINGS = 16
+
+
+def bindings(statements: Sequence[Statement], binder: Binder, context: Context) -> Iterator[list[Bound]]:
+    """Each way to give the statements their variables."""
+    options = [_options(statement, binder) for statement in statements]
+    for choice in itertools.islice(itertools.product(*options), _MOST_BINDINGS):
+        latest = {
+            "set": [cause.variable for causes in context.causes for cause in causes],
+            "observed": list({effect.variable.name: effect.variable for effect in context.effects}.values()),
+        }
+        bound: list[Bound] = []
+        for statement, chosen in zip(statements, choice, strict=True):
+            variables = latest[chosen] if isinstance(chosen, str) else chosen
+            if not variables or not all(binder.profiles[variables[0].name].fit(m) for m in statement["alias"] or ()):
+                break
+            if statement["says"] in (None, "change") or not statement.link:
+                latest["set" if is_set(variables[0]) else "observed"] = variables
+            bound.append((statement, variables))
+        else:
+            yield bound
+
+
+def awkwardness(bound: Sequence[Bound]) -> int:
+    """Counts what is possible but unlikely. Of readings that cost the same, the least awkward is the one meant."""
+    count = 0
+    for statement, variables in bound:
+        count += (statement["state"] in ("on", "true")) != (variables[0].type == "boolean")  # a number switched on
+        count += "start" in statement and statement.link == "with"  # "for speeds from 2 to 5" is a range
+        count += "low" in statement and "high" in statement and statement.link == "when"  # "goes from 2 to 5" is not
+    return count
+
+
+def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | str]:
+    interface = binder.interface
+    if "every_input" in statement:
+        return [interface.inputs] if interface.inputs else []
+    if "item" in statement and "names" not in statement:
+        return [[interface.variables[statement["to"][0].variable]]]
+    if "implied" in statement:
+        return [_implied(statement, binder)]
+    if "by_unit" in statement:
+        return [_by_unit(statement, binder)]
+    if "names" not in statement:
+        return ["observed", "set"]
+    if "reversed" in statement and not all(map(is_set, binder.best(statement["to"][0]))):
+        raise Unclear("it has an output on either side")
+    if any(amount.value for amount in statement["nothing"] or ()):
+        raise Unclear("no relation expresses a gain without a unit")
+    readings = [_readings(mention, statement, binder) for mention in statement["names"]]
+    options = [list(choice) for choice in itertools.product(*readings) if len({is_set(v) for v in choice}) == 1]
+    if not options:
+        raise Unclear("it lists inputs and outputs together")
+    return options
+
+
+def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Variable]:
+    about = frozenset(stems(_OPENINGS if statement["state"] == "open" else statement["about"] or ""))
+    switched = statement["state"] in ("on", "true") and binder.readings(mention, frozenset({"boolean"}))
+    found = switched or binder.readings(mention, about)
+    if not found and statement["owner"]:  # "the generator shall deliver more power"
+        found = binder.readings(replace(mention, words=mention.words | set(concepts(statement["owner"]))), about)
+    if not found and about and "valued" not in statement and binder.best(mention, at_least=Fit.NEAR):
+        # The name says what is measured, as in "a faster flow". But "the level is faster" is not "higher".
+        found = [
+            v for v in binder.readings(mention) if is_set(v) or not ("speed" in about and statement["subject_given"])
+        ]
+    if not found and statement["amount"] and not binder.best(mention, at_least=Fit.NEAR):
+        found = binder.readings(mention, frozenset(stems("flow rate consumption quantity")))  # "more air"
+    if found and statement["says"] is None and not binder.best(mention, at_least=Fit.NEAR):
+        # "Braking lowers the speed" names an input by its thing. A parameter is not named so loosely.
+        found = [v for v in found if v.type == "boolean" or (v.causality != "parameter" and statement.link != "when")]
+        if not found:
+            raise Unclear(f"it does not say what of '{mention.text}' is meant")
+    if found:
+        return found
+    rivals = [variable.name for variable in binder.best(mention, about)]
+    if rivals:
+        raise Unclear(f"'{mention.text}' may be {' or '.join(rivals[:4])}")
+    raise Unclear(f"no variable is the {str(statement['about'] or 'opening').split(',')[0]} of '{mention.text}'")
+
+
+def _implied(statement: Statement, binder: Binder) -> list[Variable]:
+    """The output that a verb measures, or whose set-point the sentence names."""
+    owner = frozenset(concepts(statement["owner"] or ()))
+    if statement["about"]:
+        quantity = stems(statement["about"])[0]
+        found = binder.best(Mention(quantity, owner | {quantity}, quantity), at_least=Fit.NEAR)
+    else:
+        is_name = isinstance(statement["to"], tuple) and isinstance(statement["to"][0], Mention)
+        targets = binder.best(statement["to"][0]) if is_name and owner <= vocabulary().things else []
+        found = [output for output in binder.interface.outputs if targets and binder.setpoints_of(output) == targets]
+        found = [
+            output for output in found if binder.profiles[output.name].heads & binder.profiles[targets[0].name].words
+        ]
+        found = [output for output in found if not binder.profiles[output.name].core & vocabulary().marks]
+    if len(found) != 1 or is_set(found[0]):
+        raise Unclear("its subject is no variable of the model")
+    return found
+
+
+def _by_unit(statement: Statement, binder: Binder) -> list[Variable]:
+    """The variable of "above 5 bar, ...": the only one that is measured in such a unit."""
+    unit = next((a.unit for key in ("high", "low", "to") for a in statement[key] or () if hasattr(a, "unit")), None)
+    candidates = [*binder.interface.inputs, *binder.interface.outputs]
+    found = [v for v in candidates if unit and v.unit and units.compatible(unit, v.unit)]
+    if len(found) != 1 or not is_set(found[0]):
+        raise Unclear("a condition does not name its variable")
+    return found
