@@ -1,4 +1,4 @@
-"""What is kept of each test until the end of the run. Traces wait on disk, since they may not fit in memory."""
+"""What is kept of each test until the end of the run. The traces of a large suite wait on disk."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_fmu_mt.engine.bench import Recording
+from pytest_fmu_mt.engine.bench import Recording, recording_bytes
 from pytest_fmu_mt.engine.causes import likely_causes
 from pytest_fmu_mt.engine.judging import Judgement
 from pytest_fmu_mt.engine.planning import Experiment, traces_of
@@ -22,6 +22,7 @@ from pytest_fmu_mt.runs import Trace
 from pytest_fmu_mt.variables import Interface
 
 _SOURCE_ORDER = ("mr", "python", "explore", "sanity")
+_BYTES_IN_MEMORY = 96 * 1024**2
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,19 @@ class Record:
 class RecordStore:
     def __init__(self) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()
-        self._entries: dict[tuple[int, str, str], tuple[CaseResult, int | None]] = {}
+        self._room = _BYTES_IN_MEMORY
+        # A number in place of the runs is their offset in the file.
+        self._entries: dict[tuple[int, str, str], tuple[CaseResult, Runs | int | None]] = {}
         self.warnings: dict[int, set[str]] = {}
 
     def add(self, record: Record) -> None:
-        offset = None
+        kept: Runs | int | None = record.runs
         if record.runs:
-            offset = self._file.seek(0, 2)
-            pickle.dump(record.runs, self._file, pickle.HIGHEST_PROTOCOL)
-        self._entries[record.target, record.result.nodeid, record.result.test] = record.result, offset
+            self._room -= sum(map(recording_bytes, record.runs.experiment.plans.values()))
+            if self._room < 0:
+                kept = self._file.seek(0, 2)
+                pickle.dump(record.runs, self._file, pickle.HIGHEST_PROTOCOL)
+        self._entries[record.target, record.result.nodeid, record.result.test] = record.result, kept
         self.warnings.setdefault(record.target, set()).update(record.warnings)
 
     def results(self, target: int) -> list[CaseResult]:
@@ -61,10 +66,10 @@ class RecordStore:
         return sorted(found, key=lambda r: (_SOURCE_ORDER.index(r.source), _natural(r.mr), _natural(r.test), r.nodeid))
 
     def runs(self, target: int, result: CaseResult) -> Runs | None:
-        offset = self._entries[target, result.nodeid, result.test][1]
-        if offset is None:
-            return None
-        self._file.seek(offset)
+        kept = self._entries[target, result.nodeid, result.test][1]
+        if not isinstance(kept, int):
+            return kept
+        self._file.seek(kept)
         runs: Runs = pickle.load(self._file)
         return runs
 

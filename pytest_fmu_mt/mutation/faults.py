@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,12 +10,14 @@ import numpy as np
 
 from pytest_fmu_mt.runs import Series
 
+_NOISE_OFFSETS = 2**17
+
 
 @dataclass(frozen=True)
 class Surroundings:
     range: float
     horizon_rows: int  # the stated horizon, so that a run which was extended has the same fault
-    rng: Callable[[], np.random.Generator]
+    noise_seed: int = 0
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,16 @@ class Fault:
 def _delayed(values: Series, around: Surroundings) -> Series:
     rows = max(round(0.05 * around.horizon_rows), 1)
     return np.concatenate([np.full(rows, values[0]), values[:-rows]])
+
+
+@functools.lru_cache(maxsize=4)
+def _white_noise(rows: int) -> Series:
+    return np.random.default_rng(0).standard_normal(rows + _NOISE_OFFSETS)
+
+
+def _noise(rows: int, seed: int) -> Series:
+    """A stretch of one long record, since drawing anew for every run would cost more than judging it."""
+    return _white_noise(rows)[seed % _NOISE_OFFSETS :][:rows]
 
 
 _ABSOLUTE = "follows, or settles_within a stated value"
@@ -47,7 +60,7 @@ FAULTS = {
     ),
     "delay": Fault(_delayed, "responds_within", "responds_within, with this input under `when`"),
     "noise": Fault(
-        lambda values, around: values + 0.01 * around.range * around.rng().standard_normal(len(values)),
+        lambda values, around: values + 0.01 * around.range * _noise(len(values), around.noise_seed),
         "settles_within or equal_to, with a tight tolerance",
     ),
 }

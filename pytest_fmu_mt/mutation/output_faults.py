@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 import math
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt.engine.planning import numeric_outputs
 from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
-from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, generator
+from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
 from pytest_fmu_mt.relations.evidence import SEED
 from pytest_fmu_mt.variables import Interface
 
@@ -72,9 +71,9 @@ def _try_fault(
         return
     faulty = {}
     for run, trace in subject.runs.items():
-        # Noise is drawn per plan: one run always has the same, and two runs never do.
-        rng = functools.partial(generator, seed, output, subject.experiment.plans[run].key)
-        faulty[run] = FAULTS[fault].apply(trace[output], Surroundings(width, horizon_rows(subject), rng))
+        # Noise is drawn per plan: one run always has the same, and two runs do not.
+        noise_seed = seed_from(seed, output, subject.experiment.plans[run].key)
+        faulty[run] = FAULTS[fault].apply(trace[output], Surroundings(width, horizon_rows(subject), noise_seed))
     if not found.visible:
         floor = subject.evidence(output, interface).floor
         found.visible = any(differs(values, subject.runs[run][output], floor) for run, values in faulty.items())

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
-from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, generator
+from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
 from pytest_fmu_mt.relations.evidence import FOLLOWUP
 from pytest_fmu_mt.runs import Series
 from pytest_fmu_mt.variables import Interface
@@ -52,7 +52,7 @@ def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[M
     then = subject.experiment.case.then
     signals = {relation.output: subject.runs[FOLLOWUP][relation.output] for relation in then}
     evidence = {output: subject.evidence(output, interface) for output in signals}
-    rng = generator(seed, subject.name)
+    rng = np.random.default_rng(seed_from(seed, subject.name))
     for output in signals:
         unchanged = evidence[output].changed_from
         for name, operator in OPERATORS.items():

@@ -13,7 +13,7 @@ from pytest_fmu_mt.engine.judging import run_experiment
 from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.output_faults import Findings, horizon_rows
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
-from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, generator
+from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs
 from pytest_fmu_mt.runs import Plan
 from pytest_fmu_mt.variables import Interface, Variable
 
@@ -65,7 +65,7 @@ def _within_bounds(value: float, variable: Variable) -> bool:
 
 def _with_input_fault(fault: str, variable: Variable, subject: Subject, plan: Plan) -> Plan:
     asked = np.broadcast_to(np.asarray(plan.inputs[variable.name], dtype=np.float64), plan.steps)
-    values = FAULTS[fault].apply(asked, Surroundings(0.0, horizon_rows(subject), generator))
+    values = FAULTS[fault].apply(asked, Surroundings(0.0, horizon_rows(subject)))
     if variable.type != "real":
         values = np.round(values)
     constant = (values == values[0]).all()

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
 from pytest_fmu_mt.engine.planning import Experiment, names_in
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change, Evidence, magnitude
 from pytest_fmu_mt.relations.kinds import judge
@@ -69,6 +67,6 @@ def differs(mutated: Series, original: Series, floor: float) -> bool:
     return magnitude(mutated - original) > floor
 
 
-def generator(*parts: object) -> np.random.Generator:
+def seed_from(*parts: object) -> int:
     """Depends on nothing but `parts`, so that order and process do not matter."""
-    return np.random.Generator(np.random.SFC64(zlib.crc32("/".join(map(str, parts)).encode())))
+    return zlib.crc32("/".join(map(str, parts)).encode())

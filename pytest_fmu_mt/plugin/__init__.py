@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_fmu_mt.plugin import arguments, options
+from pytest_fmu_mt.plugin import arguments, imports, options
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.pair import Pair
@@ -28,6 +28,7 @@ def pytest_configure(config: pytest.Config) -> None:
     for marker in options.MARKERS:
         config.addinivalue_line("markers", marker)
     if options.names_an_fmu(config) and not config.option.help:
+        imports.import_plainly(config)
         from pytest_fmu_mt.plugin.run import Run
 
         config.pluginmanager.register(Run(config), _NAME)

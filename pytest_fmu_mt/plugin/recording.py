@@ -15,7 +15,7 @@ from pytest_fmu_mt.plugin.items import CaseItem, JudgedItem
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt
 from pytest_fmu_mt.report.results import CaseResult
 
-_LOOK_AHEAD = 12
+_LOOK_AHEAD = 8
 _SETUP_SECONDS = pytest.StashKey[float]()
 
 
@@ -33,7 +33,8 @@ class Recording:
             items = item.session.items
             self._positions = self._positions or {each: index for index, each in enumerate(items)}
             position = self._positions.get(item, 0)
-            upcoming = [*items[position : position + _LOOK_AHEAD]]
+            # In batches, so that the simulating threads and this one take turns less often.
+            upcoming = [] if position % _LOOK_AHEAD else [*items[position : position + 2 * _LOOK_AHEAD]]
         for each in upcoming:
             if isinstance(each, CaseItem) and not each.start_early():
                 break

@@ -4,6 +4,8 @@ python -m tests.benchmarks.speed [--repeats 3]
 """
 
 import argparse
+import contextlib
+import io
 import os
 import random
 import shutil
@@ -87,7 +89,7 @@ def with_fmpy(seeds, steps, stop_time=1250):
     from fmpy import extract, read_model_description, simulate_fmu
 
     started = time.perf_counter()
-    with tempfile.TemporaryDirectory() as unpacked:
+    with tempfile.TemporaryDirectory() as unpacked, contextlib.redirect_stdout(io.StringIO()):
         extract(EXAMPLE / "loc.fmu", unpacked)
         model = read_model_description(unpacked)
         for given, targets in seeds_and_targets(seeds):
@@ -129,9 +131,10 @@ def main():
     def timed(folder, *arguments, **more):
         return statistics.median(run_pytest(folder, *arguments, **more) for _ in range(repeats))
 
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or pytest would compile its plugins again in every run
     with tempfile.TemporaryDirectory() as scratch:
         usual = write_project(Path(scratch, "usual"), 40, 5000)
-        run_pytest(usual, "-k", "MR000")  # compiles the stepping loop
+        run_pytest(usual, "-k", "MR000")  # compiles the stepping loop and the bytecode
         plain, reference = timed(usual, "--mt-mutation=none"), with_fmpy(40, 5000)
         print(f"simulate_fmu, 400 calls: {reference:.1f} s")
         print(f"200 tests, C loop: {plain:.2f} s, {reference / plain:.1f} times faster")

@@ -6,7 +6,7 @@ from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.paper import crossover, mirror, polynomial
 from pytest_fmu_mt.mutation.sets import mutation_sets
-from pytest_fmu_mt.mutation.subjects import Subject, generator
+from pytest_fmu_mt.mutation.subjects import Subject
 from pytest_fmu_mt.relations.reading import read_relation
 from tests.support.fmus import unruly
 
@@ -49,24 +49,24 @@ def fates(mutants, target):
     ],
 )
 def test_faults_have_their_stated_size(name, expected):
-    assert FAULTS[name].apply(RAMP, Surroundings(200, 100, generator)) == pytest.approx(expected)
+    assert FAULTS[name].apply(RAMP, Surroundings(200, 100)) == pytest.approx(expected)
 
 
 def test_noise_is_a_hundredth_of_the_range():
-    assert FAULTS["noise"].apply(np.zeros(50_000), Surroundings(200, 100, generator)).std() == pytest.approx(
+    assert FAULTS["noise"].apply(np.zeros(50_000), Surroundings(200, 100)).std() == pytest.approx(
         2, rel=0.02
     )
 
 
 def test_the_papers_operators():
     signals = {"a": RAMP, "b": -RAMP}
-    assert list(mirror("a", signals, generator())["a"]) == list(2 - RAMP)
-    swapped = crossover("a", signals, generator())
+    assert list(mirror("a", signals, np.random.default_rng(0))["a"]) == list(2 - RAMP)
+    swapped = crossover("a", signals, np.random.default_rng(0))
     site = int((swapped["a"] < 0).argmax())
     assert list(swapped["a"]) == [*RAMP[:site], *-RAMP[site:]] == list(-swapped["b"])
-    assert crossover("a", {"a": RAMP}, generator()) == {}
+    assert crossover("a", {"a": RAMP}, np.random.default_rng(0)) == {}
     middle = np.concatenate([[0, 10], np.full(50_000, 5.0)])
-    shifts = polynomial("a", {"a": middle}, generator())["a"][2:] - 5
+    shifts = polynomial("a", {"a": middle}, np.random.default_rng(0))["a"][2:] - 5
     assert np.abs(shifts).mean() == pytest.approx(10 / 22, rel=0.02)  # the mean of Deb's distribution of index 20
 
 
