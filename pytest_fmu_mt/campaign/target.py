@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
@@ -21,6 +21,7 @@ from pytest_fmu_mt.files import safe_name, write_atomically
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation
 from pytest_fmu_mt.relations.store import default_folder, load_folder, own_file, relation_files
+from pytest_fmu_mt.variables import Interface
 
 
 class Target:
@@ -175,6 +176,7 @@ class Target:
             if not self.relations and not folder.broken:
                 which = "approved" if settings.approved_only else "draft or approved"
                 raise MtError(f"{self.path}: no relation is {which}, so there is nothing to run")
+            self.warnings += _resting_out_of_range(self.relations, folder.interface)
             self.stale = find_stale(folder, self._specs(), settings.limits)
             self.warnings += [f"stale: {line}" for line in self.stale if not settings.frozen]
         elif settings.frozen or settings.approved_only or self.source.specs or self.source.folder:
@@ -192,6 +194,19 @@ class Target:
         if self.source.specs and self._uses_llm and _in_ci():
             return "where CI is set, only --mt-generate calls an LLM"
         return "give --spec to generate them, or start with `fmu-mt init`"
+
+
+def _resting_out_of_range(mrs: Sequence[MetamorphicRelation], interface: Interface) -> Iterator[str]:
+    """Exporters often start every input at 0, where the specification promises nothing."""
+    for variable in interface.inputs:
+        value, low, high = variable.resting_value, variable.minimum, variable.maximum
+        outside = not isinstance(value, str) and (
+            (low is not None and value < low) or (high is not None and value > high)
+        )
+        if outside and any(
+            variable.name not in (*case.given, *mr.ranges) for mr in mrs for case in mr.tests or [mr.template]
+        ):
+            yield f"{variable.name} rests at {value:g}, outside its range; give it a `nominal` value in model.yaml"
 
 
 def _in_ci() -> bool:

@@ -98,13 +98,16 @@ class Sampler:
 
     def _varies(self, name: str, spread: bool) -> bool:
         variable, span = self.variables[name], self.ranges[name]
-        if name in self.mr.ranges:
-            return spread or not span.allows(float(variable.resting_value))
+        if name in self.mr.ranges or (spread and not self._may_rest(name)):
+            return spread or not self._may_rest(name)
         if name in self.case.when:
             return spread and not (span.assumed and is_sized(self.case.when[name]) and variable.resting_value != 0)
         # Switches and modes rest: a requirement that does not name one speaks of normal operation.
         ordinary = variable.type == "real" and not variable.setpoint and not span.assumed
         return spread and (ordinary or any(name in rule.names for rule in self.mr.assume))
+
+    def _may_rest(self, name: str) -> bool:
+        return self.ranges[name].allows(float(self.variables[name].resting_value))
 
     def _needs_ratio(self, name: str) -> bool:
         own_ratio = any(
@@ -131,7 +134,7 @@ class Sampler:
     def _case_at(self, point: Point) -> Case | None:
         given = dict(self.case.given)
         for name in self.free:
-            share = point.get(("start", name))
+            share = point.get(("start", name), None if self._may_rest(name) else 0.5)
             given[name] = self.variables[name].resting_value if share is None else self._start(name, share, point)
         when = {}
         for name, signal in self.case.when.items():

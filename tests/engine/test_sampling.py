@@ -90,3 +90,11 @@ def test_changes_lie_at_10_to_25_percent_and_leave_room_for_the_deadline(seed, r
     assert 0.1 * run[0] <= complete.when["pP"].at <= 0.25 * run[0]
     assert complete.then[0].options["seconds"] == case.then[0].options["seconds"]
     assert timing_problems(complete) == []
+
+
+def test_an_input_that_starts_outside_its_range_is_put_inside():
+    outside = input_("target", minimum=70, maximum=80, start=0.0, setpoint=True)
+    interface = Interface("valve", {**INTERFACE.variables, "target": outside})
+    mr = read_relation({"id": "MR1", "scenario": "s", "when": {"pP": "increase"}, "then": {"y": "equal_to"}}, interface)
+    values = [case.given["target"] for case in Sampler(mr, mr.template, interface, spread=True).cases(5, 0)]
+    assert (values[0], min(values) >= 70, max(values) <= 80) == (75, True, True)

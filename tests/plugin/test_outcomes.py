@@ -112,3 +112,9 @@ def test_a_baseline_shows_changed_verdicts_and_moved_traces(project):
     assert [moved["output"] for moved in changes["MR001"]["moved"]] == ["mass_flow_cooling_liquid_out"]
     project.run("--mt-baseline=loc.fmu")
     assert project.report["fmus"][0]["baseline"]["changes"] == []
+
+
+def test_an_input_that_rests_outside_its_range_is_named(project):
+    project.relations(WATER_BALANCE)
+    project.write("mrs/loc/model.yaml", "version: 1\nvariables:\n  engine_load: {range: [0.6, 1]}\n")
+    project.run().stdout.fnmatch_lines(["*engine_load rests at 0.5, outside its range*"])
