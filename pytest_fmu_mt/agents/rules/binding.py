@@ -203,6 +203,9 @@ def _dangles(tokens: Sequence[Token], end: int) -> bool:
 def _may_join(span: Sequence[Token], profile: Profile) -> bool:
     """Words such as "and" or "is" belong to a name only where the variable's own description has them."""
     said = {token.stem for token in span} & {"and", "or", "be", "as", "when", "if", "than", "with", "after", "before"}
+    opens_with_verb = span[0].text.endswith("s") or (len(span) > 1 and span[1].stem in vocabulary().joiners - {"of"})
+    if opens_with_verb and span[0].stem in vocabulary().neutral - profile.words:  # "results in ...", "operate at ..."
+        return False
     last = span[-1]
     is_verb = (concepts([last.stem]) or [last.stem])[
         -1

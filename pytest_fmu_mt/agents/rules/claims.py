@@ -111,6 +111,8 @@ def _pairs(runs: list[tuple[str, list[Bound]]]) -> Iterator[tuple[list[Bound], l
             raise Unclear(f"it has an output act on {causes[0][1][0].name}, which the model does not compute")
         yield causes, effects
     if len(runs) % 2:
+        if runs[-1][1][0][0].join is None:
+            raise Unclear("it has one output act on another")
         yield runs[-2][1], runs[-1][1]
 
 
@@ -173,9 +175,9 @@ def _alternatives(run: list[Bound], effects: list[Said]) -> list[list[Said]]:
     """Changes that are each enough, or one set of changes made together."""
     causes = [said for pair in run for said in said_by(pair)]
     scaled = all(cause["factor"] for cause in causes) and not any(cause["each"] for cause in causes)
-    several_clauses = len(run) > 1 and all(s.join == "and" and s["sign"] for s, _ in run[1:]) and run[0][0].link
+    several_clauses = len(run) > 1 and all(s.join == "and" and s["sign"] for s, _ in run[1:])
     unaffected = bool(effects) and all(effect["says"] in ("same", "affect") for effect in effects)
-    together = any(cause["joint"] for cause in causes) or (not unaffected and (scaled or several_clauses))
+    together = any(cause["joint"] for cause in causes) or several_clauses or (scaled and not unaffected)
     joins = [statement.join for statement, _ in run[1:]]
     if joins and (None in joins or joins[-1] not in ("and", "or")):
         raise Unclear("it is not clear which of two inputs is the cause")

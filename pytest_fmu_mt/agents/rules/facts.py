@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -134,18 +133,11 @@ def _as_plain(facts: _Facts, binder: Binder) -> Plain:
         if variable.type in ("real", "integer") and is_ordered and ends != [None, None]:
             plain["range"] = [end and written(end, variable) for end in (facts.low, facts.high)]
     with suppress(Unclear):
-        if is_set(variable) and facts.nominal is not None and not _is_own_start(facts.nominal, variable):
+        if is_set(variable) and facts.nominal is not None:
             plain["nominal"] = written(facts.nominal, variable) if isinstance(facts.nominal, Amount) else facts.nominal
     if variable.causality == "input" and "setpoint" in binder.profiles[variable.name].core:
         plain["setpoint"] = True
     return {key: value for key, value in plain.items() if value is not None}
-
-
-def _is_own_start(nominal: Amount | str | bool, variable: Variable) -> bool:
-    """A parameter that is delivered with its nominal value needs none."""
-    if variable.causality != "parameter" or not isinstance(nominal, Amount) or not isinstance(variable.start, float):
-        return False
-    return math.isclose(convert(nominal, variable), variable.start, rel_tol=1e-9)
 
 
 def _unit_of_numbers(facts: _Facts) -> str | None:

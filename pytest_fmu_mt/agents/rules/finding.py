@@ -6,12 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.binding import Binder
+from pytest_fmu_mt.agents.rules.glossary import Entry, entries_of
 from pytest_fmu_mt.agents.rules.phrases import Sentence
 from pytest_fmu_mt.agents.rules.tokens import tokenise
 from pytest_fmu_mt.agents.rules.vocabulary import stems
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, SECTION_NUMBER, sentences
+from pytest_fmu_mt.quantities import QuantityError, parse_range
 from pytest_fmu_mt.relations.schema import Requirement
 from pytest_fmu_mt.variables import Interface
 
@@ -53,6 +56,7 @@ def find_in(document: Document) -> list[Found]:
     everything = list(_Finder(document).run())
     # A document that numbers its requirements only describes in the rest of its text.
     is_numbered = sum(bool(found.requirement.id) for found in everything) >= 2
+    everything += [] if is_numbered else list(_output_ranges(document, everything))
     kept: dict[tuple[str, str], Found] = {}
     ids: set[str] = set()
     for found in everything:
@@ -62,6 +66,31 @@ def find_in(document: Document) -> list[Found]:
             kept.setdefault((requirement.quote, found.text), replace(found, requirement=unique))
             ids.add(requirement.id)
     return list(kept.values())
+
+
+def _output_ranges(document: Document, stated: Sequence[Found]) -> Iterator[Found]:
+    """The range that an interface table gives an output. It may leave transients out, so it holds in steady state."""
+    no_model = Binder(Interface("", {}))
+    limits = [found.text for found in stated if Sentence(tokenise(found.text), no_model).contains("Limit")]
+    for entry in entries_of(document, no_model):
+        if entry.role != "output" or not entry.names or not (span := _span(entry)):
+            continue
+        names = [no_model.mention(name).words for name in entry.names]
+        if not any(words and words <= no_model.mention(text).words for words in names for text in limits):
+            text = f"In steady state, {min(entry.names, key=lambda name: ' ' in name)} shall be {span}."
+            yield Found(Requirement("", entry.row, document.name, entry.page), text)
+
+
+def _span(entry: Entry) -> str | None:
+    cells = entry.cells
+    try:
+        found = parse_range(cells.get("range") or f"{cells.get('min', '-inf')} to {cells.get('max', 'inf')}")
+    except QuantityError:
+        return None
+    low, high, unit = found or (None, None, None)
+    unit = unit or (cells["unit"] if units.is_unit(cells.get("unit", "")) else "")
+    ends = [f"{word} {end:.12g} {unit}" for word, end in (("at least", low), ("at most", high)) if end is not None]
+    return " and ".join(ends) or None
 
 
 class _Finder:

@@ -37,12 +37,13 @@ class Entry:
     descriptions: list[str] = field(default_factory=list)
     cells: dict[str, str] = field(default_factory=dict)  # unit, range, min, max, nominal
     row: str = ""
+    page: int | None = None
 
 
 def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Binder, list[tuple[Variable, Entry]]]:
     """A binder that knows the documents' names too, and the entries that it learned them from."""
     binder = Binder(interface)
-    entries = [entry for document in documents for entry in _entries(document, binder)]
+    entries = [entry for document in documents for entry in entries_of(document, binder)]
     bound: list[tuple[Variable, Entry]] = []
     # An entry that is bound by its identifier teaches the words that may bind another.
     for _ in range(2):
@@ -55,7 +56,7 @@ def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Bi
     return binder, bound
 
 
-def _entries(document: Document, binder: Binder) -> Iterator[Entry]:
+def entries_of(document: Document, binder: Binder) -> Iterator[Entry]:
     role = None
     for block in document.blocks:
         if block.kind == "table":
@@ -108,7 +109,7 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
         for kind, title in zip(kinds, header, strict=True):
             if kind in ("range", "min", "max", "nominal") and (match := _BRACKETED.fullmatch(title)):
                 entry.cells.setdefault("unit", match[2])
-        entry.row = " | ".join(row)
+        entry.row, entry.page = " | ".join(row), table.page
         yield entry
 
 

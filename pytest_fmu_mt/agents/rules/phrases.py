@@ -15,7 +15,7 @@ from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, Te
 from pytest_fmu_mt.agents.rules.profiles import Mention
 from pytest_fmu_mt.agents.rules.skipping import Skipper
 from pytest_fmu_mt.agents.rules.tokens import Token
-from pytest_fmu_mt.agents.rules.vocabulary import english, identifier_concepts, stems
+from pytest_fmu_mt.agents.rules.vocabulary import concepts, english, identifier_concepts, stems
 
 _PHRASE_COST = 100  # less one for each word in a name, so that "pressure drop" is a variable before it is an event
 _LONGEST_UNIT = 7  # tokens
@@ -65,9 +65,11 @@ class Sentence:
             "Item": self._item,
             "Unit": self._unit,
             "Defined": self._defined,
-            "Ahead": self._ahead("Modal", "Permission", "Causing", "Movement"),
+            "Ahead": self._ahead("Modal", "Permission", "Causing", "Movement", "Regulate"),
             "Moving": self._ahead("Change", "Responding"),
             "Outset": lambda start: [(start, {})] if start == 0 else [],
+            "Linked": self._ahead("With", "When", "While"),
+            "Place": self._place,
             "Comparing": self._ahead("Comparative"),
             "Definite": self._definite,
             "Particular": lambda start: [(start, {})] * all(t.article in ("", "the") for t in self.tokens[start:][:1]),
@@ -135,6 +137,11 @@ class Sentence:
     def _defined(self, start: int) -> Iterator[Match]:
         if start < len(self.tokens) and self.tokens[start].text in self._symbols:
             yield start + 1, {"it": (Defined(self.tokens[start].text),)}
+
+    def _place(self, start: int) -> Iterator[Match]:
+        """Where a variable is measured. The words must be among its own, which is checked once it is known."""
+        for end in range(start + 1, min(start + 3, len(self.tokens)) + 1):
+            yield end, {"it": tuple(concepts([token.stem for token in self.tokens[start:end]]))}
 
     def _unit(self, start: int) -> Iterator[Match]:
         for end in range(start + 1, min(start + _LONGEST_UNIT, len(self.tokens)) + 1):

@@ -94,7 +94,7 @@ class Profile:
                 return Fit.PART if words <= self.core else Fit.SCATTERED
         related = self.related
         if not words or not words <= related:
-            return Fit.NEAR if self._fits_without_equipment(words) else Fit.NONE
+            return Fit.NEAR if mention.head in self.related and self._fits_without_equipment(words) else Fit.NONE
         if (words | {mention.head}) & near(self.heads) and (words & self.words or len(words) == 1):
             return Fit.NEAR
         if mention.head in vocabulary().quantities - near(self.core):

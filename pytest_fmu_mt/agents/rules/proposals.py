@@ -35,7 +35,7 @@ class Proposer:
             yield _assemble(stimulus, then)
             return
         stimulus, then = self._build(claim)
-        from_start = any(effect["from_start"] and effect["seconds"] for effect in claim.effects)
+        from_start = any(effect["from_start"] for effect in claim.effects)
         for driver in self._drivers(stimulus):
             stimulus, then = self._build(claim)
             _drive(stimulus, then, driver, from_start)
@@ -94,7 +94,8 @@ def _state_as_condition(claim: Claim) -> Claim:
         e["says"] in ("equal", "limit", "state") and not (e["seconds"] or e["reaches"] or e["feature"] or e["former"])
         for e in claim.effects
     )
-    states = [c for c in claim.causes if (c["state"] or c["item"]) and not c["further"] and not c["start"]]
+    states = [c for c in claim.causes if c["state"] or c["item"] or (c.variable.type == "boolean" and not c["says"])]
+    states = [c for c in states if not c["further"] and not c["start"] and c.link != "regardless"]
     if not is_level or any(map(needs_cause, claim.effects)) or len(states) != len(claim.causes):
         return claim
     return replace(claim, causes=(), conditions=(*claim.conditions, *states))

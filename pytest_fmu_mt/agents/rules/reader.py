@@ -119,7 +119,7 @@ class Reader:
             elif not meaning.proposals and context.causes:
                 unread[part] = "it names no output that the change affects"
             elif not meaning.proposals:
-                unread[part] = "it only constrains what a test sets"
+                unread[part] = "it names no output of the model"
             for proposal in meaning.proposals:
                 several = len({tuple(other["when"]) for other in meaning.proposals}) > 1
                 changed = f" (changing {', '.join(proposal['when'])})" if several else ""
@@ -128,7 +128,7 @@ class Reader:
 
     def _without_proposals(self, unread: dict[str, str]) -> Reading:
         reasons = {part: self._untestable(part) for part in unread}
-        open_parts = [part for part in unread if not reasons[part] and "only constrains" not in unread[part]]
+        open_parts = [part for part in unread if not reasons[part]]
         if open_parts:
             return Reading(reason=unread[open_parts[0]])
         return Reading(reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False)
@@ -140,11 +140,14 @@ class Reader:
         named = self._names(text)
         if not things:
             return "it names no variable of the model"
+        names_cause = any(variable.causality == "input" for variable in named)
+        if names_cause and not all(map(is_set, things if sentence.contains("Occasion") else named)):
+            return None
         if not sentence.contains("Conduct"):
             return "it states no behaviour"
         if any(not is_set(variable) for variable in named):
             return None
-        if not sentence.unknown_words() and all(map(is_set, things)):
+        if named and not sentence.unknown_words() and not sentence.contains("Movement"):
             return "it names no output of the model"
         stated = {token.amount.unit for token in sentence.tokens if token.amount and token.amount.unit}
         measured = any(units.compatible(unit, variable.unit) for unit in stated for variable in things)
@@ -163,6 +166,10 @@ class Reader:
 
 
 def _halves(sentence: str) -> list[str]:
+    for comma in re.finditer(r", (?:and|but|whereas) ", sentence):
+        cases = [sentence[: comma.start()], sentence[comma.end() :]]
+        if all(_OCCASION.match(case) and DEMAND.search(case) for case in cases) and "," not in cases[0]:
+            return cases  # "in eco mode ..., and in sport mode ..."
     for joint in _JOINTS:
         if match := joint.fullmatch(sentence):
             first, second = match["first"], match["second"]

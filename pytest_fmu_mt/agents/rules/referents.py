@@ -33,7 +33,7 @@ def bindings(statements: Sequence[Statement], binder: Binder, context: Context) 
             variables = latest[chosen] if isinstance(chosen, str) else chosen
             if not variables or not all(binder.profiles[variables[0].name].fit(m) for m in statement["alias"] or ()):
                 break
-            if statement["says"] in (None, "change") or not statement.link:
+            if is_set(variables[0]) or not statement.link:
                 latest["set" if is_set(variables[0]) else "observed"] = variables
             bound.append((statement, variables))
         else:
@@ -70,6 +70,8 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
     options = [list(choice) for choice in itertools.product(*readings) if len({is_set(v) for v in choice}) == 1]
     if not options:
         raise Unclear("it lists inputs and outputs together")
+    if not set(statement["place"] or ()) <= binder.profiles[options[0][0].name].words:
+        raise Unclear("it names a place that is not the variable's")
     return options
 
 

@@ -41,7 +41,9 @@ def _promote_condition(part: list[Bound], roles: list[str], directed: bool) -> N
         if len(switches) == 1:
             roles[switches[0]] = "cause"
             return
-    spans = [i for i, (s, v) in enumerate(part) if s.link == "with" and "low" in s and "high" in s and is_set(v[0])]
+    spans = [
+        i for i, (s, v) in enumerate(part) if s.link == "with" and "high" in s and not s["stative"] and is_set(v[0])
+    ]
     if directed and len(spans) == 1 and spans[0] and roles[spans[0] - 1] == "effect":  # "rises with x from 2 to 5"
         roles[spans[0]] = "cause"
 

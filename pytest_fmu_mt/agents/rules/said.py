@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pytest_fmu_mt.agents.rules.statements import Statement
+from pytest_fmu_mt.agents.rules.statements import Statement, Unclear
 from pytest_fmu_mt.variables import Variable
 
 
@@ -16,6 +16,7 @@ class Said:
     variable: Variable
     features: dict[str, Any]
     link: str | None = None
+    demanded: bool = False
 
     def __getitem__(self, feature: str) -> Any:
         return self.features.get(feature)
@@ -46,7 +47,22 @@ Bound = tuple[Statement, list[Variable]]
 
 def said_by(pair: Bound) -> list[Said]:
     statement, variables = pair
-    return [Said(variable, dict(statement.frame), statement.link) for variable in variables]
+    return [
+        _signed(Said(variable, dict(statement.frame), statement.link, statement.demanded)) for variable in variables
+    ]
+
+
+def _signed(said: Said) -> Said:
+    """Words such as "stronger" speak of a magnitude, which grows downwards where the variable is negative."""
+    variable = said.variable
+    usual = variable.maximum if variable.maximum is not None and variable.maximum <= 0 else variable.resting_value
+    is_negative = isinstance(usual, int | float) and (usual < 0 or variable.maximum == 0)
+    has_both_signs = (variable.minimum or 0) < 0 < (variable.maximum or 0)
+    if said["size"] == "strength" and is_negative and not has_both_signs:
+        return said.but(size=None, sign=-said["sign"])
+    if (said["size"] == "strength" and has_both_signs) or (said["size"] and is_negative and not has_both_signs):
+        raise Unclear(f"{variable.name} can be negative, so its value or its magnitude may be meant")
+    return said.but(size=None)
 
 
 def needs_cause(effect: Said) -> bool:

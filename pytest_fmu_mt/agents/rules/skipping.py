@@ -33,6 +33,7 @@ class Skipper:
             "Gloss": self._gloss,
             "Mechanism": self._mechanism,
             "Verb": self._verb,
+            "Verbal": self._verbal,
             "Participle": self._participle,
             "Remark": self._remark,
             "Skipped": self._skipped,
@@ -110,14 +111,26 @@ class Skipper:
             if self.has("Consequence", end):
                 yield end, {"guessed": True}
 
-    def _verb(self, start: int) -> Iterator[Match]:
-        """Any verb before "a higher ...", "more ..." and the like, unless it turns the sense round."""
-        if start + 2 >= len(self.tokens) or not (self.has("Comparative", start + 1) and self.has("Name", start + 2)):
-            return
-        text = self.tokens[start].text
-        is_verb = self.has("Word", start) or (start == 0 and text.endswith("ing") and self.tokens[1].article)
-        if is_verb and not text.endswith("ly") and not any(self.has(r, start) for r in ("Opposing", "Stopping")):
+    def _verbal(self, start: int) -> Iterator[Match]:
+        """A word that may be any verb but one that turns the sense round."""
+        is_plain = self.has("Word", start) and not any(self.has(rule, start) for rule in ("Opposing", "Stopping"))
+        if is_plain and not self.tokens[start].text.endswith("ly"):
             yield start + 1, {"guessed": True}
+
+    def _verb(self, start: int) -> Iterator[Match]:
+        """A verb whose sense lies in what follows it: "receives a smaller dose", "vents the tank to below 1 bar"."""
+        if self.has("Comparative", start + 1) and self.has("Name", start + 2):
+            is_gerund = start == 0 and self.tokens[0].text.endswith("ing") and not self.has("Down", 0)
+            if is_gerund and not any(self.has(rule, 0) for rule in ("Opposing", "Stopping")):
+                yield 1, {"guessed": True}
+            yield from self._verbal(start)
+        elif start and self.has("Verbal", start) and not self.has("Sense", start):
+            is_finite = (
+                self._stem(start - 1) in ("shall", "must", "should", "will") or self.tokens[start].text[-1] == "s"
+            )
+            has_object = self.has("Name", start + 1) and self.tokens[start + 1].article == "the"
+            if is_finite and (has_object or self.has("Limit", start + 1)):
+                yield start + 1, {"guessed": True}
 
     def _participle(self, start: int) -> Iterator[Match]:
         """The last word of "more fuel is injected"."""
@@ -156,6 +169,7 @@ class Skipper:
                 return
             if self._stem(end) in (",", ":"):
                 is_label = self._stem(end) == ":" and not any(self.has(r, 0) for r in ("With", "When", "While"))
+                is_label &= any(self.has("Topic", at) or self.tokens[at].amount for at in range(end))
                 is_label &= not any(self.has(rule, at) for rule in ("Item", "State") for at in range(end))
                 if is_label or self.has("Purpose", 0):
                     yield end + 1, {"guessed": True}

@@ -36,6 +36,7 @@ class Statement:
     inherited: bool = False  # the link stands before an earlier statement, and "and" or "or" carries it here
     join: str | None = None  # and, or, comma or then, since the statement before
     demanded: bool = False  # by a modal verb of its own
+    after_modal: bool = False  # it opens after the modal verb of another clause
     part: int = 0  # counts semicolons and full stops
 
     def __contains__(self, feature: str) -> bool:
@@ -94,7 +95,13 @@ class _Joiner:
             raise Unclear("a condition has no subject")
         if self.agent is not None and not (self.last and self.last.link and not self.last["says"] and self.adjacent):
             statement = self._subject_implied_by(frame)
-        elif "about" in frame and self.last and self.last["says"] and not self.last.link and not self.join:
+        elif (
+            "about" in frame
+            and self.last
+            and self.last["names"]
+            and self.last["says"]
+            and not (self.last.link or self.join)
+        ):
             statement = self._open({"names": self.last["names"]})  # "a heavier car goes slower"
         else:
             statement = self._subject_of_predicate()
@@ -202,7 +209,7 @@ class _Joiner:
             self.waiting = {}
 
     def _open(self, frame: Frame) -> Statement:
-        statement = Statement(dict(frame), self.link, join=self.join, part=self.part)
+        statement = Statement(dict(frame), self.link, join=self.join, after_modal=self.modal, part=self.part)
         carries = self.join in ("and", "or") and not self.modal and not self.after_verb
         if self.link is None and self.last and self.last.link and carries:
             statement.link, statement.inherited = self.last.link, True
@@ -245,7 +252,8 @@ class _Joiner:
 
     def _complete(self, statement: Statement) -> None:
         """Give a statement what has been waiting for its predicate."""
-        statement.demanded, self.modal = self.modal, False
+        is_aside = statement.link and not statement.inherited and statement.after_modal
+        statement.demanded, self.modal = self.modal and not is_aside, False
         if statement.link and not statement.inherited and "negated" not in self.waiting:
             return
         earlier = [s for s in self.statements if s is not statement and s["says"] and s.part == self.part]

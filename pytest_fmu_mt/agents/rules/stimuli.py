@@ -20,8 +20,8 @@ from pytest_fmu_mt.variables import Variable
 _SPENT = frozenset({
     "about", "after_negation", "aim", "alias", "always", "amount", "bare", "by_unit", "each", "event", "every_input",
     "fronted", "fully", "further", "implied", "item", "joint", "names", "nothing", "object", "owner", "passive",
-    "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches",
-    "valued",
+    "place", "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given",
+    "touches", "valued",
 })  # fmt: skip
 
 
@@ -95,6 +95,8 @@ class Stimulus:
 
     def _add_limits(self, features: Features, negated: bool) -> None:
         variable = features.variable
+        if variable.type in ("boolean", "enumeration"):
+            raise Unclear(f"it compares {variable.name}, which is no number, with a limit")
         low, high = limits(features, negated)
         numbers = [None if level is None else self.formulas.number(level, variable) for level in (low, high)]
         for index, (level, operator) in enumerate(((low, ">"), (high, "<"))):
@@ -129,7 +131,7 @@ class Stimulus:
             start, to = ("min", None) if cause["sign"] > 0 else (None, state_level(features, self.formulas.binder))
         elif variable.type == "boolean" and to is None and (cause["sign"] or cause["says"] is None):
             to = float((cause["sign"] or 1) > 0)
-        features.allow("state", "sign", "exponent", "proportional", "steady", "relative")
+        features.allow("state", "either_way", "sign", "exponent", "proportional", "steady", "relative")
         stated = self._add_ends(variable, start, to, change) or cause["sign"]
         stated = stated or (None if to is not None else sign)
         self._add_size(features, stated or 1, change)
@@ -254,7 +256,8 @@ def state_level(features: Features, binder: Binder) -> float | str:
     if variable.type != "boolean":
         if state == "open" and (sign < 0 or features.said["fully"]):
             return "min" if sign < 0 else "max"
-        if state == "on" and sign < 0 and variable.minimum == 0:
+        can_stop = binder.profiles[variable.name].heads & set(stems("flow speed current")) and not is_set(variable)
+        if state == "on" and sign < 0 and (variable.minimum == 0 or can_stop):
             return 0.0
         raise Unclear(f"it gives no value for {variable.name}")
     if state is None and sign:

@@ -14,8 +14,8 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.stems import stem
 
 Concepts = frozenset[str]
-# From the stem of a noun to that of its verb or adjective: injection, compliance, humidity, displacement.
-_DERIVATIONS = (("ion$", ""), ("(?<=[ae]n)cy?$", "t"), ("ity$", ""), ("ment$", ""))
+# From the stem of a noun to that of its verb or adjective: injection, compliance, humidity, displacement, stirrer.
+_DERIVATIONS = (("ion$", ""), ("(?<=[ae]n)cy?$", "t"), ("ity$", ""), ("ment$", ""), (r"(.)\1?[eo]r$", r"\1"))
 _LONGEST_SYNONYM = 3  # words
 
 

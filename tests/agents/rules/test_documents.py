@@ -125,7 +125,7 @@ def test_tables_and_text_give_names_units_ranges_and_set_points():
 
 def test_sentences_may_use_the_tables_names_and_symbols():
     document = markdown(TABLES + "\nA higher fan duty shall raise the mass flow, and Tc shall not affect it.")
-    reading = Reader([document], BARE).read(find_requirements([document])[-1])
+    reading = Reader([document], BARE).read(find_requirements([document])[0])
     assert [list(p["when"]) for p in reading.proposals] == [["u3"], ["INPUT_coolantTempIn"]]
 
 
@@ -158,3 +158,16 @@ def test_the_provider_sorts_requirements_and_drops_drafts_with_problems():
     assert (relation["requirements"], list(proposals.untestable), list(proposals.unsure)) == (["R1"], ["R2"], ["R3"])
     kept, dropped = provider.refine(brief, [Draft(relation), Draft(relation, ("it is a duplicate",))])
     assert (kept.dropped, dropped.dropped, dropped.feedback) == (False, True, "it is a duplicate")
+
+
+def test_a_document_without_requirements_gives_its_regulation_and_its_output_ranges():
+    found = readings(
+        "The valve holds the rod speed at a constant set-point using a PI controller. The flow must not be negative."
+        "\n\n## Outputs\n\n| Name | Min | Max | Unit |\n|---|---|---|---|"
+        "\n| T_oil | 10 | 90 | °C |\n| Flow | 0 | 9 | l/s |"
+    )
+    assert [reading.proposals[0]["then"] for reading in found.values()] == [
+        {"v": {"relation": "follows", "expression": "v_set", "during": "steady"}},
+        {"q": {"relation": "bounded", "min": 0}},
+        {"T_oil": {"relation": "bounded", "min": "10 degC", "max": "90 degC", "during": "steady"}},
+    ]

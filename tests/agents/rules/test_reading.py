@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wording import read
+from tests.support.wording import interface, read, variable
 
 UP, DOWN = {"change": "increase"}, {"change": "decrease"}
 STEADY = {"during": "steady"}
@@ -162,6 +162,10 @@ def test_a_sentence_that_is_left_out_is_flagged():
         ("A higher rod speed shall raise the oil temperature.", "output"),
         ("The solenoid current shall rise when the flow falls.", "i_coil"),
         ("The flow does not necessarily rise with the supply pressure.", "hedges"),
+        ("Full load: the oil temperature shall stay below 80 °C.", "'load'"),
+        ("The oil temperature is 60 °C.", "typical"),
+        ("The oil temperature sensor shall have a range of 0 to 150 °C.", ""),
+        ("The system shall operate at oil temperatures between 10 °C and 80 °C.", ""),
         ("The flow may rise with the supply pressure.", "permits"),
         ("A change in supply pressure shall increase the flow.", "which way"),
         ("The supply pressure shall not significantly affect the flow.", "no tolerance"),
@@ -191,3 +195,18 @@ def test_doubt_gives_a_reason_and_no_relation(text, reason):
 def test_what_no_simulation_can_test(text):
     reading = read(text)
     assert (reading.proposals, reading.testable, bool(reading.reason)) == ([], False, True)
+
+
+@pytest.mark.parametrize(
+    ("word", "maximum", "when"),
+    [("Stronger", -5.0, [DOWN]), ("Higher", -5.0, [UP]), ("Larger", -5.0, []), ("Stronger", 5.0, [])],
+)
+def test_strength_is_magnitude(word, maximum, when):
+    gravity = variable("g", "parameter", "Gravity", start=-9.81, minimum=-15.0, maximum=maximum)
+    reading = read(f"{word} gravity shall raise the load.", interface(gravity, variable("F", "output", "Load")))
+    assert [proposal["when"]["g"] for proposal in reading.proposals] == when
+
+
+def test_a_switch_that_is_the_subject_of_a_limit_stays_on():
+    proposals = read("The pump shall deliver a flow of at least 100 l/min.").proposals
+    assert {(p["given"]["pumpOn"], "pumpOn" in p["when"]) for p in proposals} == {(True, False)}

@@ -67,6 +67,7 @@ same:
   cooling liquid: coolant
   heat: heating
   leak: leakage
+  loss: lost
   consumption: consumed, consume, usage, use
   production: produced, produce, generated, generation
   rotor: rot
@@ -173,7 +174,7 @@ things: aircraft, actuator, accumulator, amplifier, battery, beam, bearing, blad
   cooler, crane, cylinder, damper, device, drive, drum, duct, engine, evaporator, exchanger, fan, filter, furnace, gearbox,
   generator, greenhouse, grid, heater, house, inductor, inverter, joint, line, loop, machine, module, motor, network,
   nozzle, oven, pack, panel, patient, pipe, piston, plant, process, propeller, pump, radiator, reactor, reservoir, robot,
-  rod, room, rotor, sensor, shaft, ship, spring, stack, stator, structure, tank, train, transformer, turbine, tyre, valve,
+  rod, room, rotor, shaft, ship, spring, stack, stator, structure, tank, train, transformer, turbine, tyre, valve,
   vehicle, vessel, wheel, winding, wing, zone, total, net, main, effective, electric, mechanical, hydraulic, thermal, air
 
 # These join the words of a name: "flow through the valve".

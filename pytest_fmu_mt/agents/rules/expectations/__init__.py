@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from pytest_fmu_mt.agents.rules.expectations.base import Expectation
 from pytest_fmu_mt.agents.rules.expectations.changes import Change
 from pytest_fmu_mt.agents.rules.expectations.features import Feature
@@ -14,6 +13,11 @@ from pytest_fmu_mt.relations.schema import Plain
 
 def expect(effect: Said, stimulus: Stimulus, causes: tuple[Said, ...], direction: float | None) -> Plain:
     """Raises Unclear unless the relation expresses all that is said. `direction` is the cause's."""
+    if effect["either_way"]:
+        effect = effect.but(either_way=None, feature="magnitude" if effect["says"] == "limit" else effect["feature"])
+    if effect["only"]:  # what is disturbed only for a while is the same in the end
+        lasting = {} if effect["sign"] else {"says": "same", "steady": True, "transient": None}
+        effect = effect.but(only=None, **lasting)
     return _kind_of(effect, bool(causes))(Features(effect), stimulus, causes, direction).build()
 
 

@@ -34,6 +34,8 @@ class Change(Expectation):
             return self._shifted(sign or 1)
         if sign and self.direction is None:
             raise Unclear("it does not say which way its cause changes")
+        if said["relative"] and negated:
+            raise Unclear("it denies that the two move together, which no relation expresses")
         if sign and said["relative"]:
             sign *= self.direction
         if sign and (negated or said["by_most"]):

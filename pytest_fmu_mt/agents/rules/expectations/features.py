@@ -11,6 +11,7 @@ from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.stimuli import Features, limits
 from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import convert, plain, seconds
+from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.schema import Plain
 from pytest_fmu_mt.variables import Variable
 
@@ -51,7 +52,8 @@ class Feature(Expectation):
     def _rate_limit(self, most: Amount) -> Plain:
         variable = self.features.variable
         limit = convert(most, Variable(variable.name, "output", unit=f"({variable.unit or 1})/s"))
-        return {"relation": "holds", "condition": f"abs(rate({self.name})) <= {plain(limit * 1.001)}"}
+        # A condition has no tolerance, and an output that moves right at its limit must not fail by rounding.
+        return {"relation": "holds", "condition": f"abs(rate({self.name})) <= {plain(limit * (1 + NOISE_SHARE))}"}
 
     def _feature_limits(self, feature: str, low: Any, high: Any) -> Plain:
         variable = self.features.variable

@@ -70,6 +70,11 @@ class Level(Invariant):
         if deadline:
             features.allow("steady")
             return {"relation": "settles_within", "seconds": seconds(deadline), "to": level, **options}
+        if said["from_start"] is True:
+            raise Unclear("no relation expresses a value at start-up")
+        is_qualified = self.stimulus.fixed or self.stimulus.ranges or self.stimulus.whiles or self.causes
+        if is_amount and said["says"] == "equal" and not (said.demanded or is_qualified or options["tolerance"]):
+            raise Unclear("it may only describe a typical value")
         if level is None:
             raise Unclear("it gives neither a time to settle in nor a value to settle at")
         expression = str(self.stimulus.formulas.number(to, variable) if is_number and level != 0 else level)
@@ -87,7 +92,7 @@ class Level(Invariant):
 
     def _window_of_level(self) -> Plain:
         said = self.features.said
-        if self.features.take("steady") or said["says"] in ("settle", "change"):
+        if self.features.take("steady") or said["says"] in ("settle", "change") or said["from_start"]:
             return STEADY
         regulates = said["regulated"] or any(v.setpoint for v in self.stimulus.formulas.used.values())
         if said["near"] and regulates and not said["always"]:
@@ -103,11 +108,16 @@ class Limit(Invariant):
     def _relation(self) -> Plain:
         features, variable = self.features, self.features.variable
         negated = bool(features.take("negated"))
-        low, high = (None if level is None else self._level(level) for level in limits(features, negated))
+        levels = limits(features, negated)
+        numbers = [None if level is None else self.stimulus.formulas.number(level, variable) for level in levels]
+        if levels == (None, None) or (numbers[0] is not None and numbers[1] is not None and numbers[0] > numbers[1]):
+            raise Unclear("its limits are missing, or in the wrong order")
+        low, high = (None if level is None else self._level(level) for level in levels)
         relation: Plain = {"relation": "bounded", "min": low, "max": high, **self._tolerance()}
         gets_there = features.said["reaches"] and not negated
         deadline, from_start = features.take("seconds"), features.take("from_start")
-        if self.stimulus.reached and (gets_there or deadline or features.said["steady"]):
+        is_switched = any(cause.variable.type in ("boolean", "enumeration") for cause in self.causes)
+        if self.stimulus.reached and (gets_there or deadline or is_switched or features.said["steady"]):
             relation["while"] = " and ".join(self.stimulus.reached)
         elif gets_there and self.causes and not deadline:
             raise Unclear(f"it does not say how large a change takes {variable.name} there")

@@ -2269,3 +2269,758 @@ fields:
       - text: The inverter shall log the AC power every minute.
         testable: false
         claims: []
+  - field: pneumatics
+    variables:
+      - {name: u_valve, causality: input, unit: V, description: Proportional valve drive voltage, min: 0, max: 10}
+      - {name: p_line, causality: input, unit: bar, description: Compressed air line pressure, min: 4, max: 10}
+      - {name: F_ext, causality: input, unit: N, description: Opposing force on the cylinder, min: 0, max: 2000}
+      - {name: exhaust, causality: input, type: boolean, description: Quick-exhaust valve energised}
+      - {name: d_bore, causality: parameter, unit: mm, description: Cylinder bore, min: 20, max: 100}
+      - {name: V_dead, causality: parameter, unit: cm3, description: Dead volume, min: 5, max: 100}
+      - {name: x, causality: output, unit: mm, description: Piston position}
+      - {name: p_ch, causality: output, unit: bar, description: Chamber pressure}
+      - {name: mdot, causality: output, unit: g/s, description: Air consumption}
+      - {name: F_cyl, causality: output, unit: N, description: Force developed by the cylinder}
+    sentences:
+      - text: With a larger bore, the cylinder shall be capable of developing more force.
+        testable: true
+        claims:
+          - {cause: d_bore, change: increase, effect: F_cyl, kind: increases}
+      - text: The chamber pressure must track below the line pressure at all times.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: p_ch, kind: bounded, max: p_line}
+      - text: Energising the quick-exhaust valve shall vent the chamber to less than 0.2 bar in 0.5 s.
+        testable: true
+        claims:
+          - {cause: exhaust, change: increase, effect: p_ch, kind: bounded, max: 0.2, seconds: 0.5}
+      - text: If the valve drive voltage is stepped from 2 V to 8 V, the piston shall start moving within 40 ms.
+        testable: true
+        claims:
+          - {cause: u_valve, change: increase, effect: x, kind: responds, seconds: 0.04}
+      - text: Air consumption shall go up, never down, with line pressure.
+        testable: true
+        claims:
+          - {cause: p_line, change: increase, effect: mdot, kind: increases}
+          - {cause: p_line, change: increase, effect: mdot, kind: not_below}
+      - text: The piston shall stay within its stroke of 0 to 400 mm.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: x, kind: bounded, min: 0, max: 400}
+      - text: The size of the dead volume shall be irrelevant for the final chamber pressure.
+        testable: true
+        claims:
+          - {cause: V_dead, change: null, effect: p_ch, kind: independent, steady: true}
+      - text: The effect of raising the opposing force is to raise the chamber pressure.
+        testable: true
+        claims:
+          - {cause: F_ext, change: increase, effect: p_ch, kind: increases}
+      - text: For any line pressure, a higher drive voltage results in a chamber pressure that is no lower.
+        testable: true
+        claims:
+          - {cause: u_valve, change: increase, effect: p_ch, kind: not_below}
+      - text: Cylinder force and chamber pressure shall not be reduced by an increase in line pressure.
+        testable: true
+        claims:
+          - {cause: p_line, change: increase, effect: F_cyl, kind: not_below}
+          - {cause: p_line, change: increase, effect: p_ch, kind: not_below}
+      - text: The piston position shall come to rest within 2 s of the last change in drive voltage.
+        testable: true
+        claims:
+          - {cause: u_valve, change: null, effect: x, kind: settles, seconds: 2}
+      - text: Fittings shall be push-in type.
+        testable: false
+        claims: []
+  - field: oven
+    variables:
+      - {name: heaterPower, causality: input, unit: kW, description: Electrical heater power, min: 0, max: 12}
+      - {name: doorOpen, causality: input, type: boolean, description: Oven door open}
+      - {name: fanLevel, causality: input, type: enumeration, description: Circulation fan level, items: ['off', low, high]}
+      - {name: ambientTemp, causality: input, unit: degC, description: Kitchen temperature, min: 10, max: 40}
+      - {name: loadMass, causality: parameter, unit: kg, description: Mass of the food load, min: 0, max: 20}
+      - {name: wallU, causality: parameter, unit: W/K, description: Wall heat loss coefficient, min: 5, max: 40}
+      - {name: airTemp, causality: output, unit: degC, description: Oven air temperature}
+      - {name: coreTemp, causality: output, unit: degC, description: Food core temperature}
+      - {name: heatLoss, causality: output, unit: kW, description: Heat lost through the walls}
+      - {name: energyUsed, causality: output, unit: kW.h, description: Cumulative energy consumed}
+    sentences:
+      - text: The more power the heater receives, the hotter the oven air becomes.
+        testable: true
+        claims:
+          - {cause: heaterPower, change: increase, effect: airTemp, kind: increases}
+      - text: Heat lost through the walls shall diminish if the kitchen is warmer.
+        testable: true
+        claims:
+          - {cause: ambientTemp, change: increase, effect: heatLoss, kind: decreases}
+      - text: Once everything has settled, wall losses shall be equal to the heater power (within 2 %).
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: heatLoss, kind: equals, expression: heaterPower, tolerance_percent: 2, steady: true}
+      - text: The core temperature shall at no time be above the oven air temperature.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: coreTemp, kind: bounded, max: airTemp}
+      - text: Leaving the door open leads to a lower air temperature than keeping it closed.
+        testable: true
+        claims:
+          - {cause: doorOpen, change: increase, effect: airTemp, kind: decreases}
+      - text: The energy consumed is the time integral of the heater power.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: energyUsed, kind: equals, expression: integral(heaterPower)/3600}
+      - text: Energy consumption shall be the same for any load mass.
+        testable: true
+        claims:
+          - {cause: loadMass, change: null, effect: energyUsed, kind: independent}
+      - text: A well-insulated oven (lower wall heat loss coefficient) reaches a higher air temperature.
+        testable: true
+        claims:
+          - {cause: wallU, change: decrease, effect: airTemp, kind: increases}
+      - text: The oven air temperature shall be felt to drop within 5 s when the door opens.
+        testable: true
+        claims:
+          - {cause: doorOpen, change: increase, effect: airTemp, kind: responds, seconds: 5, direction: down}
+      - text: When the fan level is high and the door is closed, the air temperature shall not go over 300 °C.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: airTemp, kind: bounded, max: 300, conditions: [fanLevel == high, doorOpen == false]}
+      - text: Cutting heater power by half shall cut the energy consumed by half.
+        testable: true
+        claims:
+          - {cause: heaterPower, change: decrease, effect: energyUsed, kind: proportional}
+      - text: The bread shall be evenly browned.
+        testable: false
+        claims: []
+  - field: satellite
+    variables:
+      - {name: tauCmd, causality: input, unit: N.m, description: Commanded reaction wheel torque, min: -0.2, max: 0.2}
+      - {name: sunFlux, causality: input, unit: W/m2, description: Incident solar flux, min: 0, max: 1400}
+      - {name: payloadOn, causality: input, type: boolean, description: Payload switched on}
+      - {name: heaterDuty, causality: input, unit: '%', description: Battery heater duty cycle, min: 0, max: 100}
+      - {name: panelArea, causality: parameter, unit: m2, description: Solar panel area, min: 1, max: 10}
+      - {name: wheelSpeed, causality: output, unit: rpm, description: Reaction wheel speed}
+      - {name: genPower, causality: output, unit: W, description: Generated solar power}
+      - {name: busLoad, causality: output, unit: W, description: Total bus load}
+      - {name: battTemp, causality: output, unit: degC, description: Battery temperature}
+      - {name: battSoc, causality: output, unit: '%', description: Battery state of charge}
+    sentences:
+      - text: Generated power shall be proportional to both the solar flux and the panel area.
+        testable: true
+        claims:
+          - {cause: sunFlux, change: increase, effect: genPower, kind: proportional}
+          - {cause: panelArea, change: increase, effect: genPower, kind: proportional}
+      - text: Switch-on of the payload shall be accompanied by an increase in bus load of at least 40 W.
+        testable: true
+        claims:
+          - {cause: payloadOn, change: increase, effect: busLoad, kind: increases, by: 40}
+      - text: While in eclipse (solar flux of zero), the generated power shall be 0 W.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: genPower, kind: equals, expression: 0, conditions: [sunFlux == 0]}
+      - text: The wheel speed shall not exceed 6000 rpm in either direction.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: wheelSpeed, kind: bounded, min: -6000, max: 6000}
+      - text: A higher heater duty cycle keeps the battery warmer at the price of a lower state of charge.
+        testable: true
+        claims:
+          - {cause: heaterDuty, change: increase, effect: battTemp, kind: increases}
+          - {cause: heaterDuty, change: increase, effect: battSoc, kind: decreases}
+      - text: The wheel speed shall be decoupled from the solar flux.
+        testable: true
+        claims:
+          - {cause: sunFlux, change: null, effect: wheelSpeed, kind: independent}
+      - text: 'Battery temperature: between 0 °C and 35 °C in all modes.'
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: battTemp, kind: bounded, min: 0, max: 35}
+      - text: The bus load shall reflect a change in heater duty cycle within 1 s.
+        testable: true
+        claims:
+          - {cause: heaterDuty, change: null, effect: busLoad, kind: responds, seconds: 1}
+      - text: With the payload off, the state of charge shall not be lower than with the payload on.
+        testable: true
+        claims:
+          - {cause: payloadOn, change: decrease, effect: battSoc, kind: not_below}
+      - text: Commanding a larger torque spins the wheel up to a higher speed.
+        testable: true
+        claims:
+          - {cause: tauCmd, change: increase, effect: wheelSpeed, kind: increases}
+      - text: The satellite shall de-orbit within 25 years.
+        testable: false
+        claims: []
+  - field: irrigation
+    variables:
+      - {name: pump_speed, causality: input, unit: '%', description: Irrigation pump speed, min: 0, max: 100}
+      - {name: rain, causality: input, unit: mm/h, description: Rainfall intensity, min: 0, max: 30}
+      - {name: air_temp, causality: input, unit: degC, description: Air temperature, min: 0, max: 45}
+      - {name: zones_open, causality: input, type: integer, description: Number of open zones, min: 1, max: 8}
+      - {name: root_depth, causality: parameter, unit: m, description: Root zone depth, min: 0.1, max: 1.5}
+      - {name: moisture, causality: output, unit: '%', description: Soil moisture content}
+      - {name: et, causality: output, unit: mm/h, description: Evapotranspiration rate}
+      - {name: line_pressure, causality: output, unit: bar, description: Main line pressure}
+      - {name: runoff, causality: output, unit: mm/h, description: Surface runoff}
+      - {name: flow, causality: output, unit: m3/h, description: Total irrigation flow}
+    sentences:
+      - text: Heavier rain leaves the soil wetter.
+        testable: true
+        claims:
+          - {cause: rain, change: increase, effect: moisture, kind: increases}
+      - text: Each additional open zone shall lower the line pressure and add to the total flow.
+        testable: true
+        claims:
+          - {cause: zones_open, change: increase, effect: line_pressure, kind: decreases}
+          - {cause: zones_open, change: increase, effect: flow, kind: increases}
+      - text: Runoff cannot exceed the rainfall intensity when the pump speed is zero.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: runoff, kind: bounded, max: rain, conditions: [pump_speed == 0]}
+      - text: Evapotranspiration shall be higher in hot weather than in cool weather.
+        testable: true
+        claims:
+          - {cause: air_temp, change: increase, effect: et, kind: increases}
+      - text: Rainfall shall not enter into the line pressure.
+        testable: true
+        claims:
+          - {cause: rain, change: null, effect: line_pressure, kind: independent}
+      - text: The line pressure is required to have settled (±0.1 bar) at the latest 20 s after the pump speed has been altered.
+        testable: true
+        claims:
+          - {cause: pump_speed, change: null, effect: line_pressure, kind: settles, seconds: 20, tolerance: 0.1}
+      - text: Soil moisture is bounded above by 45 %.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: moisture, kind: bounded, max: 45}
+      - text: An increase in rainfall can only increase the runoff.
+        testable: true
+        claims:
+          - {cause: rain, change: increase, effect: runoff, kind: not_below}
+      - text: Opening another zone produces a momentary dip in line pressure.
+        testable: true
+        claims:
+          - {cause: zones_open, change: increase, effect: line_pressure, kind: falls_transiently}
+      - text: When the pump is slowed down, flow and pressure both drop.
+        testable: true
+        claims:
+          - {cause: pump_speed, change: decrease, effect: flow, kind: decreases}
+          - {cause: pump_speed, change: decrease, effect: line_pressure, kind: decreases}
+      - text: The flow shall be linearly dependent on the pump speed.
+        testable: true
+        claims:
+          - {cause: pump_speed, change: increase, effect: flow, kind: proportional}
+      - text: The farmer shall be able to set a watering schedule.
+        testable: false
+        claims: []
+  - field: elevator
+    variables:
+      - {name: load_kg, causality: input, unit: kg, description: Passenger load, min: 0, max: 1000}
+      - {name: v_ref, causality: input, unit: m/s, description: Velocity reference, min: -2, max: 2}
+      - {name: brake, causality: input, type: boolean, description: Holding brake engaged}
+      - {name: mains, causality: input, unit: V, description: Mains voltage, min: 360, max: 440}
+      - {name: m_cw, causality: parameter, unit: kg, description: Counterweight mass, min: 800, max: 1600}
+      - {name: v_car, causality: output, unit: m/s, description: Car velocity}
+      - {name: jerk, causality: output, unit: m/s3, description: Car jerk}
+      - {name: T_mot, causality: output, unit: N.m, description: Motor torque}
+      - {name: I_mains, causality: output, unit: A, description: Mains current}
+    sentences:
+      - text: The motor shall have to supply more torque as more passenger load is added.
+        testable: true
+        claims:
+          - {cause: load_kg, change: increase, effect: T_mot, kind: increases}
+      - text: The car velocity shall agree with the reference to better than 0.02 m/s in steady state.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: v_car, kind: equals, expression: v_ref, tolerance: 0.02, steady: true}
+      - text: Jerk is to be kept within plus or minus 1.5 m/s³.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: jerk, kind: bounded, min: -1.5, max: 1.5}
+      - text: A sag in mains voltage shall be compensated by a higher mains current.
+        testable: true
+        claims:
+          - {cause: mains, change: decrease, effect: I_mains, kind: increases}
+      - text: Mains voltage fluctuations shall not be noticeable in the car velocity.
+        testable: true
+        claims:
+          - {cause: mains, change: null, effect: v_car, kind: independent}
+      - text: Whenever the holding brake is engaged, the car shall be stationary.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: v_car, kind: equals, expression: 0, conditions: [brake == true]}
+      - text: Making the counterweight heavier reduces the motor torque needed.
+        testable: true
+        claims:
+          - {cause: m_cw, change: increase, effect: T_mot, kind: decreases}
+      - text: The car shall attain the reference velocity (±5 %) no more than 3 s after it is changed.
+        testable: true
+        claims:
+          - {cause: v_ref, change: null, effect: v_car, kind: settles, to: v_ref, tolerance_percent: 5, seconds: 3}
+      - text: The mains current shall be under 63 A, regardless of load.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: I_mains, kind: bounded, max: 63}
+      - text: It is expected that a step in passenger load disturbs the car velocity only temporarily.
+        testable: true
+        claims:
+          - {cause: load_kg, change: null, effect: v_car, kind: independent, steady: true}
+      - text: If the brake is not engaged and the reference is above 0.5 m/s, then increasing the load shall increase the mains current.
+        testable: true
+        claims:
+          - {cause: load_kg, change: increase, effect: I_mains, kind: increases, conditions: [brake == false, v_ref > 0.5]}
+      - text: The ride shall be smooth.
+        testable: false
+        claims: []
+  - field: compressor station
+    variables:
+      - {name: n_drv, causality: input, unit: rpm, description: Driver speed, min: 5000, max: 12000}
+      - {name: x_recycle, causality: input, unit: '%', description: Recycle valve opening, min: 0, max: 100}
+      - {name: p_suct, causality: input, unit: bar, description: Suction pressure, min: 20, max: 60}
+      - {name: T_suct, causality: input, unit: degC, description: Suction temperature, min: 0, max: 50}
+      - {name: cooler, causality: input, type: boolean, description: Aftercooler fan on}
+      - {name: MW, causality: parameter, unit: g/mol, description: Gas molar mass, min: 16, max: 24}
+      - {name: p_disch, causality: output, unit: bar, description: Discharge pressure}
+      - {name: T_disch, causality: output, unit: degC, description: Discharge temperature}
+      - {name: m_net, causality: output, unit: kg/s, description: Net delivered mass flow}
+      - {name: SM, causality: output, unit: '%', description: Surge margin}
+      - {name: P_shaft, causality: output, unit: MW, description: Shaft power}
+    sentences:
+      - text: Discharge pressure shall climb whenever the driver is sped up.
+        testable: true
+        claims:
+          - {cause: n_drv, change: increase, effect: p_disch, kind: increases}
+      - text: Opening the recycle valve widens the surge margin at the expense of net flow.
+        testable: true
+        claims:
+          - {cause: x_recycle, change: increase, effect: SM, kind: increases}
+          - {cause: x_recycle, change: increase, effect: m_net, kind: decreases}
+      - text: A minimum surge margin of 10 % shall be maintained.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: SM, kind: bounded, min: 10}
+      - text: The discharge temperature with the aftercooler fan on shall be lower than with it off.
+        testable: true
+        claims:
+          - {cause: cooler, change: increase, effect: T_disch, kind: decreases}
+      - text: Warmer suction gas shall not bring the discharge temperature down.
+        testable: true
+        claims:
+          - {cause: T_suct, change: increase, effect: T_disch, kind: not_below}
+      - text: Under constant driver speed, an increased suction pressure will result in an increased shaft power.
+        testable: true
+        claims:
+          - {cause: p_suct, change: increase, effect: P_shaft, kind: increases}
+      - text: The aftercooler fan shall not be able to affect the shaft power.
+        testable: true
+        claims:
+          - {cause: cooler, change: null, effect: P_shaft, kind: independent}
+      - text: The discharge pressure shall have an absolute maximum of 120 bar.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: p_disch, kind: bounded, max: 120}
+      - text: Within 4 s of the recycle valve being opened, the surge margin shall have grown by 2 percentage points or more.
+        testable: true
+        claims:
+          - {cause: x_recycle, change: increase, effect: SM, kind: responds, seconds: 4, by: 2, direction: up}
+      - text: Shaft power shall settle in 60 s or less following speed changes.
+        testable: true
+        claims:
+          - {cause: n_drv, change: null, effect: P_shaft, kind: settles, seconds: 60}
+      - text: A heavier gas (higher molar mass) is compressed to a higher discharge pressure.
+        testable: true
+        claims:
+          - {cause: MW, change: increase, effect: p_disch, kind: increases}
+      - text: The net flow shall never reverse.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: m_net, kind: bounded, min: 0}
+      - text: The discharge temperature shall be recorded above 100 °C.
+        testable: false
+        claims: []
+      - text: The surge margin shall be calculated every 10 ms.
+        testable: false
+        claims: []
+      - text: A higher driver speed postpones the drop in surge margin.
+        testable: false
+        claims: []
+      - text: The discharge pressure alarm shall trigger above 110 bar.
+        testable: false
+        claims: []
+  - field: bioreactor
+    variables:
+      - {name: feed_rate, causality: input, unit: L/h, description: Substrate feed rate, min: 0, max: 2}
+      - {name: stirrer, causality: input, unit: rpm, description: Stirrer speed, min: 100, max: 1200}
+      - {name: base_flow, causality: input, unit: mL/min, description: Base addition rate, min: 0, max: 20}
+      - {name: T_jacket, causality: input, unit: degC, description: Jacket temperature, min: 20, max: 45}
+      - {name: mu_max, causality: parameter, unit: 1/h, description: Maximum specific growth rate, min: 0.1, max: 0.8}
+      - {name: biomass, causality: output, unit: g/L, description: Biomass concentration}
+      - {name: substrate, causality: output, unit: g/L, description: Residual substrate concentration}
+      - {name: DO, causality: output, unit: '%', description: Dissolved oxygen}
+      - {name: pH, causality: output, description: Broth pH}
+      - {name: T_broth, causality: output, unit: degC, description: Broth temperature}
+      - {name: volume, causality: output, unit: L, description: Broth volume}
+    sentences:
+      - text: Stirring faster shall improve the dissolved oxygen level.
+        testable: true
+        claims:
+          - {cause: stirrer, change: increase, effect: DO, kind: increases}
+      - text: Adding more base makes the pH rise.
+        testable: true
+        claims:
+          - {cause: base_flow, change: increase, effect: pH, kind: increases}
+      - text: The broth temperature shall tend towards the jacket temperature, reaching it to within 0.5 K in 30 min.
+        testable: true
+        claims:
+          - {cause: T_jacket, change: null, effect: T_broth, kind: settles, to: T_jacket, tolerance: 0.5, seconds: 1800}
+      - text: Concentrations of biomass and substrate shall be non-negative.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: biomass, kind: bounded, min: 0}
+          - {cause: null, change: null, effect: substrate, kind: bounded, min: 0}
+      - text: A strain with a higher maximum growth rate leaves less residual substrate.
+        testable: true
+        claims:
+          - {cause: mu_max, change: increase, effect: substrate, kind: decreases}
+      - text: The broth volume shall not be sensitive to stirrer speed.
+        testable: true
+        claims:
+          - {cause: stirrer, change: null, effect: volume, kind: independent}
+      - text: The pH must be within the limits 6.5 and 7.5.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: pH, kind: bounded, min: 6.5, max: 7.5}
+      - text: If the feed rate is suddenly raised, the substrate concentration shall show a short-term increase.
+        testable: true
+        claims:
+          - {cause: feed_rate, change: increase, effect: substrate, kind: rises_transiently}
+      - text: At higher feed rates, the final biomass concentration shall be higher and the dissolved oxygen lower.
+        testable: true
+        claims:
+          - {cause: feed_rate, change: increase, effect: biomass, kind: increases}
+          - {cause: feed_rate, change: increase, effect: DO, kind: decreases}
+      - text: Dissolved oxygen shall recover to at least 30 % within 2 min after the stirrer speed is raised to 1000 rpm.
+        testable: true
+        claims:
+          - {cause: stirrer, change: increase, effect: DO, kind: bounded, min: 30, seconds: 120}
+      - text: The pH shall react to a change in base addition with a delay of less than 10 s.
+        testable: true
+        claims:
+          - {cause: base_flow, change: null, effect: pH, kind: responds, seconds: 10}
+      - text: The vessel shall be sterilised at 121 °C for 20 min.
+        testable: false
+        claims: []
+  - field: ev charger
+    variables:
+      - {name: I_set, causality: input, unit: A, description: Charging current setpoint, min: 0, max: 200}
+      - {name: V_grid, causality: input, unit: V, description: Grid voltage, min: 360, max: 440}
+      - {name: T_amb, causality: input, unit: degC, description: Ambient temperature, min: -25, max: 50}
+      - {name: plugged, causality: input, type: boolean, description: Vehicle plugged in}
+      - {name: R_cable, causality: parameter, unit: Ohm, description: Cable resistance, min: 0.001, max: 0.05}
+      - {name: I_dc, causality: output, unit: A, description: DC charging current}
+      - {name: P_grid, causality: output, unit: kW, description: Power drawn from the grid}
+      - {name: P_dc, causality: output, unit: kW, description: DC output power}
+      - {name: T_conn, causality: output, unit: degC, description: Connector temperature}
+      - {name: P_loss, causality: output, unit: kW, description: Power loss}
+    sentences:
+      - text: No current shall flow unless the vehicle is plugged in.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: I_dc, kind: equals, expression: 0, conditions: [plugged == false]}
+      - text: While the vehicle is plugged in, the charging current shall be regulated to the setpoint with an error below 1 A.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: I_dc, kind: equals, expression: I_set, tolerance: 1, conditions: [plugged == true]}
+      - text: Unplugging the vehicle shall cut the charging current to zero within 100 ms.
+        testable: true
+        claims:
+          - {cause: plugged, change: decrease, effect: I_dc, kind: settles, to: 0, seconds: 0.1}
+      - text: The power loss is the difference between grid power and DC output power.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_loss, kind: equals, expression: P_grid - P_dc}
+      - text: Higher cable resistance, higher losses.
+        testable: true
+        claims:
+          - {cause: R_cable, change: increase, effect: P_loss, kind: increases}
+      - text: The connector shall not get hotter than 90 °C.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_conn, kind: bounded, max: 90}
+      - text: Neither an increase nor a decrease in grid voltage shall alter the charging current.
+        testable: true
+        claims:
+          - {cause: V_grid, change: null, effect: I_dc, kind: independent}
+      - text: The connector temperature shall be an increasing function of both the current setpoint and the ambient temperature.
+        testable: true
+        claims:
+          - {cause: I_set, change: increase, effect: T_conn, kind: increases}
+          - {cause: T_amb, change: increase, effect: T_conn, kind: increases}
+      - text: Reducing the setpoint shall be reflected in a lower grid power within 1 s.
+        testable: true
+        claims:
+          - {cause: I_set, change: decrease, effect: P_grid, kind: responds, seconds: 1, direction: down}
+      - text: Grid power shall be greater than or equal to the DC output power in all cases.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_grid, kind: bounded, min: P_dc}
+      - text: At ambient temperatures of 40 °C and above, the charging current shall be no more than 150 A.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: I_dc, kind: bounded, max: 150, conditions: [T_amb >= 40]}
+      - text: The charger shall accept payment by card.
+        testable: false
+        claims: []
+  - field: acoustics
+    variables:
+      - {name: drive, causality: input, unit: V, description: Amplifier drive voltage, min: 0, max: 30}
+      - {name: distance, causality: input, unit: m, description: Listening distance, min: 1, max: 20}
+      - {name: mute, causality: input, type: boolean, description: Mute active}
+      - {name: Re, causality: parameter, unit: Ohm, description: Voice coil resistance, min: 3, max: 16}
+      - {name: spl, causality: output, unit: dB, description: Sound pressure level}
+      - {name: excursion, causality: output, unit: mm, description: Cone excursion}
+      - {name: T_vc, causality: output, unit: degC, description: Voice coil temperature}
+      - {name: I_vc, causality: output, unit: A, description: Voice coil current}
+    sentences:
+      - text: Moving further away, i.e. increasing the listening distance, reduces the SPL.
+        testable: true
+        claims:
+          - {cause: distance, change: increase, effect: spl, kind: decreases}
+      - text: The voice coil current shall be the drive voltage over the voice coil resistance, provided mute is not active.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: I_vc, kind: equals, expression: drive/Re, conditions: [mute == false]}
+      - text: Cone excursion doubles for every doubling of the drive voltage.
+        testable: true
+        claims:
+          - {cause: drive, change: increase, effect: excursion, kind: proportional}
+      - text: The voice coil heats up more at higher drive voltage.
+        testable: true
+        claims:
+          - {cause: drive, change: increase, effect: T_vc, kind: increases}
+      - text: Listening distance obviously cannot change the cone excursion.
+        testable: true
+        claims:
+          - {cause: distance, change: null, effect: excursion, kind: independent}
+      - text: Muting shall drop the sound pressure level within 10 ms.
+        testable: true
+        claims:
+          - {cause: mute, change: increase, effect: spl, kind: responds, seconds: 0.01, direction: down}
+      - text: Cone excursion shall not go beyond 8 mm.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: excursion, kind: bounded, max: 8}
+      - text: The current shall decrease if the coil resistance is made larger, and vice versa.
+        testable: true
+        claims:
+          - {cause: Re, change: increase, effect: I_vc, kind: decreases}
+      - text: The loudspeaker shall sound natural.
+        testable: false
+        claims: []
+  - field: cooling tower
+    variables:
+      - {name: fan, causality: input, unit: '%', description: Fan speed, min: 0, max: 100}
+      - {name: T_wb, causality: input, unit: degC, description: Wet-bulb temperature, min: 5, max: 30}
+      - {name: m_w, causality: input, unit: kg/s, description: Circulating water flow, min: 50, max: 300}
+      - {name: T_hot, causality: input, unit: degC, description: Hot water inlet temperature, min: 25, max: 45}
+      - {name: bypass, causality: input, type: boolean, description: Bypass open}
+      - {name: T_cold, causality: output, unit: degC, description: Cold water outlet temperature}
+      - {name: evap, causality: output, unit: kg/s, description: Evaporation loss}
+      - {name: Q_rej, causality: output, unit: MW, description: Heat rejected}
+      - {name: P_fan, causality: output, unit: kW, description: Fan power}
+    sentences:
+      - text: If the wet-bulb temperature increases, the cold water temperature shall increase accordingly.
+        testable: true
+        claims:
+          - {cause: T_wb, change: increase, effect: T_cold, kind: increases}
+      - text: The tower shall reject more heat when the fan speed is higher.
+        testable: true
+        claims:
+          - {cause: fan, change: increase, effect: Q_rej, kind: increases}
+      - text: A decrease in fan speed shall lead to a decrease in evaporation loss.
+        testable: true
+        claims:
+          - {cause: fan, change: decrease, effect: evap, kind: decreases}
+      - text: The cold water outlet temperature shall never be lower than the wet-bulb temperature.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_cold, kind: bounded, min: T_wb}
+      - text: Fan power shall be independent of the water flow.
+        testable: true
+        claims:
+          - {cause: m_w, change: null, effect: P_fan, kind: independent}
+      - text: While the bypass is closed, increasing the fan speed shall lower the outlet temperature.
+        testable: true
+        claims:
+          - {cause: fan, change: increase, effect: T_cold, kind: decreases, conditions: [bypass == false]}
+      - text: The outlet temperature shall settle within 300 s after a step in the inlet temperature.
+        testable: true
+        claims:
+          - {cause: T_hot, change: null, effect: T_cold, kind: settles, seconds: 300}
+      - text: Hotter inlet water shall not reduce the heat rejected.
+        testable: true
+        claims:
+          - {cause: T_hot, change: increase, effect: Q_rej, kind: not_below}
+      - text: The evaporation loss shall not exceed 2 % of the circulating water flow.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: evap, kind: bounded, max: 0.02*m_w}
+      - text: The fan power shall respond to a change of fan speed within 2 s.
+        testable: true
+        claims:
+          - {cause: fan, change: null, effect: P_fan, kind: responds, seconds: 2}
+      - text: The basin shall be drained in winter.
+        testable: false
+        claims: []
+  - field: servo
+    variables:
+      - {name: u, causality: input, unit: V, description: Armature voltage, min: 0, max: 24}
+      - {name: M_L, causality: input, unit: N.m, description: Load torque, min: 0, max: 1}
+      - {name: R_a, causality: parameter, unit: Ohm, description: Armature resistance, min: 0.5, max: 5}
+      - {name: J, causality: parameter, unit: kg.m2, description: Moment of inertia, min: 0.001, max: 0.01}
+      - {name: omega, causality: output, unit: rad/s, description: Angular velocity of the shaft}
+      - {name: i_a, causality: output, unit: A, description: Armature current}
+      - {name: M_e, causality: output, unit: N.m, description: Electromagnetic torque}
+      - {name: e_b, causality: output, unit: V, description: Back EMF}
+    sentences:
+      - text: When the armature voltage is increased, the motor shall eventually run faster.
+        testable: true
+        claims:
+          - {cause: u, change: increase, effect: omega, kind: increases}
+      - text: The back EMF shall be equal to 0.05 times the angular velocity.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: e_b, kind: equals, expression: 0.05*omega}
+      - text: An increase in load torque shall decrease the speed and increase the current.
+        testable: true
+        claims:
+          - {cause: M_L, change: increase, effect: omega, kind: decreases}
+          - {cause: M_L, change: increase, effect: i_a, kind: increases}
+      - text: The moment of inertia shall have no effect on the steady-state speed.
+        testable: true
+        claims:
+          - {cause: J, change: null, effect: omega, kind: independent, steady: true}
+      - text: A step increase in voltage shall cause an inrush, i.e. a transient rise, in the armature current.
+        testable: true
+        claims:
+          - {cause: u, change: increase, effect: i_a, kind: rises_transiently}
+      - text: In steady state the electromagnetic torque shall balance the load torque to within 0.01 N·m.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: M_e, kind: equals, expression: M_L, tolerance: 0.01, steady: true}
+      - text: The armature current shall not exceed 20 A in magnitude.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: i_a, kind: bounded, min: -20, max: 20}
+      - text: For a load torque greater than 0.1 N·m, a higher armature resistance gives a lower speed.
+        testable: true
+        claims:
+          - {cause: R_a, change: increase, effect: omega, kind: decreases, conditions: [M_L > 0.1]}
+      - text: At no load, the final speed is proportional to the armature voltage.
+        testable: true
+        claims:
+          - {cause: u, change: increase, effect: omega, kind: proportional, steady: true, conditions: [M_L == 0]}
+      - text: Speed shall reach 63 % of its final value in less than 0.2 s after a voltage step.
+        testable: true
+        claims:
+          - {cause: u, change: null, effect: omega, kind: responds, seconds: 0.2}
+      - text: The brushes shall last 3000 h.
+        testable: false
+        claims: []
+  - field: river
+    variables:
+      - {name: rainfall, causality: input, unit: mm/h, description: Rainfall over the catchment, min: 0, max: 50}
+      - {name: pump_on, causality: input, type: boolean, description: Drainage pump on}
+      - {name: weir_height, causality: input, unit: m, description: Weir crest height, min: 0.5, max: 3}
+      - {name: infiltration, causality: parameter, unit: mm/h, description: Soil infiltration capacity, min: 1, max: 30}
+      - {name: stage, causality: output, unit: m, description: Upstream water level}
+      - {name: outflow, causality: output, unit: m3/s, description: Flow over the weir}
+      - {name: polder_level, causality: output, unit: m, description: Polder water level}
+    sentences:
+      - text: More rain shall never result in a lower outflow.
+        testable: true
+        claims:
+          - {cause: rainfall, change: increase, effect: outflow, kind: not_below}
+      - text: Raising the weir crest causes the upstream water level to rise.
+        testable: true
+        claims:
+          - {cause: weir_height, change: increase, effect: stage, kind: increases}
+      - text: Raising the weir temporarily reduces the flow over the weir.
+        testable: true
+        claims:
+          - {cause: weir_height, change: increase, effect: outflow, kind: falls_transiently}
+      - text: The polder level shall fall once the drainage pump has been started.
+        testable: true
+        claims:
+          - {cause: pump_on, change: increase, effect: polder_level, kind: decreases}
+      - text: Soils with a greater infiltration capacity produce less outflow.
+        testable: true
+        claims:
+          - {cause: infiltration, change: increase, effect: outflow, kind: decreases}
+      - text: As long as rainfall stays below 20 mm/h, the upstream level shall remain below 4.5 m.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: stage, kind: bounded, max: 4.5, conditions: [rainfall < 20]}
+      - text: The state of the pump does not influence the upstream water level.
+        testable: true
+        claims:
+          - {cause: pump_on, change: null, effect: stage, kind: independent}
+      - text: The outflow shall begin to increase not later than one hour after the rainfall increases.
+        testable: true
+        claims:
+          - {cause: rainfall, change: increase, effect: outflow, kind: responds, seconds: 3600, direction: up}
+      - text: Lowering the crest height by 0.5 m shall lower the upstream level by at least 0.3 m.
+        testable: true
+        claims:
+          - {cause: weir_height, change: decrease, effect: stage, kind: decreases, by: 0.3}
+      - text: Residents shall be warned in good time.
+        testable: false
+        claims: []
+  - field: brake
+    variables:
+      - {name: pedal_force, causality: input, unit: N, description: Pedal force, min: 0, max: 500}
+      - {name: mu_road, causality: input, description: Road friction coefficient, min: 0.1, max: 1}
+      - {name: abs_on, causality: input, type: boolean, description: ABS enabled}
+      - {name: disc_mass, causality: parameter, unit: kg, description: Brake disc mass, min: 4, max: 12}
+      - {name: p_line, causality: output, unit: bar, description: Brake line pressure}
+      - {name: decel, causality: output, unit: m/s2, description: Vehicle deceleration}
+      - {name: T_disc, causality: output, unit: degC, description: Disc temperature}
+      - {name: slip, causality: output, unit: '1', description: Wheel slip ratio}
+    sentences:
+      - text: Harder braking, that is a greater pedal force, shall produce a greater deceleration.
+        testable: true
+        claims:
+          - {cause: pedal_force, change: increase, effect: decel, kind: increases}
+      - text: The line pressure shall rise in proportion to the pedal force.
+        testable: true
+        claims:
+          - {cause: pedal_force, change: increase, effect: p_line, kind: proportional}
+      - text: With ABS enabled, wheel slip shall be kept below 0.25.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: slip, kind: bounded, max: 0.25, conditions: [abs_on == true]}
+      - text: The deceleration achieved shall not be greater on a road with lower friction.
+        testable: true
+        claims:
+          - {cause: mu_road, change: decrease, effect: decel, kind: not_above}
+      - text: A heavier disc stays cooler.
+        testable: true
+        claims:
+          - {cause: disc_mass, change: increase, effect: T_disc, kind: decreases}
+      - text: The line pressure shall be built up within 150 ms of the pedal force being applied.
+        testable: true
+        claims:
+          - {cause: pedal_force, change: increase, effect: p_line, kind: responds, seconds: 0.15}
+      - text: Disc mass must not alter the line pressure in any way.
+        testable: true
+        claims:
+          - {cause: disc_mass, change: null, effect: p_line, kind: independent}
+      - text: The disc temperature shall be limited to 700 °C so as to prevent fading.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_disc, kind: bounded, max: 700}
+      - text: Deceleration ≤ 9.81 × road friction coefficient.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: decel, kind: bounded, max: 9.81*mu_road}
+      - text: The pedal shall feel firm.
+        testable: false
+        claims: []
