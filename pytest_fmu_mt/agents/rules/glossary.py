@@ -16,8 +16,8 @@ from pytest_fmu_mt.variables import Interface, Variable
 # What a column holds, by the words of its header. The first that fits counts.
 _COLUMNS = {
     "skip": "requirement req criterion expected verification",
-    "unit": "unit units uom dimension",
-    "range": "range limits span bounds interval",
+    "unit": "unit uom dimension",
+    "range": "range limit span bound interval",
     "min": "min minimum lowest lower low from",
     "max": "max maximum highest upper high to",
     "nominal": "nominal normal default typical typ design rated nom value",
@@ -114,8 +114,10 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
 
 
 def _column_kind(title: str) -> str | None:
-    words = set(stems(_BRACKETED.sub(r"\1", title).replace("/", "").replace("_", " ")))
-    return next((kind for kind, cues in _COLUMNS.items() if words & set(stems(cues))), None)
+    # Not by stems, which would make "Type" the same as "Typ."
+    plain = _BRACKETED.sub(r"\1", title).casefold().replace("i/o", "io")
+    words = {word.removesuffix("s") for word in re.findall(r"[^\W_]+", plain)}
+    return next((kind for kind, cues in _COLUMNS.items() if words & set(cues.split())), None)
 
 
 def _with_names(cells: list[str], role: str | None) -> Entry:

@@ -171,3 +171,8 @@ def test_a_document_without_requirements_gives_its_regulation_and_its_output_ran
         {"q": {"relation": "bounded", "min": 0}},
         {"T_oil": {"relation": "bounded", "min": "10 degC", "max": "90 degC", "during": "steady"}},
     ]
+
+
+def test_a_column_of_types_is_no_column_of_typical_values():
+    table = markdown("| Variable | Type | Typ. |\n|---|---|---|\n| i_coil | input | 0.5 |")
+    assert read_variables([table], RIG)["i_coil"] == {"nominal": 0.5}
