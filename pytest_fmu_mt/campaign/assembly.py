@@ -11,6 +11,7 @@ from importlib import metadata
 
 from pytest_fmu_mt.campaign import baseline
 from pytest_fmu_mt.campaign.coverage import requirement_coverage
+from pytest_fmu_mt.campaign.gates import never_judged
 from pytest_fmu_mt.campaign.records import RecordStore, Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.judging import verdicts_of
@@ -49,6 +50,7 @@ def assemble(target: Target, store: RecordStore, complete: bool, progress: Calla
         progress("running the baseline")
         with _timed(timing, "baseline"):
             compared = baseline.compare(settings.baseline, target, store.with_runs(target.index, own))
+    warnings = [*target.warnings, *sorted(store.warnings.get(target.index, ())), *never_judged(tests)]
     stored = target.folder.requirements.documents if target.folder.requirements else {}
     return FmuResults(
         name=target.fmu.interface.model_identifier,
@@ -62,9 +64,7 @@ def assemble(target: Target, store: RecordStore, complete: bool, progress: Calla
         requirements=requirement_coverage(target.folder, tests),
         mutation=mutation,
         baseline=compared,
-        warnings=tuple(
-            map(target.relative, dict.fromkeys([*target.warnings, *sorted(store.warnings.get(target.index, ()))]))
-        ),
+        warnings=tuple(map(target.relative, dict.fromkeys(warnings))),
         problems=problems,
         timing=timing,
         generation=target.generation,

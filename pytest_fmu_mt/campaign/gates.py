@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from pytest_fmu_mt.campaign.settings import Settings
 from pytest_fmu_mt.report import totals
-from pytest_fmu_mt.report.results import FmuResults, Gate
+from pytest_fmu_mt.report.results import CaseResult, FmuResults, Gate
 
 
 def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
     found = [*_something_passed(fmu), *_mutation(fmu, settings), *_coverage(fmu, settings)]
+    if settings.strict and never_judged(fmu.tests):
+        found.append(Gate(False, "some relations judged no sample in any test"))
     if fmu.problems:
         found.append(Gate(False, "some relations could not be used, or are stale"))
     return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.sources) > 1 else found
+
+
+def never_judged(tests: Iterable[CaseResult]) -> list[str]:
+    """The relations that passing tests carried along without ever meeting their `during` and `while`."""
+    judged: dict[str, bool] = {}
+    for test in (test for test in tests if test.outcome in ("passed", "failed")):
+        for relation in test.then:
+            words = f"{test.mr}: no test judged a sample of '{relation.statement}'"
+            judged[words] = judged.get(words, False) or relation.tested
+    return [words for words, was_judged in judged.items() if not was_judged]
 
 
 def _something_passed(fmu: FmuResults) -> Iterator[Gate]:

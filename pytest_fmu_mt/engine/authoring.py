@@ -14,10 +14,16 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.schema import Case, Direction, MetamorphicRelation, Plain, Signal
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.relations.writing import case_to_plain
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.variables import Interface, Variable
 
 _MOST_PROBED_INPUTS = 6
 _MOST_WRITTEN_INPUTS = 16
+
+
+def freely_changed_inputs(interface: Interface) -> list[Variable]:
+    """An Integer with no bounds is usually a code, of which the next value means nothing."""
+    inputs = (variable for variable in interface.inputs if variable.type != "string")
+    return [v for v in inputs if v.type != "integer" or None not in (v.minimum, v.maximum)]
 
 
 def single_input_cases(
@@ -25,7 +31,7 @@ def single_input_cases(
 ) -> list[Case]:
     """Tests with no expectation, each changing one input; one with no change for a model that has no input."""
     cases: list[Case] = []
-    for variable in [v for v in interface.inputs if v.type != "string"][:_MOST_PROBED_INPUTS]:
+    for variable in freely_changed_inputs(interface)[:_MOST_PROBED_INPUTS]:
         mr = MetamorphicRelation(variable.name, "", Case("", {}, {variable.name: Signal(direction)}, ()))
         try:
             cases += Sampler(mr, mr.template, interface, spread=True).cases(per_input, bench.seed)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from pytest_fmu_mt.engine.judging import Judgement
+from pytest_fmu_mt.engine.judging import DIVERGES, NO_CHANGE, Judgement
+from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Evidence, Verdict
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import value_words
@@ -14,13 +15,15 @@ _WANTS_AN_EFFECT = ("eventually_", "rises", "falls", "responds_within", "differs
 
 
 def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]:
+    if not judgement.experiment.alters_a_value:
+        return (NO_CHANGE,)
     causes: list[str] = []
     change = change_of(judgement.case)
     for relation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
         if not verdict.holds:
             floor = interface.variables[relation.output].noise_floor
             evidence = Evidence(relation, judgement.runs, change, floor)
-            causes += _about_the_effect(evidence) + _about_settling(evidence, verdict)
+            causes += _about_the_effect(evidence) or _about_settling(evidence, verdict)
     if not all(verdict.holds for verdict in judgement.verdicts):
         causes += _saturated_outputs(judgement, interface)
     return tuple(dict.fromkeys(causes))
@@ -28,6 +31,8 @@ def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]
 
 def _about_the_effect(evidence: Evidence) -> list[str]:
     output, kind = evidence.relation.output, evidence.relation.kind
+    if diverges(evidence.seed) or diverges(evidence.followup):
+        return [f"{output} {DIVERGES}"]
     if not kind.startswith(_WANTS_AN_EFFECT):
         return []
     size = np.abs(evidence.difference)
@@ -35,6 +40,9 @@ def _about_the_effect(evidence: Evidence) -> list[str]:
         return [f"{output} does not react to the change at all"]
     if kind.startswith("eventually_") and size[evidence.steady].max() < 0.01 * size.max():
         return [f"{output} moves and then returns to the seed's value; a transient claim is `rises` or `falls`"]
+    wanted = {"eventually_increases": 1, "eventually_decreases": -1}.get(kind, 0)
+    if (wanted * evidence.difference[evidence.steady] < -evidence.floor).all():
+        return [f"{output} moves the opposite way"]
     return []
 
 

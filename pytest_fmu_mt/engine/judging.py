@@ -8,6 +8,7 @@ from typing import Literal
 
 from pytest_fmu_mt.engine.bench import Bench, Recording
 from pytest_fmu_mt.engine.planning import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
+from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.kinds import judge
@@ -17,6 +18,8 @@ from pytest_fmu_mt.runs import Plan, Trace
 from pytest_fmu_mt.variables import Interface
 
 Outcome = Literal["passed", "failed", "error", "inconclusive"]
+NO_CHANGE = "the change altered no value, so seed and follow-up are the same run"
+DIVERGES = "diverges, so its noise floor hides everything; try a smaller step_size"
 DEAD_MODEL = "every output was zero throughout; give the inputs values at which the model does something"
 
 
@@ -79,10 +82,12 @@ def _why_nothing_was_tested(
     interface: Interface,
 ) -> str:
     if not experiment.alters_a_value:
-        return "the change altered no value, so seed and follow-up are the same run"
+        return NO_CHANGE
     if verdicts and not any(verdict.tested for verdict in verdicts):
         return f"nothing was judged: {verdicts[0].explain('')}"
     judged = {relation.output for relation in experiment.case.then}
+    if runaway := sorted(name for run in recordings.values() for name in judged & run.keys() if diverges(run[name])):
+        return f"{runaway[0]} {DIVERGES}"
     outputs = tuple(numeric_outputs(interface))
     watched = judged.union(outputs)
     if not all_zero({run: {n: v for n, v in found.items() if n in watched} for run, found in recordings.items()}):

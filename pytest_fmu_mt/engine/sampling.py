@@ -144,12 +144,18 @@ class Sampler:
         return replace(self.case, given=given, when=when)
 
     def _sign(self, name: str, point: Point) -> int:
-        signal = self.case.when[name]
+        return self._stated_sign(name) or (1 if point["direction", name] >= 0.5 else -1)
+
+    def _stated_sign(self, name: str) -> int:
+        """A bare `to` was written with the resting value in mind, so the seed stays on that side of it."""
+        signal, size = self.case.when[name], 0.0
         if signal.direction:
-            return 1 if signal.direction == "increase" else -1
-        if signal.by is not None:
-            return 1 if signal.by > 0 else -1
-        return 1 if point["direction", name] >= 0.5 else -1
+            size = 1.0 if signal.direction == "increase" else -1.0
+        elif signal.by is not None:
+            size = signal.by
+        elif isinstance(signal.to, int | float):
+            size = signal.to - self._levels(name, self.case.given)[0]
+        return (size > 0) - (size < 0)
 
     def _smallest(self, name: str) -> float:
         span, signal = self.ranges[name], self.case.when[name]
@@ -197,7 +203,7 @@ class Sampler:
                 return False
         if name not in self.free and is_sized(self.case.when[name]):
             return True
-        wrong_way = size * {"increase": 1, "decrease": -1, None: 0}[signal.direction] < 0
+        wrong_way = size * self._stated_sign(name) < 0
         swapped = not isinstance(self.case.when[name].to, int | float | None)
         return (size != 0 or swapped) and not wrong_way and abs(size) >= (signal.at_least or 0.0) * (1 - 1e-9)
 

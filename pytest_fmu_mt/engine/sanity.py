@@ -8,16 +8,17 @@ from functools import cached_property
 
 import numpy as np
 
-from pytest_fmu_mt.engine.authoring import single_input_cases
+from pytest_fmu_mt.engine.authoring import freely_changed_inputs, single_input_cases
 from pytest_fmu_mt.engine.bench import Bench, Recording
 from pytest_fmu_mt.engine.judging import DEAD_MODEL, Judgement, all_zero, verdicts_of
 from pytest_fmu_mt.engine.planning import MOST_UNMENTIONED, Experiment, numeric_outputs, plan_experiment, traces_of
 from pytest_fmu_mt.engine.probing import Probe
 from pytest_fmu_mt.engine.sampling import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
+from pytest_fmu_mt.engine.settling import swing
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu import Fmu
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, Verdict, magnitude
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Verdict
 from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.relations.schema import Case, Relation, Simulation, Window
 from pytest_fmu_mt.relations.timing import change_of
@@ -98,10 +99,6 @@ def _gap(first: Series, second: Series) -> float:
     return float(np.abs(first - second).mean())
 
 
-def _swing(values: Series) -> float:
-    return max(float(np.ptp(values)), 100 * NOISE_SHARE * magnitude(values))
-
-
 def _near(time: Series, series: list[Series], allowed: float) -> Verdict:
     gap, worst = _gap(series[-2], series[-1]), int(np.abs(series[-2] - series[-1]).argmax())
     return Verdict(
@@ -131,13 +128,13 @@ def _independence(sanity: Sanity) -> Judgement:
 def _convergence(sanity: Sanity) -> Judgement:
     names = {"step": 1, "half the step": 2, SEED: 4, FOLLOWUP: 8}
     plans = {name: _finer(sanity.plan, times) for name, times in names.items()}
-    return sanity.close(plans, lambda runs: max(_CONVERGED * _swing(runs[-1]), _MUST_SHRINK_TO * _gap(*runs[:2])))
+    return sanity.close(plans, lambda runs: max(_CONVERGED * swing(runs[-1]), _MUST_SHRINK_TO * _gap(*runs[:2])))
 
 
 def _interfaces(sanity: Sanity) -> Judgement:
     exchanged = replace(sanity.plan, interface="model-exchange")
     plans = {SEED: replace(sanity.plan, interface="co-simulation"), FOLLOWUP: exchanged}
-    return sanity.close(plans, lambda runs: _SAME_SOLUTION * _swing(runs[-1]))
+    return sanity.close(plans, lambda runs: _SAME_SOLUTION * swing(runs[-1]))
 
 
 @dataclass(frozen=True)
@@ -154,7 +151,7 @@ CHECKS = {
         "Nothing moves before its cause",
         "is the same in both runs until the inputs change",
         _causality,
-        lambda fmu: any(variable.type != "string" for variable in fmu.interface.inputs),
+        lambda fmu: bool(freely_changed_inputs(fmu.interface)),
     ),
     "instances": Check(
         "One instance does not affect the next",

@@ -1,4 +1,4 @@
-"""How long a signal takes to reach its lasting behaviour: a level, a steady slope or a steady oscillation."""
+"""How long a signal takes to reach its lasting behaviour: a level, slope, acceleration or oscillation."""
 
 from __future__ import annotations
 
@@ -10,15 +10,43 @@ from pytest_fmu_mt.runs import Series
 _BAND = 1e-3  # of the signal's swing: tight, since the effect of a change can be a small part of that
 _SEEN_BY = 0.7  # it counts as settled only if it then stays so for the rest of the record
 _CYCLES = 6
+PERIODS_TO_SETTLE = 4
+_LARGEST = 1e100  # beyond this, squares overflow
 
 
 def settling_rows(values: Series) -> int | None:
     """None if the record is too short to tell."""
     floor = NOISE_SHARE * magnitude(values)
-    for rows in (_to_level(values, floor), _to_slope(values), _to_oscillation(values)):
+    if magnitude(values) > _LARGEST:
+        return None
+    for rows in (_to_level(values, floor), _to_slope(values), _to_slope(_slope(values)), _to_oscillation(values)):
         if rows is not None and rows <= _SEEN_BY * len(values):
             return rows
     return None
+
+
+def period_rows(values: Series, least_cycles: int = _CYCLES) -> float | None:
+    """The period in the record's second half, if that holds enough cycles."""
+    half = values[len(values) // 2 :]
+    if len(half) < 2 * _CYCLES or magnitude(half) > _LARGEST:
+        return None
+    rows = np.arange(len(half))
+    wave = half - np.polyval(np.polyfit(rows, half, 1), rows)
+    cycles = np.count_nonzero(np.diff(np.signbit(wave[np.abs(wave) > NOISE_SHARE * magnitude(half)]))) / 2
+    return len(half) / cycles if cycles >= least_cycles else None
+
+
+def swing(values: Series) -> float:
+    """From lowest to highest, and not so small that a share of it is lost in rounding."""
+    return max(float(np.ptp(values)), 100 * NOISE_SHARE * magnitude(values))
+
+
+def diverges(values: Series) -> bool:
+    """Whether it grows a thousandfold in each of the last two fifths of the run."""
+    if abs(values[-1]) < 1e6:
+        return False
+    early, middle, late = (magnitude(values[: len(values) * fifths // 5]) for fifths in (3, 4, 5))
+    return 0 < 1e3 * early < middle < late / 1e3
 
 
 def _to_level(values: Series, floor: float) -> int:
@@ -26,10 +54,14 @@ def _to_level(values: Series, floor: float) -> int:
     return int(outside[-1]) + 1 if outside.size else 0
 
 
-def _to_slope(values: Series) -> int | None:
-    # Over several rows, so that single-precision outputs give a clean slope.
+def _slope(values: Series) -> Series:
+    # Over several rows, so that single-precision outputs give a clean one.
     stride = max(len(values) // 50, 1)
-    slope = values[stride:] - values[:-stride]
+    return values[stride:] - values[:-stride]
+
+
+def _to_slope(values: Series) -> int | None:
+    slope = _slope(values)
     tail = slope[int(_SEEN_BY * len(slope)) :]
     # The start of a slow lag looks like an integrator, but for its slight bend.
     if tail.size < 2 or np.ptp(tail) > 2e-5 * magnitude(tail):
@@ -39,12 +71,9 @@ def _to_slope(values: Series) -> int | None:
 
 def _to_oscillation(values: Series) -> int | None:
     """The time after which the envelope is steady, or a few periods if that is longer."""
-    half = values[len(values) // 2 :]
-    wave = half - np.polyval(np.polyfit(np.arange(len(half)), half, 1), np.arange(len(half))) if len(half) > 2 else half
-    cycles = np.count_nonzero(np.diff(np.signbit(wave))) / 2
-    if cycles < _CYCLES:
+    period = period_rows(values)
+    if period is None:
         return None
-    period = len(half) / cycles
     pieces = np.array_split(values, int(min(len(values) / (1.5 * period), 20)))
     swings = np.array([np.ptp(piece) for piece in pieces])
     # Noise makes the envelope of short pieces scatter; a decay or growth shows as a trend.
@@ -52,7 +81,8 @@ def _to_oscillation(values: Series) -> int | None:
     if abs(early.mean() - late.mean()) > 0.03 * late.mean() + np.diff(late).std() * (len(late) > 2):
         return None
     middles = np.array([piece.mean() for piece in pieces])
-    drifting = np.abs(np.diff(middles) - np.diff(middles)[-1]) > 0.25 * late.mean()
-    unsteady = np.flatnonzero((np.abs(swings - late.mean()) > 0.25 * late.mean())[:-1] | drifting)
+    unsteady = np.flatnonzero(
+        np.maximum(np.abs(swings - late.mean()), np.abs(middles - middles[-1])) > 0.25 * late.mean()
+    )
     start = (int(unsteady[-1]) + 1) * len(values) // len(pieces) if unsteady.size else 0
-    return max(start, int(4 * period))
+    return max(start, int(PERIODS_TO_SETTLE * period))

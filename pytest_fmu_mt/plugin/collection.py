@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
@@ -70,8 +71,9 @@ class Collection:
         self.folders = list(dict.fromkeys(target.path for target in usable if target.path.is_dir()))
         typed = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else []
         # Naming single tests, or files of a relations folder, selects those alone.
-        self.narrowed = any("::" in arg or self._in_a_folder(self._path(arg)) for arg in typed)
-        self.names_relations = any(self._in_a_folder(self._path(arg)) for arg in typed)
+        self.leads_to_relations = {parent for path in self.files for parent in (path, *path.parents)}
+        self.names_relations = any(self._is_part_of_a_folder(self._path(arg)) for arg in typed)
+        self.narrowed = self.names_relations or any("::" in arg for arg in typed)
         self.targets = targets
 
     def add_folders_to_arguments(self) -> None:
@@ -82,10 +84,11 @@ class Collection:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        """`norecursedirs` must not hide a relations folder; --ignore may."""
-        ignored = [self._path(path) for path in self.config.getoption("ignore") or ()]
-        leads_there = any(folder.is_relative_to(collection_path) for folder in self.folders)
-        return False if leads_there and collection_path not in ignored else None
+        """`norecursedirs` and `collect_ignore` must not hide a relation; --ignore and --ignore-glob may."""
+        if collection_path not in self.leads_to_relations:
+            return None
+        patterns = [*(self.config.getoption("ignore") or ()), *(self.config.getoption("ignore_glob") or ())]
+        return any(fnmatch(str(collection_path), str(self._path(pattern))) for pattern in patterns)
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
         targets = self.files.get(file_path)
@@ -107,5 +110,5 @@ class Collection:
     def _path(self, argument: str) -> Path:
         return Path(os.path.abspath(self.config.invocation_params.dir / str(argument).partition("::")[0]))
 
-    def _in_a_folder(self, path: Path) -> bool:
-        return any(path.is_relative_to(folder) and path != folder for folder in self.folders)
+    def _is_part_of_a_folder(self, path: Path) -> bool:
+        return path in self.leads_to_relations and any(folder in path.parents for folder in self.folders)

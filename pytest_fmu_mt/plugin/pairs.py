@@ -56,7 +56,9 @@ class PairMaker:
         if name is None and len(self._targets) > 1:
             pytest.fail(f"mt_pair: several FMUs are under test; give fmu= one of {', '.join(by_name)}", pytrace=False)
         if name is not None and name not in by_name:
-            pytest.skip(f"needs the FMU {name}{suggest(name, by_name)}")
+            if any(name in row for row in self._item.config.getini("mt_fmus")):
+                pytest.skip(f"needs the FMU {name}, which was not selected")
+            pytest.fail(f"mt_pair: no FMU under test is called {name}{suggest(name, by_name)}", pytrace=False)
         target = by_name[name] if name else self._targets[0]
         if target.error:
             pytest.fail(target.error, pytrace=False)

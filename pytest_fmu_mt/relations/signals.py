@@ -120,6 +120,7 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
     values = np.where(weight == 1.0, aim, base + weight * (aim - base))
     if variable.type != "real":
         values = np.round(values)
+    values += 0.0  # turns -0 into 0, which is no change
     return float(values[0]) if (values == values[0]).all() else values
 
 

@@ -71,8 +71,12 @@ def _files(path: Path, *, deep: bool = True) -> list[Path]:
     except OSError as error:
         raise MtError(f"{path}: cannot be read as a folder: {error.strerror}") from None
     folders = [entry for entry in entries if entry.is_dir()]
-    below = [file for folder in folders if deep and not folder.is_symlink() for file in _files(folder)]
+    below = [file for folder in folders if deep and not _leads_back(folder) for file in _files(folder)]
     return [entry for entry in entries if entry not in folders] + below
+
+
+def _leads_back(folder: Path) -> bool:
+    return folder.is_symlink() and any(parent.resolve().is_relative_to(folder.resolve()) for parent in folder.parents)
 
 
 def _own_files(path: Path, stem: str) -> list[Path]:

@@ -45,6 +45,8 @@ def timing_problems(case: Case) -> list[Problem]:
             problems.append(Problem(f"{what} has its deadline at {deadline:g} s, but {advice}", relation.place))
         if window_end(relation) > stop_time:
             problems.append(Problem(f"{what} has a window past the run's end at {stop_time:g} s", relation.place))
+        if relation.kind == "responds_within" and step_size and relation.options["seconds"] < step_size:
+            problems.append(Problem(f"{what} has a deadline shorter than the step of {step_size:g} s", relation.place))
         if relation.kind == "time_shift" and any(pattern_name(s) == "constant" for s in case.when.values()):
             problems.append(Problem(f"{what} needs a change that has a time", relation.place))
     if step_size and step_size * 5 > stop_time * (1 + 1e-9):

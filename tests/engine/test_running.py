@@ -98,6 +98,6 @@ def test_settling_times(signal, least, most):
     assert least <= settling_rows(signal) <= most
 
 
-@pytest.mark.parametrize("signal", [1 - np.exp(-ROWS / 50_000), np.sin(ROWS / 3) * np.exp(-ROWS / 900), ROWS**2])
+@pytest.mark.parametrize("signal", [1 - np.exp(-ROWS / 50_000), np.sin(ROWS / 3) * np.exp(-ROWS / 900), ROWS**3])
 def test_a_record_too_short_to_tell(signal):
     assert settling_rows(signal) is None

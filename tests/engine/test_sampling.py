@@ -98,3 +98,8 @@ def test_an_input_that_starts_outside_its_range_is_put_inside():
     mr = read_relation({"id": "MR1", "scenario": "s", "when": {"pP": "increase"}, "then": {"y": "equal_to"}}, interface)
     values = [case.given["target"] for case in Sampler(mr, mr.template, interface, spread=True).cases(5, 0)]
     assert (values[0], min(values) >= 70, max(values) <= 80) == (75, True, True)
+
+
+@given(seeds)
+def test_a_bare_target_keeps_its_direction(seed):
+    assert all(case.given["pP"] < 120 for case in sampled({"pP": {"to": 120}}, seed, ranges={"pA": [0, 50]}))

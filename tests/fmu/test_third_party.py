@@ -6,10 +6,8 @@ FMU_MT_LOC_DIR        LOC.fmu and LOC_FMI3.fmu, from Novia-RDI-Seafaring/fmu-opc
 """
 
 import csv
-import os
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -17,6 +15,7 @@ import pytest
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.runs import Plan
 from tests.support import fmus
+from tests.support.public import folder, gemseo
 
 GEMSEO = ["add", "ramp", "Mass_Damper", "MassSpringSystem", "MassSpringSubSystem1", "MassSpringSubSystem2", "FMU3Model"]
 REFERENCE = [
@@ -24,16 +23,6 @@ REFERENCE = [
     *(f"{version}/{name}" for version in ("2.0", "3.0") for name in ("Resource", "Stair", "VanDerPol")),
     "3.0/StateSpace",
 ]
-
-
-def folder(variable):
-    if not os.environ.get(variable):
-        pytest.skip(f"{variable} is not set")
-    return Path(os.environ[variable])
-
-
-def gemseo(name, system="linux"):
-    return folder("FMU_MT_GEMSEO_DIR") / "gemseo_fmu" / "problems" / "fmu_files" / system / f"{name}.fmu"
 
 
 def reference(name):

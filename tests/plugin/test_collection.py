@@ -140,3 +140,12 @@ def test_unused_it_imports_nothing_heavy_and_changes_nothing(project):
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "2 passed" in output
     assert "metamorphic" not in output
+
+
+def test_no_relation_is_hidden_from_collection(project):
+    project.write("conftest.py", 'collect_ignore_glob = ["*.yaml"]\n')
+    project.write("mrs/loc/build/deep.mr.yaml", "    version: 1\n    id: DEEP" + WATER_BALANCE)
+    project.write("common/linked.mr.yaml", "    version: 1\n    id: LINKED" + WATER_BALANCE)
+    (project.path / "mrs/loc/linked").symlink_to(project.path / "common")
+    (project.path / "mrs/loc/loop").symlink_to(project.path / "mrs")
+    project.run().assert_outcomes(passed=6)

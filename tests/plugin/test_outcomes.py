@@ -4,9 +4,10 @@ import xml.etree.ElementTree as ET
 import pytest
 import yaml
 
-from tests.support.fmus import FAULTS, unruly
+from tests.support.fmus import FAULTS, entries_of, pack, unruly
 from tests.support.models import build
 from tests.support.project import LOAD_CLOSES_VALVE, LOAD_OPENS_VALVE, NO_CHANGE, WATER_BALANCE
+from tests.support.public import gemseo
 
 
 def test_a_failure_says_what_when_and_how_much_and_can_be_rerun(project):
@@ -118,3 +119,33 @@ def test_an_input_that_rests_outside_its_range_is_named(project):
     project.relations(WATER_BALANCE)
     project.write("mrs/loc/model.yaml", "version: 1\nvariables:\n  engine_load: {range: [0.6, 1]}\n")
     project.run().stdout.fnmatch_lines(["*engine_load rests at 0.5, outside its range*"])
+
+
+def test_with_no_relations_the_fmu_is_checked_for_what_every_fmu_owes(project):
+    result = project.run("-v")
+    result.assert_outcomes(passed=5)
+    result.stdout.fnmatch_lines(["loc.fmu::sanity-state PASSED*", "*holds no relations*"])
+    assert (project.report["requirements"]["total"], project.report["mutation"]) == (0, {})
+
+
+def test_state_that_outlives_an_instance_fails_its_check(project):
+    entries = entries_of(unruly(project.path))
+    local = b'name="steps" valueReference="8" causality="local"'
+    entries["modelDescription.xml"] = entries["modelDescription.xml"].replace(local, local.replace(b"local", b"output"))
+    result = project.run(fmu=str(pack(project.path / "counting.fmu", entries)))
+    result.stdout.fnmatch_lines(["FAILED counting.fmu::sanity-instances*", "FAILED counting.fmu::sanity-convergence*"])
+    assert "sanity-rerun" not in result.stdout.str()
+
+
+def test_co_simulation_and_model_exchange_are_compared(project):
+    project.run("-k", "interfaces", fmu=str(gemseo("Mass_Damper")), process=True).assert_outcomes(passed=1)
+    project.write("mrs/Mass_Damper/model.yaml", "version: 1\nsimulation: {stop_time: 1, step_size: 0.002}\n")
+    project.run("-k", "interfaces", fmu=str(gemseo("Mass_Damper")), process=True).assert_outcomes(failed=1)
+
+
+def test_a_relation_that_judged_nothing_is_named(project):
+    never = "      position_valve: {relation: bounded, max: 0, while: engine_load > 5}\n"
+    project.relations(WATER_BALANCE + never)
+    result = project.run()
+    result.stdout.fnmatch_lines(["*MR001: no test judged a sample of 'position_valve*"])
+    assert (result.ret, project.run("--mt-strict").ret) == (0, 1)

@@ -13,6 +13,8 @@ from pathlib import Path
 
 import yaml
 
+from tests.support.fmus import description as description_xml
+
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLE = ROOT / "example_project"
 WRAPPER = EXAMPLE / "model"
@@ -79,6 +81,28 @@ def build(name, fault=None):
             # Another process may be building the same file; a rename never shows half of it.
             built.replace(fmu)
     return fmu
+
+
+def from_equations(folder, rates, output, largest_step=10.0, head=""):
+    """An FMU with the input u, which starts at 1, and the output y, from C over u, y and the states x[0] to x[3]."""
+    code = f"""
+        #include <math.h>
+        #include <stdlib.h>
+        #include "model.h"
+        #define u v[0]
+        #define y v[1]
+        static const char *accept(const double *v) {{ return 0; }}
+        static void start(const double *v, double *x) {{ for (int i = 0; i < 4; i++) x[i] = 0; }}
+        static void rates(const double *v, const double *x, double *dx) {{ start(v, dx); {rates}; }}
+        static void outputs(double *v, double *x) {{ {output}; }}
+        const Model model = {{"{{test}}", 1, 2, 2, 4, {largest_step}, {{1, 0}}, accept, start, rates, outputs}};
+    """
+    variables = """
+        <ScalarVariable name="u" valueReference="0" causality="input"><Real start="1"/></ScalarVariable>
+        <ScalarVariable name="y" valueReference="1" causality="output"><Real/></ScalarVariable>"""
+    xml = folder / "modelDescription.xml"
+    xml.write_text(description_xml(variables, head=f'<CoSimulation modelIdentifier="model"/>{head}'), encoding="utf-8")
+    return _package("model", xml, _compile(code, folder))
 
 
 def _compile(code, folder):

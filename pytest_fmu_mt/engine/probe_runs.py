@@ -1,0 +1,167 @@
+"""The step responses that a probe looks at, and the time that it may spend on them."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.planning import plan_experiment
+from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
+from pytest_fmu_mt.engine.sampling import seeded
+from pytest_fmu_mt.engine.scheduling import schedule
+from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing
+from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, magnitude
+from pytest_fmu_mt.relations.schema import Case, Signal, Simulation
+from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.variables import Interface, Variable
+
+MOST_STEPS = 200_000
+_LEAST_SECONDS, _SHARE_OF_TIMEOUT = 30.0, 0.25
+_ROUGHLY_CONVERGED = 0.02
+_TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` yourself, or raise --mt-timeout"
+
+
+class Allowance:
+    """Wall-clock time for one search. Only a slow FMU uses it up, and then the result depends on the machine."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, self._left, self._last = bench, max(_LEAST_SECONDS, _SHARE_OF_TIMEOUT * bench.timeout), 0.0
+        self.is_spent = False
+
+    @contextmanager
+    def spending(self) -> Iterator[None]:
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            self._last = time.monotonic() - started
+            self._left -= self._last
+
+    def covers(self, times_the_last: float) -> bool:
+        self.is_spent |= times_the_last * self._last >= self._left
+        if self.is_spent:
+            self._bench.warnings.add(_TOO_SLOW)
+        return not self.is_spent
+
+
+@dataclass(frozen=True)
+class Response:
+    """Seed and follow-up, with the change made as a step halfway."""
+
+    step: float
+    seed: Recording
+    followup: Recording
+
+    @cached_property
+    def settling_times(self) -> dict[str, float | None]:
+        rows = {name: [settling_rows(part) for part in self._parts(name)] for name in self.seed}
+        return {n: None if None in each else self.step * max(filter(None, each), default=0) for n, each in rows.items()}
+
+    @property
+    def settling_time(self) -> float:
+        return max(filter(None, self.settling_times.values()), default=0.0)
+
+    @property
+    def unsettled(self) -> set[str]:
+        return {name for name, found in self.settling_times.items() if found is None}
+
+    @property
+    def some_periods(self) -> float | None:
+        series = (run[name] for name in self.unsettled for run in (self.seed, self.followup))
+        periods = [rows for values in series if (rows := period_rows(values, least_cycles=3))]
+        return PERIODS_TO_SETTLE * max(periods) * self.step if periods else None
+
+    @cached_property
+    def unmoved(self) -> set[str]:
+        """The outputs on which the change has no effect that stands clear of rounding and noise."""
+        found = set()
+        for name, seed in self.seed.items():
+            effect = (self.followup[name] - seed)[len(seed) // 2 :]
+            jitter = float(np.median(np.abs(np.diff(effect))))
+            if magnitude(effect) <= max(100 * NOISE_SHARE * magnitude(seed), 10 * jitter):
+                found.add(name)
+        return found
+
+    def agrees_with(self, finer: Response) -> bool:
+        pairs = (self.seed, finer.seed), (self.followup, finer.followup)
+        return all(converged(own[name], other[name], _ROUGHLY_CONVERGED) for own, other in pairs for name in own)
+
+    def _parts(self, name: str) -> list[Series]:
+        middle = len(self.seed[name]) // 2
+        return [self.seed[name][:middle], self.followup[name][:middle], self.followup[name][middle + 1 :]]
+
+
+class StepResponses:
+    def __init__(self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...]) -> None:
+        self._bench, self._interface, self._stated, self._observed = bench, interface, stated, observed
+        self._allowance = Allowance(bench)
+        self.needed_step = np.inf  # coarser ones have been seen to distort the results
+
+    def of(self, case: Case, length: float, step: float) -> Response | None:
+        """One that can be trusted. Many FMUs take one Euler step per call, and only seem never to settle."""
+        native = self._interface.default_step_size or step
+        tries = [step] if self._stated.step_size else dict.fromkeys([step, self.runnable(step / 8), native])
+        response = next(filter(None, (self._simulate(case, length, each) for each in tries)), None)
+        first = response
+        while response and response.unsettled and not self._stated.step_size:
+            if not self.can_halve(response.step, length):
+                return response if response is first and step <= self.needed_step else None
+            finer = self._simulate(case, length, tidy(response.step / 2))
+            if finer is None or response.agrees_with(finer):
+                break
+            response = finer
+        if response and response is not first:
+            self.needed_step = min(self.needed_step, response.step)
+        return response
+
+    @property
+    def were_cut_short(self) -> bool:
+        return self._allowance.is_spent
+
+    def runnable(self, step: float) -> float:
+        return up_to_multiple(step, self._interface.fixed_step) if self._interface.fixed_step else step
+
+    def can_halve(self, step: float, length: float) -> bool:
+        half = tidy(step / 2)
+        return self.runnable(half) == half and length / half <= min(self._bench.limits.samples / 2, MOST_STEPS)
+
+    def _simulate(self, case: Case, length: float, step: float) -> Response | None:
+        if not 10 <= length / step <= min(2 * MOST_STEPS, self._bench.limits.samples) or not self._allowance.covers(1):
+            return None
+        if length > 10 * MOST_STEPS * (self._interface.fixed_step or np.inf):
+            return None
+        variables = self._interface.variables
+        when = {name: _as_step(signal, length / 2, variables[name]) for name, signal in case.when.items()}
+        simulation = replace(self._stated, stop_time=length, step_size=step)
+        probe = schedule(replace(case, when=when, then=()), simulation, self._interface, seeded(0))
+        plans = plan_experiment(probe, self._interface, self._observed, self._bench.limits).plans
+        try:
+            with self._allowance.spending():
+                seed, followup = [self._bench.start(plans[run]) for run in (SEED, FOLLOWUP)]
+                return Response(step, seed.result(), followup.result())
+        except SimulationError:
+            return None
+
+
+def converged(coarse: Series, fine: Series, share: float) -> bool:
+    """Whether halving the step moved the signal, on average, by no more than `share` of its swing."""
+    finer = fine[::2][: len(coarse)]
+    with np.errstate(over="ignore"):
+        # Two runs of a noisy model differ by about this much at any step.
+        noise = float(np.median(np.abs(np.diff(fine, 2))))
+        return bool(np.abs(coarse[: len(finer)] - finer).mean() <= share * swing(finer) + noise)
+
+
+def _as_step(signal: Signal, at: float, variable: Variable) -> Signal:
+    if pattern_name(signal, variable) == "constant":
+        return signal
+    to = signal.points[-1][1] if signal.points else signal.to
+    return Signal(pattern="step", to=to, by=signal.by, factor=signal.factor, at=at)
