@@ -34,6 +34,8 @@ SUFFIXES = tuple(_READERS)
 
 
 def read_document(path: Path, limits: Limits = DEFAULT_LIMITS) -> Document:
+    if path.is_dir():
+        raise MtError(f"{path}: is a folder; name each document in it with a --spec of its own")
     if path.is_file():
         limits.check("document_bytes", path.stat().st_size, f"{path.name}: the size in bytes")
     return read_document_bytes(path.name, files.read_bytes(path), limits)

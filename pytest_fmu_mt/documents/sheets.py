@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import io
 import re
 import warnings
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
 from pytest_fmu_mt import tabular
@@ -18,12 +20,18 @@ from pytest_fmu_mt.documents.grid import Cell, Row, is_data, spread, table_block
 from pytest_fmu_mt.documents.source import Source
 from pytest_fmu_mt.documents.text import clean
 
+_RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([$A-Z]+[$\d]+:[$A-Z]+[$\d]+)["']""")
+
 
 def read(source: Source) -> list[Block]:
     if source.suffix in (".csv", ".tsv"):
         return _read_csv(source)
     with source.parsing(), warnings.catch_warnings(action="ignore"):
-        workbook = openpyxl.load_workbook(source.office_archive(), data_only=True)
+        archive = source.office_archive()
+        source.limits.check(
+            "samples", _cells_in_ranges(archive), f"{source.name}: the number of merged or linked cells"
+        )
+        workbook = openpyxl.load_workbook(archive, data_only=True)
     blocks = []
     for sheet in workbook.worksheets:
         if sheet.sheet_state != "visible":
@@ -31,6 +39,12 @@ def read(source: Source) -> list[Block]:
         elif own := list(_tables(spread(_cells(sheet, source)))):
             blocks += [Block("heading", clean(sheet.title), level=1), *own]
     return blocks
+
+
+def _cells_in_ranges(archive: io.BytesIO) -> int:
+    """While it loads, openpyxl makes an object for every cell of a merged or linked range."""
+    ranges = (CellRange(found[1].decode()).size for found in _RANGE.finditer(archive.getvalue()))
+    return sum(size["rows"] * size["columns"] for size in ranges)
 
 
 def _read_csv(source: Source) -> list[Block]:

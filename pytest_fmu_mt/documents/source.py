@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import shutil
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -42,10 +43,10 @@ class Source:
             raise MtError(f"{self.name}: is locked with a password or in an old format; save an unlocked copy")
         with self.parsing(), zipfile.ZipFile(io.BytesIO(self.data)) as archive:
             entries = archive.infolist()
-        self.limits.check("archive_entries", len(entries), f"{self.name}: the number of entries")
-        unpacked = sum(entry.file_size for entry in entries)
-        self.limits.check("document_bytes", unpacked, f"{self.name}: the unpacked size in bytes")
-        return io.BytesIO(self.data)
+            self.limits.check("archive_entries", len(entries), f"{self.name}: the number of entries")
+            unpacked = sum(entry.file_size for entry in entries)
+            self.limits.check("document_bytes", unpacked, f"{self.name}: the unpacked size in bytes")
+            return _uncompressed(archive)
 
     @contextmanager
     def parsing(self) -> Iterator[None]:
@@ -57,3 +58,15 @@ class Source:
         except Exception as error:
             cause = str(error).partition("\n")[0][:200] or type(error).__name__
             raise MtError(f"{self.name}: is damaged or not {self.suffix[1:].upper()}: {cause}") from None
+
+
+def _uncompressed(archive: zipfile.ZipFile) -> io.BytesIO:
+    """A copy made piece by piece. Read at once, an entry that understates its size would be inflated in full."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for entry in {entry.filename: entry for entry in archive.infolist()}.values():
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others come in one piece
+                raise zipfile.BadZipFile(f"{entry.filename} is compressed in a way that Office does not use")
+            with archive.open(entry) as packed, copy.open(entry.filename, "w", force_zip64=True) as unpacked:
+                shutil.copyfileobj(packed, unpacked)
+    file.seek(0)
+    return file
