@@ -62,6 +62,13 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise MtError(f"{path}: cannot be written: {error.strerror}") from None
 
 
+def keep_out_of_git(folder: Path) -> None:
+    """Give an output folder its own .gitignore. A folder that the user made may hold their files, and gets none."""
+    marker = folder / ".gitignore"
+    if not folder.exists() or (folder.name == ".fmu-mt" and not marker.exists()):
+        write_atomically(marker, "# Made by pytest-fmu-mt.\n*\n")
+
+
 def edit_text(path: Path, edit: Callable[[str], str]) -> None:
     """Rewrite a file in its own encoding. `edit` sees its byte-order mark and line ends."""
     data = read_bytes(path)

@@ -8,7 +8,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from pytest_fmu_mt.files import write_atomically
+from pytest_fmu_mt.files import keep_out_of_git, write_atomically
 
 
 class Artefacts:
@@ -32,6 +32,7 @@ class Artefacts:
 
     def save_text(self, name: str, suffix: str, text: str) -> None:
         if not self.started:
+            keep_out_of_git(self.folder.parent)
             self._clear()
         count = self._saved[name] = self._saved.get(name, 0) + 1
         write_atomically(self.folder / f"{name}{f'-{count}' if count > 1 else ''}{suffix}", text)

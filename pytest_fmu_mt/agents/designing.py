@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from pytest_fmu_mt.agents.provider import Draft, Validation
@@ -46,10 +47,27 @@ class Designing:
     def probe_defaults(self) -> Plain:
         """A horizon and a step for a new model.yaml. Each generated MR is probed for itself."""
         try:
-            return authoring.default_simulation(self._work.bench, self._interface)
+            with self._probing() as doubts:
+                simulation = authoring.default_simulation(self._work.bench, self._interface)
         except SimulationError as error:
             self._work.warn(f"no default horizon could be probed: {error.message}")
             return {}
+        return {} if doubts else simulation  # once written, a guess would pass for a fact
+
+    @contextmanager
+    def _probing(self) -> Iterator[list[str]]:
+        """Gives, once the block ends, the warnings of the probes within it, even those that were given before."""
+        warnings = self._work.bench.warnings
+        earlier = set(warnings)
+        doubts: list[str] = []
+        warnings.clear()
+        try:
+            yield doubts
+        finally:
+            doubts += sorted(warnings)
+            warnings |= earlier
+        for doubt in doubts:
+            self._work.warn(doubt)
 
     def _sample(self, candidate: Candidate) -> str | None:
         work = self._work
@@ -57,14 +75,16 @@ class Designing:
             mr = read_relation(candidate.content, self._interface)
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
             mr = replace(mr, template=replace(mr.template, simulation=self._state.existing.folder.simulation))
-            written = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr)
+            with self._probing() as doubts:
+                written = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr)
         except SimulationError as error:
             # The fault is the FMU's, and running the MR will show it.
             work.warn(f"{candidate.id} is saved without its tests, which are sampled when it is run: {error.message}")
             return None
         except MtError as error:
             return str(error)
-        candidate.assumptions = list(written.get("assumptions", ()))
+        unconfirmed = (f"`simulation` is not confirmed: {doubt}" for doubt in doubts)
+        candidate.assumptions = [*written.get("assumptions", ()), *unconfirmed]
         candidate.written_out = {key: written[key] for key in ("simulation", "tests")}
         return None
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_fmu_mt.agents import splicing
+from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL, save_record
 from pytest_fmu_mt.agents.fingerprint import dump_with_fingerprint
 from pytest_fmu_mt.agents.signature import signature
 from pytest_fmu_mt.agents.staleness import SHORT_HASH, UNFINISHED
@@ -29,16 +30,24 @@ def save(work: Workspace, state: State) -> None:
     texts |= {c.path: dump_with_fingerprint(_file(c, work, state)) for c in state.accepted if c.path}
     if not state.accepted and len(texts) == len(existing.stored):
         raise MtError(_nothing_derived(requirements, work, state))
-    if existing.model_path not in existing.contents and state.accepted:
-        texts[existing.model_path] = dump_model({"simulation": state.simulation, "variables": state.variables})
-    elif state.model_text is not None:
-        texts[existing.model_path] = state.model_text
-    if existing.model_path in texts:
+    if (model := _model_file(state)) is not None:
+        texts[existing.model_path] = model
         _warn_of_misfits(work, state)
     # Last, since it is what says that the folder is up to date.
     texts |= _requirements_file(requirements, state)
     contents = {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
     commit(existing.folder.path, contents, existing.contents)
+    if model is not None:
+        save_record(work, state)
+
+
+def _model_file(state: State) -> str | None:
+    text = state.model_text
+    if state.existing.model_path not in state.existing.contents and state.accepted:
+        text = dump_model({"simulation": state.simulation, "variables": state.variables})
+    for name, assumed in state.nominals_assumed.items():
+        text = text and splicing.set_comment(text, name, ASSUMED_NOMINAL, assumed)
+    return text
 
 
 def _removed(work: Workspace, state: State) -> Iterator[Path]:

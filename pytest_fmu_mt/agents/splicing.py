@@ -6,19 +6,23 @@ import bisect
 import re
 import tempfile
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 import yaml
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
+from pytest_fmu_mt.relations.layout import inline
 from pytest_fmu_mt.relations.parsing import yaml_tree
 from pytest_fmu_mt.relations.parsing.nodes import Node, Problems, fold
 from pytest_fmu_mt.relations.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.relations.schema import Plain, Requirement, RequirementList
 from pytest_fmu_mt.relations.writing import dump_model
+
+T = TypeVar("T")
 
 
 class _Text:
@@ -39,6 +43,16 @@ class _Text:
         return self._runs(
             list(node.entries().values()) if node.is_mapping else node.items(), self.sections[section].stop
         )
+
+    def entries(self, section: str) -> dict[str, range]:
+        node = self.nodes.get(section)
+        return dict(zip(node.entries(), self.children(section), strict=True)) if node and node.is_mapping else {}
+
+    def with_lines(self, run: range, lines: Sequence[str]) -> str:
+        return "\n".join([*self.lines[: run.start], *lines, *self.lines[run.stop :], ""])
+
+    def first_line(self, run: range) -> int:
+        return next((number for number in run if not self._is_filler(number)), run.start)
 
     def take(self, run: range) -> list[str]:
         return self.lines[run.start : run.stop]
@@ -121,28 +135,71 @@ def _indented(lines: Sequence[str], indent: str) -> list[str]:
 
 
 def _reads_as(text: str, expected: RequirementList) -> bool:
-    with tempfile.TemporaryDirectory() as folder, suppress(MtError):
-        path = Path(folder, "requirements.yaml")
-        path.write_bytes(text.encode())
-        return read_requirements(path) == expected
+    with suppress(MtError):
+        return read_text_with(text, read_requirements) == expected
     return False
 
 
+def read_text_with(text: str, reader: Callable[[Path], T]) -> T:
+    """What `reader` would make of a file with this text."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "edited.yaml")
+        path.write_bytes(text.encode())
+        return reader(path)
+
+
 def described_variables(model_text: str) -> list[str]:
-    node = _Text(model_text).nodes.get("variables")
-    return list(node.entries()) if node else []
+    return list(_Text(model_text).entries("variables"))
 
 
-def add_variables(model_text: str, variables: Plain) -> str | None:
-    """model.yaml with more variables and every line as it was; None if its layout leaves no place for them."""
-    old, new = _Text(model_text), _Text(dump_model({"variables": variables}))
-    added = new.take(new.sections["variables"])
-    end = len(old.lines)
-    if "variables" in old.sections:
-        end, runs = old.sections["variables"].stop, old.children("variables")
-        added = _indented(added[1:], old.indent_of(runs[-1]) if runs else "  ")
-    text = "\n".join([*old.lines[:end], *added, *old.lines[end:], ""])
-    with suppress(MtError):
-        if described_variables(text) == [*described_variables(model_text), *variables]:
-            return text
-    return None
+def comments_on(model_text: str, name: str) -> list[str]:
+    model = _Text(model_text)
+    return model.comments_in(model.entries("variables").get(name, range(0)))
+
+
+def set_comment(model_text: str, name: str, comment: str, wanted: bool) -> str:
+    """With or without that comment on a line above the variable's entry."""
+    model = _Text(model_text)
+    run = model.entries("variables").get(name)
+    if run is None or wanted == (comment in model.comments_in(run)):
+        return model_text
+    lines = [line for line in model.take(run) if line.strip() != comment]
+    if wanted:
+        lines.insert(model.first_line(run) - run.start, model.indent_of(run) + comment)
+    return model.with_lines(run, lines)
+
+
+def set_fact(model_text: str, name: str, key: str, value: object) -> str:
+    """model.yaml with one key of one variable set, and all comments. An unusual layout may come out wrong: read it."""
+    model = _Text(model_text)
+    run = model.entries("variables").get(name)
+    if run is None:
+        return _with_variable(model, {name: {key: value}})
+    entry = "\n".join(model.take(run))
+    try:
+        root: Any = yaml.compose(entry, yaml.SafeLoader)
+        facts = root.value[0][1]
+        pairs = facts.value if isinstance(facts, yaml.MappingNode) else []
+        old = next((node for label, node in pairs if label.value == key), None)
+    except (yaml.YAMLError, AttributeError, LookupError, TypeError):
+        raise MtError(f"the entry of {name} cannot be edited by line") from None
+    if old is not None:
+        start, end, new = old.start_mark.index, old.end_mark.index, inline(value)
+    elif getattr(facts, "flow_style", False):
+        start = end = pairs[-1][1].end_mark.index if pairs else facts.start_mark.index + 1
+        new = f"{', ' if pairs else ''}{key}: {inline(value)}"
+    else:
+        indent = " " * pairs[0][0].start_mark.column if pairs else model.indent_of(run) + "  "
+        start, end, new = len(entry), len(entry), f"\n{indent}{key}: {inline(value)}"
+    if any(comment in entry[start:end] for comment in model.comments_in(run)):
+        raise MtError(f"the {key} of {name} holds a comment")
+    return model.with_lines(run, [entry[:start] + new + entry[end:]])
+
+
+def _with_variable(model: _Text, variables: Plain) -> str:
+    new = _Text(dump_model({"variables": variables}))
+    added, end = new.take(new.sections["variables"]), len(model.lines)
+    if "variables" in model.sections:
+        end, runs = model.sections["variables"].stop, model.children("variables")
+        added = _indented(added[1:], model.indent_of(runs[-1]) if runs else "  ")
+    return model.with_lines(range(end, end), added)

@@ -14,6 +14,7 @@ from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation, Requirement, RequirementList
 
 UNFINISHED = "generation ran out of budget before it was done"
+REMEDY = "pytest --mt-generate updates stale drafts; relations that were edited or approved are left for you to check"
 SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
 
 
@@ -32,6 +33,14 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
     if unfinished:
         lines.append(f"no MR yet for {', '.join(unfinished)}: {UNFINISHED}")
     return lines
+
+
+def unread_documents(folder: Folder, specs: Sequence[Path]) -> list[str]:
+    """A note for each document given to a folder that was written by hand. That does not make the folder stale."""
+    recorded = folder.requirements is not None and folder.requirements.documents
+    if recorded or any("document_sha256" in mr.origin for mr in folder.relations):
+        return []
+    return [f"{spec.name} has never been read into this folder; --mt-generate adds relations from it" for spec in specs]
 
 
 def outdated_quotes(

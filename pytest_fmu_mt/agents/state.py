@@ -65,7 +65,10 @@ class State:
     existing: Existing
     brief: Brief
     variables: Plain = field(default_factory=dict)  # for model.yaml
-    model_text: str | None = None  # a person's model.yaml, if variables were added to it
+    model_text: str | None = None  # the model.yaml that is there, if facts were written into it
+    facts_written: Plain | None = None  # all that generation has put into model.yaml, if this run adds to it
+    nominals_assumed: dict[str, bool] = field(default_factory=dict)  # per entry that got a nominal value
+    redescribed: set[str] = field(default_factory=set)  # variables whose facts in model.yaml this run changes
     simulation: Plain = field(default_factory=dict)  # for a new model.yaml
     extracted: bool = False
     pending: list[str] = field(default_factory=list)  # the requirements that this run is about

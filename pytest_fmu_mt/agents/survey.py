@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_fmu_mt.agents import splicing
 from pytest_fmu_mt.agents.changes import Changes, compare, revisions_of
+from pytest_fmu_mt.agents.describing import Describing
 from pytest_fmu_mt.agents.existing import Stored
 from pytest_fmu_mt.agents.extraction import ExtractionChecker, Grounded, merge
 from pytest_fmu_mt.agents.provider import Extraction
@@ -17,11 +17,7 @@ from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents import to_markdown
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
-from pytest_fmu_mt.relations.model_file import read_model
-from pytest_fmu_mt.relations.schema import Plain, Requirement
-from pytest_fmu_mt.variables import Interface
-
-_FACTS = {"range": ("minimum", "maximum"), "nominal": ("nominal",), "setpoint": ("setpoint",)}
+from pytest_fmu_mt.relations.schema import Requirement
 
 
 class Survey:
@@ -66,7 +62,9 @@ class Survey:
         )
         if not changes.requirements:
             raise MtError(f"{', '.join(document.name for document in self._documents)}: no requirement was found")
-        state.brief = replace(state.brief, interface=self._describe(extraction.variables), extraction=extraction)
+        describing = Describing(work, state, extraction.variables)
+        describing.describe(self._known.interface)
+        state.brief = replace(state.brief, interface=describing.interface, extraction=extraction)
         # What the rules see is recorded too, so that they do not later report it as new.
         self._take_stock(changes, [*found, *checker.found_offline])
         self._report_stale()
@@ -99,33 +97,6 @@ class Survey:
         work = self._work
         return work.ask(lambda: work.provider.extract(self._documents, work.bench.fmu.interface, problems))
 
-    def _describe(self, variables: Plain) -> Interface:
-        """The interface that the MRs will be read with. A model.yaml that is there has the last word."""
-        state, existing = self._state, self._state.existing
-        from_documents, _ = read_model({"variables": variables}, self._work.bench.fmu.interface)
-        text = existing.text_of(existing.model_path)
-        if text is None:
-            state.variables = variables
-            return from_documents
-        listed = existing.folder.interface.variables
-        described = {listed[name].alias_of or name for name in splicing.described_variables(text) if name in listed}
-        settled = described | set(self._known.interface)
-        added = {name: facts for name, facts in variables.items() if (listed[name].alias_of or name) not in settled}
-        state.model_text = splicing.add_variables(text, added) if added else None
-        interface = existing.folder.interface
-        if state.model_text is not None:
-            interface, _ = read_model({"variables": added}, interface)
-        self._report_differences(variables, from_documents, interface)
-        return interface
-
-    def _report_differences(self, variables: Plain, from_documents: Interface, used: Interface) -> None:
-        for name, facts in variables.items():
-            for key, fields in _FACTS.items():
-                stated, kept = ([getattr(i.variables[name], field) for field in fields] for i in (from_documents, used))
-                if key in facts and stated != kept:
-                    file = self._state.existing.model_path.name
-                    self._work.warn(f"{file} is kept, but the specification gives {name} '{key}: {facts[key]}'")
-
     def _take_stock(self, changes: Changes, found: Sequence[Requirement]) -> None:
         """Sort the files into those that stay and those to make again, and list the requirements to work on."""
         state = self._state
@@ -134,7 +105,11 @@ class Survey:
         state.records |= {r.document.name: r.record(found, changes.requirements) for r in self._revisions}
         changed = {*changes.changed, *changes.removed, *self._altered}
         requirements = state.requirements
-        reasons = {stored: stored.outdated_by(requirements, changed) for stored in state.existing.stored}
+        # A person's own values are no less theirs for a new range. If they no longer fit it, saving says so.
+        reasons = {
+            stored: stored.outdated_by(requirements, changed | state.redescribed if stored.untouched else changed)
+            for stored in state.existing.stored
+        }
         state.outdated = {stored: reason for stored, reason in reasons.items() if reason and not stored.rejected}
         state.retired = [stored for stored in state.outdated if stored.untouched]
         state.kept = [stored for stored in state.existing.stored if stored not in state.retired]
@@ -147,8 +122,8 @@ class Survey:
         ]
 
     def _is_open(self, requirement: Requirement) -> bool:
-        """A reason stands until the requirement's words or the FMU's variables change."""
-        return requirement.reason in (None, UNFINISHED) or bool(self._altered)
+        """A reason stands until the requirement's words or the variables change."""
+        return requirement.reason in (None, UNFINISHED) or bool(self._altered or self._state.redescribed)
 
     def _report_stale(self) -> None:
         for stored, reason in self._state.outdated.items():

@@ -11,7 +11,7 @@ from typing import Any
 
 from pytest_fmu_mt import agents
 from pytest_fmu_mt.agents.llm import destination
-from pytest_fmu_mt.agents.staleness import find_stale
+from pytest_fmu_mt.agents.staleness import REMEDY, find_stale, unread_documents
 from pytest_fmu_mt.campaign.settings import Settings, Source
 from pytest_fmu_mt.documents import SUFFIXES, read_document
 from pytest_fmu_mt.engine import Bench, Suite
@@ -179,6 +179,8 @@ class Target:
             self.warnings += _resting_out_of_range(self.relations, folder.interface)
             self.stale = find_stale(folder, self._specs(), settings.limits)
             self.warnings += [f"stale: {line}" for line in self.stale if not settings.frozen]
+            self.warnings += [REMEDY] if self.stale and not settings.frozen else []
+            self.warnings += unread_documents(folder, self.source.specs)
         elif settings.frozen or settings.approved_only or self.source.specs or self.source.folder:
             if not settings.sanity or settings.frozen or self.source.specs:
                 raise InputError(Problem(f"holds no relations (*.mr.yaml); {self._remedy()}", Place(str(self.path))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 
-from pytest_fmu_mt.agents.staleness import find_stale
+from pytest_fmu_mt.agents.staleness import REMEDY, find_stale, unread_documents
 from pytest_fmu_mt.cli.printing import counted
 from pytest_fmu_mt.cli.project import Project
 from pytest_fmu_mt.engine import Suite
@@ -26,10 +26,9 @@ def run(arguments: Namespace) -> int:
         if not spec.is_file():
             raise MtError(f"{spec}: there is no such file")
     stale = find_stale(folder, arguments.spec, project.limits)
-    warnings = list(_unknown_requirements(folder, active))
-    if arguments.spec and folder.requirements is None and not any(mr.quotes for mr in active):
-        warnings.append("the specification was not compared: there is no requirements.yaml, and no relation quotes it")
-    for prefix, lines in (("", problems), ("stale: ", stale), ("warning: ", warnings)):
+    warnings = [*_unknown_requirements(folder, active), *unread_documents(folder, arguments.spec)]
+    remedy = [REMEDY] if stale else []
+    for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):
         for line in lines:
             print(f"{prefix}{line}")
     tests = sum(len(suite.test_ids(mr)) for mr in active)

@@ -49,8 +49,11 @@ class Project:
 
 
 def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation:
-    """`stated`, with a horizon and a step found by simulating where it has none."""
+    """`stated`, with a horizon and a step found by simulating where it has none. Prints the probe's warnings."""
     if not (stated.stop_time and stated.step_size):
         print("Simulating to find a horizon and a step; `simulation` in model.yaml skips this.", file=sys.stderr)
     cases = [replace(case, simulation=stated) for case in single_input_cases(bench, interface, per_input=3)]
-    return Probe(cases, bench, interface).simulation()
+    simulation = Probe(cases, bench, interface).simulation()
+    for warning in sorted(bench.warnings):
+        print(f"warning: {warning}", file=sys.stderr)
+    return simulation

@@ -24,7 +24,7 @@ _MODEL = """\
 # What the specification says of the variables. The comments repeat what the FMU declares. For example:
 #   {example}: {{name: its name in the document, range: [0, 10], nominal: 5, setpoint: false}}
 version: {version}
-simulation: {simulation}  # found by simulating; relations may give their own
+{simulation}
 variables:
 {variables}
 """
@@ -42,6 +42,8 @@ status: draft
 then:
 {expectations}
 """
+_FOUND = "simulation: {}  # found by simulating; relations may give their own"
+_GUESSED = "# simulation: {}  # a guess, which simulating did not confirm; state your own"
 _OWED = "It asks only what every model owes: no effect before its cause."
 _UNFINISHED = "It is an error until each TODO is replaced."
 
@@ -51,14 +53,15 @@ def run(arguments: Namespace) -> int:
     interface, stated = project.model()
     model_file, existing = own_file(project.path, "model"), relation_files(project.path)
     texts: dict[Path, str] = {}
-    simulation = stated
+    simulation, guessed = stated, False
     if not (model_file.exists() and existing):
         with project.bench() as bench:
             simulation = probed(stated, bench, interface)
+            guessed = bool(bench.warnings)
     if not model_file.exists():
-        texts[model_file] = _model(interface, simulation)
+        texts[model_file] = _model(interface, simulation, guessed)
     if not existing:
-        own_settings = model_file.exists() and simulation != stated
+        own_settings = model_file.exists() and simulation != stated and not guessed
         texts[project.path / "MR001.mr.yaml"] = _relation(interface, simulation, own_settings)
     for path in dict.fromkeys([model_file, *existing[:1], *texts]):
         if path in texts:
@@ -80,14 +83,14 @@ def _settings(simulation: Simulation) -> str:
     return inline({"stop_time": simulation.stop_time, "step_size": simulation.step_size})
 
 
-def _model(interface: Interface, simulation: Simulation) -> str:
+def _model(interface: Interface, simulation: Simulation, guessed: bool) -> str:
     lines: list[str] = []
     for group in (interface.inputs, interface.outputs):
         lines += map(_variable_line, group[:_MOST_DESCRIBED])
         if len(group) > _MOST_DESCRIBED:
             lines.append(f"  # and {len(group) - _MOST_DESCRIBED:,} more, which need an entry only to add a fact")
     example = scalar(interface.inputs[0].name) if interface.inputs else "variable"
-    settings = _settings(simulation)
+    settings = (_GUESSED if guessed else _FOUND).format(_settings(simulation))
     return _MODEL.format(example=example, version=FORMAT_VERSION, simulation=settings, variables="\n".join(lines))
 
 

@@ -102,13 +102,14 @@ def test_new_and_removed_requirements(project):
     assert (list(project.relations()), project.stale()) == (["MR001", "MR003", "MR004"], [])
 
 
-def test_a_change_outside_the_requirements_is_noticed_and_model_yaml_is_kept(project):
+def test_a_change_outside_the_requirements_is_noticed_and_a_persons_value_is_kept(project):
     class Wider(Scripted):
         def extract(self, documents, interface, problems=()):
             found = super().extract(documents, interface, problems)
             found.variables[WATER]["range"] = [20, 60]
             return found
 
+    project.edit("model.yaml", "[30, 60]", "[29, 60]")
     project.specify(REQUIREMENTS, INTRODUCTION.replace("| 30 |", "| 20 |"))
 
     assert project.stale() == ["cooler.md changed, though none of its listed requirements did"]
@@ -226,7 +227,7 @@ def test_a_hand_written_folder_is_added_to(cooler_project):
 
     assert project.stale() == []
     assert update(project)[0] == ["MR008.mr.yaml", "MR009.mr.yaml", "model.yaml", "requirements.yaml"]
-    assert project.files()["model.yaml"].decode().startswith(model)
+    assert project.files()["model.yaml"].decode().startswith(model.replace("]}", "], nominal: 0.5}"))
     assert project.load().interface.variables[WATER].maximum == 60
     assert all(0.2 <= test.given[LOAD] < test.when[LOAD].to <= 0.9 for test in project.relations()["MR009"].tests)
 

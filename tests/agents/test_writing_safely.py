@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from pytest_fmu_mt.agents import transaction
-from pytest_fmu_mt.agents.splicing import add_variables, update_requirements
+from pytest_fmu_mt.agents.splicing import set_fact, update_requirements
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.requirements_file import read_requirements
 from pytest_fmu_mt.relations.schema import Requirement, RequirementList
@@ -46,14 +46,10 @@ def test_a_reason_for_the_old_wording_is_kept_as_a_comment():
     ["version: 1\n", "variables:\nversion: 1", "variables:\n    a: {nominal: 1}  # mine\n\n# time\nstop_time: 9\n"],
 )
 def test_variables_are_added_to_model_yaml_without_touching_a_line(text):
-    extended = add_variables(text, {"b": {"nominal": 2}})
+    extended = set_fact(text, "b", "nominal", 2)
 
     assert [line for line in extended.splitlines() if line in text.splitlines()] == text.splitlines()
     assert yaml.safe_load(extended)["variables"]["b"] == {"nominal": 2}
-
-
-def test_a_model_yaml_with_no_place_for_more_is_left_alone():
-    assert add_variables("variables: {a: {nominal: 1}}\n", {"b": {"nominal": 2}}) is None
 
 
 @pytest.mark.parametrize("exists", [True, False])

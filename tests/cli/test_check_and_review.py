@@ -52,12 +52,13 @@ def test_check_notices_a_changed_specification(fmu_mt, loc, write, tmp_path):
     status, printed = fmu_mt("check", loc, "--spec", spec)
     assert status == 1
     assert "stale: R1 changed or was removed; MR1 cites it" in printed
+    assert printed.count("--mt-generate updates") == 1
 
 
 def test_check_says_what_it_could_not_compare(fmu_mt, loc, write, tmp_path):
     write("a.mr.yaml", RELATION.replace("quotes:", "origin:"))
     (tmp_path / "spec.txt").write_text("Anything.")
-    assert "the specification was not compared" in fmu_mt("check", loc, "--spec", "spec.txt")[1]
+    assert "warning: spec.txt has never been read" in fmu_mt("check", loc, "--spec", "spec.txt")[1]
     write("requirements.yaml", "requirements: [{id: R01, quote: Anything.}]")
     assert "MR1 cites R1, which requirements.yaml lacks; did you mean 'R01'?" in fmu_mt("check", loc)[1]
 

@@ -65,3 +65,13 @@ def test_a_model_with_nothing_to_change(fmu_mt, tmp_path):
     assert status == 2
     assert "no input or parameter that a test can change" in printed
     assert not Path("mrs").exists()
+
+
+def test_a_guessed_horizon_is_shown_as_one_and_not_saved(fmu_mt, tmp_path):
+    fmu = described(tmp_path, ("u", 'causality="input"'), ("y", 'causality="output"'))  # with no binary to settle
+    for command in ("inspect", "init"):
+        assert "so a horizon was guessed" in fmu_mt(command, fmu)[1]
+    (model,) = Path("mrs").glob("*/model.yaml")
+    assert "\n# simulation: {stop_time" in model.read_text(encoding="utf-8")
+    folder = load_folder(model.parent, open_fmu(fmu).interface)
+    assert (folder.simulation.stop_time, folder.relations[0].template.simulation.stop_time) == (None, None)
