@@ -12,6 +12,7 @@ from pytest_fmu_mt.agents.rules.vocabulary import (
     Concepts,
     concepts,
     identifier_concepts,
+    identifier_parts,
     near,
     quantity_of,
     stems,
@@ -20,8 +21,6 @@ from pytest_fmu_mt.agents.rules.vocabulary import (
 from pytest_fmu_mt.variables import Interface, Variable
 
 _LONGEST_NAME = 12  # tokens
-
-
 _SHORT_WORD = 3  # a symbol up to this long must be written in its own case
 
 
@@ -50,6 +49,17 @@ class Binder:
         if (quantity := quantity_of(variable.unit)) and not profile.heads & vocabulary().quantities:
             profile.heads.add(quantity)
             profile.words.add(quantity)
+            self.learn(variable.name, [])
+
+    def learn_by_convention(self, variable: Variable) -> None:
+        """Take h for a level and T_room for a temperature, unless the variable is known to measure something else."""
+        profile = self.profiles[variable.name]
+        first, *rest = identifier_parts(variable.name) or [""]
+        if not profile.heads & vocabulary().quantities:
+            meanings = vocabulary().symbols.get(first, frozenset())
+            if variable.unit:  # it is of no quantity that has a unit of its own
+                meanings -= set(vocabulary().quantity_by_unit.values())
+            profile.add_meanings(meanings, is_alone=not rest)
             self.learn(variable.name, [])
 
     def learn(self, name: str, called: Iterable[str]) -> None:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -22,6 +24,7 @@ from pytest_fmu_mt.variables import Interface, Variable
 
 _TRUTHS = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
 _LONGEST_NAME = 8  # words
+_SI_UNITS = ("K", "Pa", "1", "m", "kg/s", "m3/s", "W", "rad/s", "rad", "s", "m/s", "m2", "m3", "kg", "N", "J", "A", "V")
 
 
 @dataclass
@@ -55,7 +58,8 @@ def read_variables_with_quotes(documents: Sequence[Document], interface: Interfa
     for document in documents:
         for block in document.blocks:
             _add_text(block.text, binder, facts)
-    described = {name: _as_plain(found, binder) for name, found in facts.items()}
+    habits = _habits(facts.values())
+    described = {name: _as_plain(found, binder, habits) for name, found in facts.items()}
     variables = {name: plain for name, plain in described.items() if plain}
     return variables, {name: facts[name].quote for name in variables if facts[name].quote}
 
@@ -78,6 +82,7 @@ def _add_entry(facts: _Facts, entry: Entry) -> None:
         item = next((name for name in facts.variable.items if name.casefold() == cell.casefold()), None)
         is_boolean = facts.variable.type == "boolean"
         facts.nominal = _TRUTHS.get(cell.casefold()) if is_boolean else item or _amount(cell, unit)
+        facts.unit = facts.unit or getattr(facts.nominal, "unit", None)
 
 
 def _amount(cell: str | None, unit: str | None) -> Amount | None:
@@ -121,11 +126,12 @@ def _single(pieces: object) -> Amount | Item | str | None:
     return pieces[0] if isinstance(pieces, tuple) and len(pieces) == 1 else None
 
 
-def _as_plain(facts: _Facts, binder: Binder) -> Plain:
+def _as_plain(facts: _Facts, binder: Binder, habits: Mapping[str, str]) -> Plain:
     variable = facts.variable
     plain: Plain = {"name": facts.name}
     if not variable.unit and facts.unit and variable.type == "real":
-        plain["unit"] = _unit_of_numbers(facts)
+        stated = _stated_unit(facts)
+        plain["unit"] = stated and (_evident_unit(facts) or habits.get(stated, stated))
         variable = replace(variable, unit=plain["unit"])
     with suppress(Unclear):
         ends = [None if end is None else convert(end, variable) for end in (facts.low, facts.high)]
@@ -140,14 +146,34 @@ def _as_plain(facts: _Facts, binder: Binder) -> Plain:
     return {key: value for key, value in plain.items() if value is not None}
 
 
-def _unit_of_numbers(facts: _Facts) -> str | None:
-    """The unit that an FMU without units computes in: the document's, unless its own numbers say otherwise."""
-    unit = "degC" if facts.unit == "C" and "charg" not in facts.variable.name else units.canonical(facts.unit or "")
+def _stated_unit(facts: _Facts) -> str | None:
+    return "degC" if facts.unit == "C" and "charg" not in facts.variable.name else units.canonical(facts.unit or "")
+
+
+def _habits(known: Iterable[_Facts]) -> dict[str, str]:
+    """For a unit of the document, the one that the FMU has wherever that shows. An output has no start to show it."""
+    seen: dict[str, set[str]] = defaultdict(set)
+    for facts in known:
+        stated = _stated_unit(facts)
+        own = units.canonical(facts.variable.unit) if facts.variable.unit else _evident_unit(facts)
+        if stated and own and units.compatible(stated, own):
+            seen[stated].add(own)
+    return {stated: own.pop() for stated, own in seen.items() if len(own) == 1}
+
+
+def _evident_unit(facts: _Facts) -> str | None:
+    """The unit in which the FMU's own numbers fit the document's: the document's own if they do, else SI."""
+    unit = _stated_unit(facts)
     own = [v for v in (facts.variable.start, facts.variable.maximum) if isinstance(v, float) and 0 < v < 1e9]
-    if not own or facts.low is None or facts.high is None:
-        return unit
-    for candidate in (unit, "K", "Pa", "1", "m", "kg/s", "m3/s", "W", "rad/s", "rad", "s"):
+    for candidate in (unit, *_SI_UNITS) if own and unit else ():
         with suppress(MtError):
-            if facts.low.value <= units.convert_between(own[0], candidate, unit) <= facts.high.value:
-                return "1" if candidate == "%" and max(own) <= 1 < facts.high.value else candidate
-    return unit
+            if _is_plausible(units.convert_between(own[0], candidate, unit), facts):
+                is_fraction = candidate == "%" and facts.high is not None and max(own) <= 1 < facts.high.value
+                return "1" if is_fraction else candidate
+    return None
+
+
+def _is_plausible(value: float, facts: _Facts) -> bool:
+    if facts.low and facts.high:
+        return facts.low.value <= value <= facts.high.value
+    return isinstance(facts.nominal, Amount) and math.isclose(value, facts.nominal.value, rel_tol=0.01)

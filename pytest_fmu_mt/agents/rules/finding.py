@@ -27,6 +27,8 @@ _OPENS_WITH_CONDITION = re.compile(r"(?:when|whenever|while|if|with|during|in|at
 _INNER_CONDITION = re.compile(
     r"\b(?:when|whenever|while|if|once|after|provided|unless|as long as|during|in steady)\b", re.I
 )
+_LISTS_REQUIREMENTS = re.compile(r"\b(?:requirements|acceptance criteria|(?:expected|required) behaviou?r)\b", re.I)
+_SHORTEST_SENTENCE = 3  # words; a lone "Must" is a priority
 _ANNOUNCES = re.compile(r"\b(?:following|follows|below|these)\b", re.I)
 # What a column holds, by the words of its header. The first that fits counts.
 _COLUMNS = {
@@ -141,7 +143,9 @@ class _Finder:
             id, self._heading_id = self._heading_id, ""
         if lead_id and not id:
             id = f"{lead_id}.{block.text[:3].strip('(). ')}" if text != block.text else ""
-        if id and (is_demanded or (IDENTIFIER.fullmatch(id) and text.endswith("."))):
+        is_listed = bool(id or is_item) and not lead and bool(_LISTS_REQUIREMENTS.search(self._section or ""))
+        is_labelled = (is_listed and bool(id or not is_demanded)) or IDENTIFIER.fullmatch(id)
+        if (id and is_demanded) or (is_labelled and text.endswith(".")):
             yield self._found(id, text, block.page, _completed(lead, text))
         elif lead and (DEMAND.search(lead) or lead_id):
             yield self._found("", text, block.page, _completed(lead, text))
@@ -168,7 +172,8 @@ class _Finder:
 
     def _table(self, table: Block) -> Iterator[Found]:
         kinds = [_column_kind(title) for title in table.rows[0]]
-        first = 0 if any(DEMAND.search(cell) for cell in table.rows[0]) else 1
+        first = 0 if any(map(_demands, table.rows[0])) else 1
+        main = self._column_of_requirements(table, kinds)
         pages = table.row_pages or (table.page,) * len(table.rows)
         for row, page in list(zip(table.rows, pages, strict=True))[first:]:
             cells = {kind: cell for kind, cell in reversed(list(zip(kinds, row, strict=True))) if cell}
@@ -179,16 +184,34 @@ class _Finder:
             condition = "" if condition.casefold() in ("none", "n/a", "all", "any", "always") else condition
             if condition and not _OPENS_WITH_CONDITION.match(condition):
                 condition = f"With {condition}"
-            demands = [cell for cell in row if DEMAND.search(cell)]
+            demands = [cell for cell in row if _demands(cell)]
             if "expected" in cells and ("change" in cells or "input" in cells):
                 cause = " ".join(cells[key] for key in ("input", "change") if key in cells).rstrip(".")
                 effect = " ".join(cells[key] for key in ("output", "expected") if key in cells)
                 quote, text = " | ".join(cell for cell in row if cell), f"When {cause}, {effect}"
-            elif demands or ("text" in cells and id and {"requirement", "req"} & set(stems(" ".join(table.rows[0])))):
-                quote = text = max(demands, key=len) if demands else cells["text"]
+            elif main is not None and row[main] and (id or _demands(row[main])) and row[main] != row[main - 1]:
+                quote = text = row[main]
+            elif demands:
+                quote = text = max(demands, key=len)
             else:
                 continue
             yield self._found(id, quote, page, f"{condition}, {text}" if condition else text)
+
+    def _column_of_requirements(self, table: Block, kinds: Sequence[str | None]) -> int | None:
+        """Each of its rows with an id is a requirement, with "shall" or without."""
+        header, *body = table.rows
+        counts = [sum(_demands(row[index]) for row in body) for index in range(len(header))]
+        texts = [index for index, kind in enumerate(kinds) if kind == "text"]
+        if 3 * max(counts) > len(body):
+            return max(range(len(header)), key=lambda index: (counts[index], index in texts))
+        longest = max(texts, key=lambda index: sum(len(row[index]) for row in body), default=None)
+        if longest is None or {"requirement", "req"} & set(stems(" ".join(header))):
+            return longest
+        return longest if 2 * sum(self._describes_behaviour(row[longest]) for row in body) >= len(body) else None
+
+
+def _demands(cell: str) -> bool:
+    return bool(DEMAND.search(cell)) and len(cell.split()) >= _SHORTEST_SENTENCE
 
 
 def _with_equations(blocks: Sequence[Block]) -> list[Block]:

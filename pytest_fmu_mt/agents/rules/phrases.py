@@ -65,7 +65,7 @@ class Sentence:
             "Item": self._item,
             "Unit": self._unit,
             "Defined": self._defined,
-            "Ahead": self._ahead("Modal", "Permission", "Causing", "Movement", "Regulate"),
+            "Ahead": self._ahead("Modal", "Permission", "Causing", "Movement", "Regulate", "Describing"),
             "Moving": self._ahead("Change", "Responding"),
             "Outset": lambda start: [(start, {})] if start == 0 else [],
             "Linked": self._ahead("With", "When", "While"),

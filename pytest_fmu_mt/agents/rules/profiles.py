@@ -75,6 +75,11 @@ class Profile:
             if len(core) > 1 or set(identifier_concepts(self.variable.name)) <= set(core):
                 self.names.append(frozenset(core))
 
+    def add_meanings(self, quantities: Concepts, is_alone: bool) -> None:
+        """What its symbol may stand for. `is_alone` if the symbol is the whole identifier."""
+        self.names += [frozenset({quantity}) for quantity in quantities if is_alone]
+        self._add([*quantities], [*quantities], [*quantities])
+
     def _add(self, name: Sequence[str], words: Sequence[str], heads: Sequence[str]) -> None:
         self.core.update(name)
         self.words.update(word for word in words if word not in vocabulary().joiners)

@@ -11,6 +11,7 @@ from pytest_fmu_mt.agents.rules.binding import Binder, is_set
 from pytest_fmu_mt.agents.rules.profiles import Fit, Mention
 from pytest_fmu_mt.agents.rules.said import Bound, Context
 from pytest_fmu_mt.agents.rules.statements import Statement, Unclear
+from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.vocabulary import concepts, stems, vocabulary
 from pytest_fmu_mt.variables import Variable
 
@@ -88,6 +89,8 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
         ]
     if not found and statement["amount"] and not binder.best(mention, at_least=Fit.NEAR):
         found = binder.readings(mention, frozenset(stems("flow rate consumption quantity")))  # "more air"
+    if not found and not about:  # "the room shall stay below 26 °C"
+        found = _measured_in(_unit_of(statement), binder.best(mention))
     if found and statement["says"] is None and not binder.best(mention, at_least=Fit.NEAR):
         # "Braking lowers the speed" names an input by its thing. A parameter is not named so loosely.
         found = [v for v in found if v.type == "boolean" or (v.causality != "parameter" and statement.link != "when")]
@@ -107,6 +110,9 @@ def _implied(statement: Statement, binder: Binder) -> list[Variable]:
     if statement["about"]:
         quantity = stems(statement["about"])[0]
         found = binder.best(Mention(quantity, owner | {quantity}, quantity), at_least=Fit.NEAR)
+    elif statement["says"] == "limit":  # "the pump shall not deliver more than 10 l/s"
+        own = [v for v in binder.interface.outputs if owner and owner <= binder.profiles[v.name].related]
+        found = _measured_in(_unit_of(statement), own)
     else:
         is_name = isinstance(statement["to"], tuple) and isinstance(statement["to"][0], Mention)
         targets = binder.best(statement["to"][0]) if is_name and owner <= vocabulary().things else []
@@ -122,9 +128,18 @@ def _implied(statement: Statement, binder: Binder) -> list[Variable]:
 
 def _by_unit(statement: Statement, binder: Binder) -> list[Variable]:
     """The variable of "above 5 bar, ...": the only one that is measured in such a unit."""
-    unit = next((a.unit for key in ("high", "low", "to") for a in statement[key] or () if hasattr(a, "unit")), None)
-    candidates = [*binder.interface.inputs, *binder.interface.outputs]
-    found = [v for v in candidates if unit and v.unit and units.compatible(unit, v.unit)]
-    if len(found) != 1 or not is_set(found[0]):
+    found = _measured_in(_unit_of(statement), [*binder.interface.inputs, *binder.interface.outputs])
+    if not found or not is_set(found[0]):
         raise Unclear("a condition does not name its variable")
     return found
+
+
+def _unit_of(statement: Statement) -> str | None:
+    levels = [statement[key] for key in ("high", "low", "to") if isinstance(statement[key], tuple)]
+    return next((level[0].unit for level in levels if len(level) == 1 and isinstance(level[0], Amount)), None)
+
+
+def _measured_in(unit: str | None, candidates: Sequence[Variable]) -> list[Variable]:
+    """The only one that can have such a unit, or none."""
+    found = [v for v in candidates if unit and v.unit and units.compatible(unit, v.unit)]
+    return found if len(found) == 1 else []

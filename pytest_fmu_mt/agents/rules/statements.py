@@ -223,7 +223,8 @@ class _Joiner:
 
     def _subject_implied_by(self, predicate: Frame) -> Statement:
         """ "The aircraft shall reach the commanded altitude" and "the car shall go faster" do not name their output."""
-        if "about" not in predicate and not (predicate["says"] in ("settle", "equal") and "to" in predicate):
+        is_level = predicate["says"] == "limit" or (predicate["says"] in ("settle", "equal") and "to" in predicate)
+        if "about" not in predicate and not is_level:
             raise Unclear("its subject is no variable of the model")
         self.link = None
         return self._open({"implied": True})

@@ -63,6 +63,7 @@ _NUMBER = re.compile(
     r"(?:[eE][-+]?\d+)?"
 )
 _WORD = re.compile(r"[^\W\d²³](?:[^\W²³]|\.(?=[^\W\d])|\[[\d,]+\])*")
+_PER_TIME = re.compile(r" per (second|minute|hour)\b")
 _MARK = re.compile(r"<=|>=|\.\.|\S")
 
 
@@ -133,6 +134,8 @@ def _value_of(digits: str) -> float:
 
 def _unit_after(text: str, start: int, known_units: Collection[str]) -> tuple[str | None, int]:
     """The longest unit that follows a number, and where it ends."""
+    if rate := _PER_TIME.match(text, start):
+        return f"1/{rate[1]}", rate.end()
     words = list(re.finditer(r"[^\s,;:…–]+", text[start : start + 60]))[:_LONGEST_UNIT]
     for count in range(len(words), 0, -1):
         if words[0][0] in _NOT_UNITS or words[count - 1][0] in _NOT_UNITS:

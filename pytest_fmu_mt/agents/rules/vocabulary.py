@@ -32,6 +32,7 @@ class Vocabulary:
     joiners: Concepts
     switched_off: Concepts
     affixes: Concepts
+    symbols: dict[str, Concepts]
 
 
 def english(name: str) -> str:
@@ -59,6 +60,7 @@ def vocabulary() -> Vocabulary:
         joiners=frozenset(stems(data["joiners"])),
         switched_off=frozenset(stems(data["switched off"])),
         affixes=frozenset(stems(data["affixes"])),
+        symbols={symbol: frozenset(stems(meanings)) for symbol, meanings in data["symbols"].items()},
     )
 
 
@@ -79,11 +81,17 @@ def concepts(words: Sequence[str]) -> list[str]:
     return [word for word in found if word not in ("the", "a", "an", "s")]
 
 
+def identifier_parts(name: str) -> list[str]:
+    name = re.sub(r"^(?:INPUT|OUTPUT|PARAM(?:ETER)?|IN|OUT)_|(?:_\d+){2}$", "", name)
+    return re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*|\d+", name)
+
+
 def identifier_concepts(name: str) -> list[str]:
     """`INPUT_coolantTempIn_0_1` gives cooling, liquid, temperature, inlet."""
-    name = re.sub(r"^(?:INPUT|OUTPUT|PARAM(?:ETER)?|IN|OUT)_|(?:_\d+){2}$", "", name)
-    words = re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*|\d+", name)
-    found = ["inlet" if word == "in" else word for word in concepts([stem(word) for word in words])]
+    words = concepts([stem(word) for word in identifier_parts(name)])
+    found = ["inlet" if word == "in" else word for word in words]
+    if len(found) > 1 and found[-1] == "set":
+        found[-1] = "setpoint"
     meaningful = [word for word in found if word not in vocabulary().affixes and (len(word) > 1 or word.isdigit())]
     # A lone letter tells variables apart at the end (tank_a), and is a symbol at the start (T_oil).
     return meaningful + [word for word in found[1:][-1:] if word not in meaningful]

@@ -186,3 +186,31 @@ switched off: "off, disable, inhibit, inactive, disconnect, disengage, block, re
 
 # Endings and beginnings of identifiers that say nothing.
 affixes: u, y, p, par, param, inp, var, sig, val, real, bool, b
+
+# What an identifier's first letter may measure, where nothing else says. The document's words choose among them.
+symbols:
+  T: temperature, torque
+  theta: angle, temperature
+  phi: angle
+  p: pressure
+  P: power, pressure
+  q: flow
+  Q: flow, heat, power
+  h: level, height
+  H: level, height
+  x: position, displacement
+  v: speed, voltage
+  V: voltage, volume
+  U: voltage
+  i: current
+  I: current
+  w: speed
+  omega: speed
+  "n": speed
+  "N": speed
+  F: force, flow
+  M: torque
+  m: mass
+  c: concentration
+  C: concentration
+  E: energy
