@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pytest_fmu_mt.campaign.settings import Settings
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.files import write_atomically
+from pytest_fmu_mt.files import keep_out_of_git, write_atomically
 from pytest_fmu_mt.report import json_view, markdown, traces
 from pytest_fmu_mt.report.annotations import annotations as annotate
 from pytest_fmu_mt.report.results import Results
@@ -53,6 +53,7 @@ def _html(results: Results, settings: Settings) -> Iterator[str]:
 def _traces(results: Results, settings: Settings) -> Iterator[str]:
     folder = settings.generation.output_dir / "traces"
     if settings.traces != "none" and traces.write_traces(results, folder, everything=settings.traces == "all"):
+        keep_out_of_git(settings.generation.output_dir)
         yield f"Traces: {settings.shown(folder)}"
 
 

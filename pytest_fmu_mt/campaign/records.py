@@ -114,7 +114,9 @@ def _relation_result(relation: Relation, verdict: Verdict | None, interface: Int
         return RelationResult(relation.output, unit, relation.kind, statement, True, False, None, None, "no trace")
     margin = verdict.margin if verdict.margin is not None and math.isfinite(verdict.margin) else None
     judged = verdict.holds, verdict.tested, margin, verdict.time, verdict.explain(unit)
-    return RelationResult(relation.output, unit, relation.kind, statement, *judged, relation.place.line)
+    return RelationResult(
+        relation.output, unit, relation.kind, statement, *judged, relation.place.line, relation.requirement
+    )
 
 
 def _natural(text: str) -> list[Any]:

@@ -17,7 +17,7 @@ from pytest_fmu_mt.documents import SUFFIXES, read_document
 from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.sanity import Sanity
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
-from pytest_fmu_mt.files import safe_name, write_atomically
+from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation
 from pytest_fmu_mt.relations.store import default_folder, load_folder, own_file, relation_files
@@ -158,6 +158,7 @@ class Target:
         copies = {folder / safe_name(n): data for n, data in files.items() if Path(n).suffix.lower() in SUFFIXES}
         if not copies:
             raise MtError(f"{path}: holds no readable documentation; name a specification with --spec")
+        keep_out_of_git(self.settings.generation.output_dir)
         for copy, data in copies.items():
             write_atomically(copy, data)
         return sorted(copies)

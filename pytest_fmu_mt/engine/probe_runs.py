@@ -62,8 +62,7 @@ class Response:
 
     @cached_property
     def settling_times(self) -> dict[str, float | None]:
-        rows = {name: [settling_rows(part) for part in self._parts(name)] for name in self.seed}
-        return {n: None if None in each else self.step * max(filter(None, each), default=0) for n, each in rows.items()}
+        return {name: self._settling_time(name) for name in self.seed}
 
     @property
     def settling_time(self) -> float:
@@ -84,8 +83,8 @@ class Response:
         """The outputs on which the change has no effect that stands clear of rounding and noise."""
         found = set()
         for name, seed in self.seed.items():
-            effect = (self.followup[name] - seed)[len(seed) // 2 :]
-            jitter = float(np.median(np.abs(np.diff(effect))))
+            effect = self.followup[name] - seed
+            jitter = float(np.median(np.abs(np.diff(effect[len(seed) // 2 :], 2))))
             if magnitude(effect) <= max(100 * NOISE_SHARE * magnitude(seed), 10 * jitter):
                 found.add(name)
         return found
@@ -94,9 +93,11 @@ class Response:
         pairs = (self.seed, finer.seed), (self.followup, finer.followup)
         return all(converged(own[name], other[name], _ROUGHLY_CONVERGED) for own, other in pairs for name in own)
 
-    def _parts(self, name: str) -> list[Series]:
-        middle = len(self.seed[name]) // 2
-        return [self.seed[name][:middle], self.followup[name][:middle], self.followup[name][middle + 1 :]]
+    def _settling_time(self, name: str) -> float | None:
+        seed, followup = self.seed[name], self.followup[name]
+        middle, floor = len(seed) // 2, NOISE_SHARE * max(magnitude(seed), magnitude(followup))
+        rows = [settling_rows(part, floor) for part in (seed[:middle], followup[:middle], followup[middle + 1 :])]
+        return None if None in rows else self.step * max(filter(None, rows), default=0)
 
 
 class StepResponses:

@@ -58,7 +58,7 @@ class Probe:
         if not times:
             self.bench.warnings.add(_UNSETTLED)
         # One corner in which the model creeps should not set the length of every run.
-        settling = (min(max(times), 3 * statistics.median(times)) or max(times)) if times else 0.0
+        settling = (min(max(times), 10 * max(statistics.median(times), times[0])) or max(times)) if times else 0.0
         least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
         wanted = settling / USUAL_CHANGE if settling else hint
         return round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
@@ -84,6 +84,8 @@ class Probe:
 
     def refined_step(self, horizon: float, step: float) -> float:
         """`step`, halved until halving changes no verdict and hardly any output."""
+        if not self._responses.can_halve(step, horizon):
+            return step
         # Times are placed once, on the coarsest grid, which every finer one contains.
         simulation = replace(self.stated, stop_time=horizon, step_size=step)
         cases = [schedule(case, simulation, self.interface, seeded(self.bench.seed, case.id)) for case in self.cases]
@@ -132,23 +134,24 @@ class Probe:
                 settled, affordable = None, length / _GROWTH
                 continue
             if settled is None or settled.unmoved - response.unmoved:
-                settled, self._growths_needed = response, growth
+                settled, self._growths_needed = response, min(growth, _PATIENCE - 1)
             if not self._awaits_an_effect(case, response, growth):
                 break
         self._has_waited = True
         if settled:
             return settled.settling_time
-        return guess or (USUAL_CHANGE * max(affordable, hint) if self._responses.were_cut_short else None)
+        if affordable and self._responses.were_cut_short and not guess:
+            return USUAL_CHANGE * max(affordable, hint)
+        return guess
 
     def _awaits_an_effect(self, case: Case, response: Response, growth: int) -> bool:
         """A dead time, a slow lag or noise can hide one; so can the very fault that `equal_to` is there to find."""
         if self._has_waited:
             return False
         unmoved = [relation for relation in case.then if relation.output in response.unmoved]
-        if response.unmoved == set(self.observed) or any(
-            relation.kind.startswith("eventually") for relation in unmoved
-        ):
-            return True
+        promised = any(relation.kind.startswith("eventually") for relation in unmoved)
+        if promised or response.unmoved == set(self.observed):
+            return growth < 2 * _PATIENCE
         return bool(unmoved) and growth < _PATIENCE
 
 

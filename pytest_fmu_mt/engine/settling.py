@@ -14,9 +14,8 @@ PERIODS_TO_SETTLE = 4
 _LARGEST = 1e100  # beyond this, squares overflow
 
 
-def settling_rows(values: Series) -> int | None:
-    """None if the record is too short to tell."""
-    floor = NOISE_SHARE * magnitude(values)
+def settling_rows(values: Series, floor: float) -> int | None:
+    """None if the record is too short to tell. Movement below `floor` does not count."""
     if magnitude(values) > _LARGEST:
         return None
     for rows in (_to_level(values, floor), _to_slope(values), _to_slope(_slope(values)), _to_oscillation(values)):

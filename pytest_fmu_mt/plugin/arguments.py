@@ -42,8 +42,10 @@ def rootdir_warning(config: pytest.Config) -> str | None:
 
 
 def _may_be_a_document(argument: str) -> bool:
+    """If not, `--spec` is the other plugin's flag, followed by an option or by tests."""
     path = Path(argument.partition("::")[0])
-    return not argument.startswith("-") and path.suffix != ".py" and not path.is_dir()
+    holds_tests = path.suffix == ".py" or (path.is_dir() and any(path.rglob("*.py")))
+    return not argument.startswith("-") and not holds_tests
 
 
 def _configures_pytest(file: Path) -> bool:

@@ -119,6 +119,7 @@ def _option(option: Option) -> Plain:
 def _spellings(kind: Kind) -> list[Plain]:
     name = _said({"const": kind.name}, kind.help)
     options = {key: _option(option) for key, option in kind.options.items()}
+    options["requirement"] = _said(_TEXT, "Which of the relation's requirements this checks")
     required = [key for key, option in kind.options.items() if option.required]
     return [
         *([] if required else [name]),

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
+from pytest_fmu_mt.errors import Problem, suggest
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.parsing import values, yaml_tree
@@ -71,6 +72,7 @@ def read_relation(
     scope = Scope(interface, limits, path.parent if path else Path())
     conditions = _conditions(keys, scope, problems)
     template, tests = _cases(header.get("id", ""), root, keys, CaseMaker(scope, defaults, problems, conditions))
+    problems.found += _uncited((template, *tests), header.get("requirements", ()))
     if not (rejected and "id" in header):
         problems.raise_any()
     header.setdefault("scenario", "")
@@ -96,6 +98,15 @@ def read_case(
     case = CaseMaker(scope, defaults, problems).make("", parts)
     problems.raise_any()
     return case
+
+
+def _uncited(cases: Iterable[Case], cited: Sequence[str]) -> list[Problem]:
+    named = {(relation.requirement, relation.place): None for case in cases for relation in case.then}
+    return [
+        Problem(f"requirement: '{name}' is not listed under `requirements`{suggest(name, cited)}", place)
+        for name, place in named
+        if name and name not in cited
+    ]
 
 
 def _conditions(keys: Mapping[str, Node], scope: Scope, problems: Problems) -> Conditions:

@@ -82,6 +82,7 @@ class Relation:
     kind: str
     options: Mapping[str, Any] = field(default_factory=dict)
     place: Place = field(default=NOWHERE, compare=False)
+    requirement: str | None = field(default=None, compare=False)  # which of the MR's it checks; by default all
 
 
 @dataclass(frozen=True)

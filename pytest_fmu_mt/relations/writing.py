@@ -112,6 +112,7 @@ def _relation(relation: Relation, output: Variable) -> str | Plain:
         name: _plain(value, output) if declared[name].type == "level" else _option(value)
         for name, value in relation.options.items()
     }
+    options |= {"requirement": relation.requirement} if relation.requirement else {}
     return {"relation": relation.kind, **options} if options else relation.kind
 
 

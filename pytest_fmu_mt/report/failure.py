@@ -50,7 +50,7 @@ def _step(keyword: str, entries: Sequence[str]) -> Iterator[str]:
 
 
 def _requirements(result: CaseResult, quotes: Mapping[str, str]) -> Iterator[str]:
-    for name in result.requirements:
+    for name in result.requirements_at_stake:
         yield from _wrap("", f'Requirement {name}: "{quotes[name]}"' if quotes.get(name) else f"Requirement {name}", 2)
 
 

@@ -39,7 +39,7 @@ def _fmu(fmu: FmuResults) -> Iterator[str]:
     yield from _table(("Measure", "Result"), list(_measures(fmu)))
     yield from _table(("Problem",), [(wording.problem(*problem),) for problem in fmu.problems])
     failures = [
-        (wording.label(test), test.outcome, wording.headline(test), ", ".join(test.requirements))
+        (wording.label(test), test.outcome, wording.headline(test), ", ".join(test.requirements_at_stake))
         for test in fmu.tests
         if test.is_failure
     ]

@@ -28,6 +28,7 @@ class RelationResult:
     time: float | None  # of the worst sample
     finding: str  # both values, in words
     line: int | None = None
+    requirement: str | None = None  # which of the test's it checks; by default all
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,13 @@ class CaseResult:
     @property
     def violated(self) -> list[RelationResult]:
         return [relation for relation in self.then if not relation.holds]
+
+    @property
+    def requirements_at_stake(self) -> tuple[str, ...]:
+        """All that it cites, but for those whose own relations held while others were violated."""
+        blamed = {relation.requirement for relation in self.violated}
+        cleared = {relation.requirement for relation in self.then} - blamed if blamed and None not in blamed else set()
+        return tuple(name for name in self.requirements if name not in cleared)
 
 
 @dataclass(frozen=True)

@@ -95,9 +95,9 @@ def test_equal_runs_are_simulated_once(bench, monkeypatch):
     ids=["constant", "lag", "integrator", "oscillator", "damped"],
 )
 def test_settling_times(signal, least, most):
-    assert least <= settling_rows(signal) <= most
+    assert least <= settling_rows(signal, 1e-6) <= most
 
 
 @pytest.mark.parametrize("signal", [1 - np.exp(-ROWS / 50_000), np.sin(ROWS / 3) * np.exp(-ROWS / 900), ROWS**3])
 def test_a_record_too_short_to_tell(signal):
-    assert settling_rows(signal) is None
+    assert settling_rows(signal, 1e-6) is None

@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 
+import lxml.html
 import pytest
 
 from tests.support.models import build
@@ -110,3 +111,23 @@ def test_a_remote_worker_sends_its_traces_home(project, tmp_path):
         finally:
             server.kill()
     assert without_timings(project.report["mutation"]) == alone
+
+
+def test_a_violation_is_reported_against_the_requirement_that_states_it(project):
+    body = """
+    scenario: Two claims
+    requirements: [REQ-A, REQ-B]
+    simulation: {stop_time: 2000, step_size: 1}
+    when: {engine_load: {to: 0.8, at: 400}}
+    then:
+      position_valve:
+        - {relation: bounded, min: 0, max: 1, requirement: REQ-A}
+        - {relation: eventually_decreases, requirement: REQ-B}
+    """
+    project.relations(body)
+    output = project.run("--mt-html=r.html").stdout.str()
+    assert ("Requirement REQ-B" in output, "Requirement REQ-A" in output) == (True, False)
+    rows = lxml.html.parse(project.path / "r.html").xpath("//section[@id='f0-traceability']//tr[td]")
+    assert [row[-1].text_content().split()[-1] for row in rows] == ["passed", "failed"]
+    project.relations(body.replace("requirement: REQ-B", "requirement: REQ-C"))
+    project.run().stdout.fnmatch_lines(["*MR001.mr.yaml:10: requirement: 'REQ-C' is not listed*"])

@@ -41,7 +41,7 @@ def options(**values):
 
 
 def relation(*ids, **parts):
-    return {
+    answer = {
         "scenario": "More inflow raises the level",
         "requirements": list(ids),
         "category": "behavioural",
@@ -52,6 +52,7 @@ def relation(*ids, **parts):
         "then": [{"output": "level", "relation": "eventually_increases", "options": []}],
         "assumptions": [],
     } | parts
+    return answer | {"then": [{"requirement": next(iter(ids), "")} | entry for entry in answer["then"]]}
 
 
 def proposals(*relations, skipped=()):

@@ -1,9 +1,9 @@
 version: 1
 id: MR001
 scenario: >-
-  A higher engine load opens the valve further and warms the outlet water, both to their stated steady values, while the
-  oil stays near its set-point and the water flow balance and the limits hold
-requirements: [REQ-07, REQ-05, REQ-06, REQ-04, REQ-02, REQ-03, REQ-12, REQ-13, REQ-14, REQ-15, REQ-19]
+  A higher engine load settles the valve further open and the water outlet warmer, on the valve characteristic and the
+  heat balance
+requirements: [REQ-07, REQ-05, REQ-06, REQ-14, REQ-15]
 quotes:
   REQ-07: >-
     When the engine load increases, the valve shall settle at a more open position and the cooling water outlet
@@ -17,29 +17,12 @@ quotes:
     steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
     where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
     outlet temperature.
-  REQ-04: >-
-    The unit neither stores nor loses water. At all times the cooling water outlet flow shall equal the cooling water
-    inlet flow to within 0.01 kg/s, regardless of the engine load, the set-point and the cooling water inlet
-    temperature.
-  REQ-02: >-
-    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
-    temperature shall never fall below 25 °C or rise above 65 °C.
-  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
-  REQ-12: >-
-    A step increase in engine load of 0.2 or more shall cause a temporary rise in the oil temperature of at least 0.1 K
-    within 30 s. The steady-state oil temperature, however, shall not depend on the engine load (tolerance 0.05 K).
-  REQ-13: >-
-    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
-    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
   REQ-14: >-
     The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
     0.005 of its final value.
   REQ-15: >-
     The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
     following a change in any input.
-  REQ-19: >-
-    No change in engine load, not even a step from zero to full load or a full load rejection, shall drive the oil
-    temperature more than 3.5 K away from its set-point.
 category: behavioural
 status: draft
 simulation: {stop_time: 3000, step_size: 1}
@@ -49,29 +32,23 @@ when:
   engine_load: {change: increase}
 then:
   position_valve:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: REQ-07}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
-    - {relation: bounded, min: 0, max: 1}
-    - {relation: settles_within, seconds: 300 s, tolerance: 0.005}
+      requirement: REQ-06
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
   temperature_cooling_liquid_out:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: REQ-07}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
-    - {relation: bounded, min: 25 °C, max: 65 °C}
-    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
-  mass_flow_cooling_liquid_out: {relation: follows, expression: mass_flow_cooling_liquid_in, tolerance: 0.01 kg/s}
-  temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
-    - {relation: follows, expression: setpoint_temperature_oil, tolerance: 3.5 K, during: after_change}
-    - {relation: equal_to, tolerance: 0.05 K, during: steady}
+      requirement: REQ-05
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
 tests:
   - id: T1
     given:
@@ -109,10 +86,10 @@ tests:
       setpoint_temperature_oil: 70.8
     when: {engine_load: {pattern: step, to: 0.61, at: 690}}
 feedback: >-
-  Facts and conditions are right. Added the tighter oil temperature claims that the document makes for any load change:
-  within 3.5 K of the set-point after the change (REQ-19) and an unchanged steady value within 0.05 K (REQ-12).
+  Sound: directions, formulas, tolerances and deadlines are the document's, and the valve does not saturate in steady
+  state.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-de41694e0c9f1206
+  fingerprint: sha256-94d5afe89e2a4b67

@@ -1,9 +1,9 @@
 version: 1
 id: MR002
 scenario: >-
-  A lower engine load closes the valve further and cools the outlet water, both to their stated steady values, while the
-  oil stays near its set-point and the water flow balance and the limits hold
-requirements: [REQ-07, REQ-05, REQ-06, REQ-04, REQ-02, REQ-03, REQ-12, REQ-13, REQ-14, REQ-15, REQ-19]
+  A lower engine load settles the valve further closed and the water outlet cooler, on the valve characteristic and the
+  heat balance
+requirements: [REQ-07, REQ-05, REQ-06, REQ-14, REQ-15]
 quotes:
   REQ-07: >-
     When the engine load increases, the valve shall settle at a more open position and the cooling water outlet
@@ -17,61 +17,38 @@ quotes:
     steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
     where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
     outlet temperature.
-  REQ-04: >-
-    The unit neither stores nor loses water. At all times the cooling water outlet flow shall equal the cooling water
-    inlet flow to within 0.01 kg/s, regardless of the engine load, the set-point and the cooling water inlet
-    temperature.
-  REQ-02: >-
-    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
-    temperature shall never fall below 25 °C or rise above 65 °C.
-  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
-  REQ-12: >-
-    A step increase in engine load of 0.2 or more shall cause a temporary rise in the oil temperature of at least 0.1 K
-    within 30 s. The steady-state oil temperature, however, shall not depend on the engine load (tolerance 0.05 K).
-  REQ-13: >-
-    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
-    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
   REQ-14: >-
     The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
     0.005 of its final value.
   REQ-15: >-
     The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
     following a change in any input.
-  REQ-19: >-
-    No change in engine load, not even a step from zero to full load or a full load rejection, shall drive the oil
-    temperature more than 3.5 K away from its set-point.
 category: behavioural
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
+simulation: {stop_time: 1500, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
   engine_load: {change: decrease}
 then:
   position_valve:
-    - eventually_decreases
+    - {relation: eventually_decreases, requirement: REQ-07}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
-    - {relation: bounded, min: 0, max: 1}
-    - {relation: settles_within, seconds: 300 s, tolerance: 0.005}
+      requirement: REQ-06
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
   temperature_cooling_liquid_out:
-    - eventually_decreases
+    - {relation: eventually_decreases, requirement: REQ-07}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
-    - {relation: bounded, min: 25 °C, max: 65 °C}
-    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
-  mass_flow_cooling_liquid_out: {relation: follows, expression: mass_flow_cooling_liquid_in, tolerance: 0.01 kg/s}
-  temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
-    - {relation: follows, expression: setpoint_temperature_oil, tolerance: 3.5 K, during: after_change}
-    - {relation: equal_to, tolerance: 0.05 K, during: steady}
+      requirement: REQ-05
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
 tests:
   - id: T1
     given:
@@ -79,40 +56,38 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {engine_load: {pattern: step, to: 0.15, at: 490}}
+    when: {engine_load: {pattern: step, to: 0.15, at: 365}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.98
       setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.02, at: 500}}
+    when: {engine_load: {pattern: step, to: 0.02, at: 373}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.98
       setpoint_temperature_oil: 70.2
-    when: {engine_load: {pattern: step, to: 0.75, at: 340}}
+    when: {engine_load: {pattern: step, to: 0.75, at: 257}}
   - id: T4
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.25
       setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.02, at: 460}}
+    when: {engine_load: {pattern: step, to: 0.02, at: 342}}
   - id: T5
     given:
       temperature_cooling_liquid_in: 45.6
       mass_flow_cooling_liquid_in: 54.1
       engine_load: 0.26
       setpoint_temperature_oil: 79.7
-    when: {engine_load: {pattern: step, to: 0.05, at: 440}}
-feedback: >-
-  Facts and conditions are right. Added the tighter oil temperature claims that the document makes for any load change:
-  within 3.5 K of the set-point after the change (REQ-19) and an unchanged steady value within 0.05 K (REQ-12).
+    when: {engine_load: {pattern: step, to: 0.05, at: 332}}
+feedback: "Sound: REQ-07 states the opposite effect for a load reduction, and the formulas and deadlines match."
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-8180b600131c5ccd
+  fingerprint: sha256-d0c0ad162501175e

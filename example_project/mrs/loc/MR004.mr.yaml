@@ -1,10 +1,14 @@
 version: 1
 id: MR004
 scenario: >-
-  When the water inlet flow changes either way, the outlet flow equals it at all times, and the heat balance, the valve
-  characteristic, the limits and the settling times hold
-requirements: [REQ-04, REQ-05, REQ-06, REQ-02, REQ-03, REQ-13, REQ-14, REQ-15]
+  Through any change of water inlet temperature, the limits and the water balance hold, and the heat balance and valve
+  characteristic hold once settled
+requirements: [REQ-02, REQ-03, REQ-04, REQ-05, REQ-06, REQ-13]
 quotes:
+  REQ-02: >-
+    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
+    temperature shall never fall below 25 °C or rise above 65 °C.
+  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
   REQ-04: >-
     The unit neither stores nor loses water. At all times the cooling water outlet flow shall equal the cooling water
     inlet flow to within 0.01 kg/s, regardless of the engine load, the set-point and the cooling water inlet
@@ -18,47 +22,41 @@ quotes:
     steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
     where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
     outlet temperature.
-  REQ-02: >-
-    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
-    temperature shall never fall below 25 °C or rise above 65 °C.
-  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
   REQ-13: >-
     After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
     temperature shall return to within ±0.2 K of the set-point in 240 s or less.
-  REQ-14: >-
-    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
-    0.005 of its final value.
-  REQ-15: >-
-    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
-    following a change in any input.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
+simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  mass_flow_cooling_liquid_in: {pattern: step}
+  temperature_cooling_liquid_in: {pattern: step}
 then:
-  mass_flow_cooling_liquid_out: {relation: follows, expression: mass_flow_cooling_liquid_in, tolerance: 0.01 kg/s}
+  temperature_oil:
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
   temperature_cooling_liquid_out:
+    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
-    - {relation: bounded, min: 25 °C, max: 65 °C}
-    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
+      requirement: REQ-05
   position_valve:
+    - {relation: bounded, min: 0, max: 1, requirement: REQ-03}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
-    - {relation: bounded, min: 0, max: 1}
-    - {relation: settles_within, seconds: 300 s, tolerance: 0.005}
-  temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
+      requirement: REQ-06
+  mass_flow_cooling_liquid_out:
+    relation: follows
+    expression: mass_flow_cooling_liquid_in
+    tolerance: 0.01 kg/s
+    requirement: REQ-04
 tests:
   - id: T1
     given:
@@ -66,40 +64,38 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 740}}
+    when: {temperature_cooling_liquid_in: {to: 55.4, at: 490}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.98
       setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 720}}
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 480}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.02
       setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 450}}
+    when: {temperature_cooling_liquid_in: {to: 37.5, at: 300}}
   - id: T4
     given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 50
+      temperature_cooling_liquid_in: 37.5
+      mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
       setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 670}}
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 440}}
   - id: T5
     given:
-      temperature_cooling_liquid_in: 46.3
-      mass_flow_cooling_liquid_in: 76.5
+      temperature_cooling_liquid_in: 46.2
+      mass_flow_cooling_liquid_in: 44
       engine_load: 0.44
       setpoint_temperature_oil: 72.8
-    when: {mass_flow_cooling_liquid_in: {to: 49.9, at: 570}}
-feedback: >-
-  Facts and conditions are right. Added the settling bands that apply after a change in any input, for the valve
-  (REQ-14) and the outlet water temperature (REQ-15), since the steady formulas and limits alone miss slow settling.
+    when: {temperature_cooling_liquid_in: {to: 34, at: 380}}
+feedback: "Sound: limits and water balance at all times, formulas in steady state only, and REQ-13 names this cause."
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-96f1ee11db9c8a96
+  fingerprint: sha256-4b7202b743c88a87

@@ -1,8 +1,8 @@
 version: 1
 id: MR009
 scenario: >-
-  Started at another constant load, with any set-point, the oil is within 0.2 K of the set-point from 300 s on and never
-  exceeds it by more than 5 K
+  Started with any constant load and set-point, the oil is within 0.2 K of the set-point from 300 s on and never exceeds
+  it by more than 5 K
 requirements: [REQ-01, REQ-02]
 quotes:
   REQ-01: >-
@@ -20,9 +20,9 @@ when:
   engine_load: {pattern: constant}
 then:
   temperature_oil:
-    - {relation: settles_within, seconds: 300 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
-    - {relation: bounded, max: setpoint_temperature_oil + 5}
-    - {relation: bounded, min: 60 °C, max: 90 °C}
+    - {relation: settles_within, seconds: 300 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-01}
+    - {relation: bounded, max: setpoint_temperature_oil + 5, requirement: REQ-01}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
 tests:
   - id: T1
     given:
@@ -60,10 +60,9 @@ tests:
       setpoint_temperature_oil: 73.6
     when: {engine_load: {to: 0.56}}
 feedback: >-
-  Sound. The constant pattern makes the 300 s count from start-up; the 0.2 K band, the 5 K overshoot and the oil limits
-  match REQ-01 and REQ-02.
+  Sound: the constant pattern counts the 300 s from start-up, and the band, overshoot and limits are the document's.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-43b551d55514e307
+  fingerprint: sha256-20de79103e34460c

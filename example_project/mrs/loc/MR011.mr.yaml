@@ -1,8 +1,8 @@
 version: 1
 id: MR011
 scenario: >-
-  Warmer inlet water raises the settled outlet temperature and opens the valve further, as the heat balance and the
-  valve characteristic state
+  Warmer inlet water raises the settled water outlet temperature and opens the valve further, to the values of the heat
+  balance and the valve characteristic
 requirements: [REQ-08, REQ-05, REQ-06]
 quotes:
   REQ-08: >-
@@ -26,19 +26,21 @@ when:
   temperature_cooling_liquid_in: {change: increase}
 then:
   temperature_cooling_liquid_out:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: REQ-08}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
+      requirement: REQ-05
   position_valve:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: REQ-08}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
+      requirement: REQ-06
 tests:
   - id: T1
     given:
@@ -76,10 +78,9 @@ tests:
       setpoint_temperature_oil: 74
     when: {temperature_cooling_liquid_in: {pattern: step, to: 51.7, at: 470}}
 feedback: >-
-  Sound. REQ-08 states both lasting directions, the valve does not saturate in steady state (about 0.75 at the worst
-  corner), and both formulas are judged in steady state with the stated tolerances.
+  Sound: both directions match REQ-08, the valve does not saturate in steady state, and each output carries its formula.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-6d7b7739d747d4c9
+  fingerprint: sha256-067798bfbb4dff91

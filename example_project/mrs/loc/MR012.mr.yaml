@@ -1,6 +1,6 @@
 version: 1
 id: MR012
-scenario: A greater water flow lowers the settled outlet temperature and does not leave the valve further open
+scenario: A greater water flow lowers the settled water outlet temperature and does not leave the valve further open
 requirements: [REQ-09, REQ-05, REQ-06]
 quotes:
   REQ-09: >-
@@ -24,20 +24,21 @@ when:
   mass_flow_cooling_liquid_in: {change: increase}
 then:
   temperature_cooling_liquid_out:
-    - eventually_decreases
-    - {relation: monotonic, direction: decreasing}
+    - {relation: eventually_decreases, requirement: REQ-09}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
+      requirement: REQ-05
   position_valve:
-    - {relation: never_above, during: steady}
+    - {relation: never_above, during: steady, requirement: REQ-09}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
+      requirement: REQ-06
 tests:
   - id: T1
     given:
@@ -74,11 +75,9 @@ tests:
       engine_load: 0.57
       setpoint_temperature_oil: 77.1
     when: {mass_flow_cooling_liquid_in: {pattern: step, to: 76.5, at: 520}}
-feedback: >-
-  Sound. The strict direction for the outlet temperature and the weak, steady one for the valve match REQ-09; both
-  outputs carry their steady-state formulas.
+feedback: "Sound: strict for the outlet temperature and weak for the settled valve, as in REQ-09, with both formulas."
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-aab56a1c2f42fad6
+  fingerprint: sha256-898db9f0f51b4587

@@ -1,6 +1,6 @@
 version: 1
 id: MR013
-scenario: A higher set-point raises the settled oil temperature to the new value and reduces the valve opening
+scenario: A higher set-point gives a higher settled oil temperature and a smaller valve opening
 requirements: [REQ-10, REQ-13, REQ-06]
 quotes:
   REQ-10: >-
@@ -23,16 +23,17 @@ when:
   setpoint_temperature_oil: {change: increase}
 then:
   temperature_oil:
-    - eventually_increases
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
+    - {relation: eventually_increases, requirement: REQ-10}
+    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
   position_valve:
-    - eventually_decreases
+    - {relation: eventually_decreases, requirement: REQ-10}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
+      requirement: REQ-06
 tests:
   - id: T1
     given:
@@ -69,11 +70,9 @@ tests:
       engine_load: 0.66
       setpoint_temperature_oil: 71.9
     when: {setpoint_temperature_oil: {pattern: step, to: 78.6, at: 310}}
-feedback: >-
-  Sound. The directions match REQ-10, REQ-13 names the set-point as a cause for the 240 s and 0.2 K, and the valve
-  carries its steady-state characteristic.
+feedback: "Sound: the lasting directions match REQ-10, with the stated settling band and valve characteristic."
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-59332f98444bfb74
+  fingerprint: sha256-29cfd4e57f95ddc6

@@ -1,6 +1,6 @@
 version: 1
 id: MR015
-scenario: A load step up of 0.2 or more raises the oil temperature by at least 0.1 K within 30 s, and the rise passes
+scenario: A load step up of 0.2 or more raises the oil temperature by at least 0.1 K within 30 s, but only temporarily
 requirements: [REQ-12, REQ-13, REQ-19]
 quotes:
   REQ-12: >-
@@ -12,7 +12,7 @@ quotes:
   REQ-19: >-
     No change in engine load, not even a step from zero to full load or a full load rejection, shall drive the oil
     temperature more than 3.5 K away from its set-point.
-category: performance
+category: behavioural
 status: draft
 simulation: {stop_time: 3000, step_size: 1}
 ranges:
@@ -21,10 +21,14 @@ when:
   engine_load: {change: increase, pattern: step, at_least: 0.2}
 then:
   temperature_oil:
-    - {relation: responds_within, seconds: 30 s, by: 0.1 K, direction: up}
-    - {relation: equal_to, tolerance: 0.05 K, during: steady}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
-    - {relation: follows, expression: setpoint_temperature_oil, tolerance: 3.5 K, during: after_change}
+    - {relation: responds_within, seconds: 30 s, by: 0.1 K, direction: up, requirement: REQ-12}
+    - {relation: equal_to, tolerance: 0.05 K, during: steady, requirement: REQ-12}
+    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
+    - relation: follows
+      expression: setpoint_temperature_oil
+      tolerance: 3.5 K
+      during: after_change
+      requirement: REQ-19
 tests:
   - id: T1
     given:
@@ -62,10 +66,10 @@ tests:
       setpoint_temperature_oil: 73.9
     when: {engine_load: {to: 0.97, at: 510}}
 feedback: >-
-  Sound. The smallest step, the 0.1 K rise within 30 s and the steady-state tolerance match REQ-12. The settling band
-  matches REQ-13, and the 3.5 K limit of REQ-19 rightly excludes the start-up.
+  Sound: the step size, the 0.1 K rise within 30 s and the 0.05 K steady independence match REQ-12; the settling band
+  and the 3.5 K limit after start-up match REQ-13 and REQ-19.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-a01db1b16f00076c
+  fingerprint: sha256-4898cee076dfb67e

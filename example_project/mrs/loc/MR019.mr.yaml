@@ -1,9 +1,9 @@
 version: 1
 id: MR019
 scenario: >-
-  After a ramp up or down in the water inlet flow, the oil is within 0.2 K of its set-point in 240 s and the valve
-  settles within 300 s, on its characteristic
-requirements: [REQ-13, REQ-14, REQ-06, REQ-02]
+  After a ramp in the water inlet temperature in either direction the oil returns to its set-point within 240 s and the
+  valve settles within 300 s
+requirements: [REQ-13, REQ-14, REQ-06]
 quotes:
   REQ-13: >-
     After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
@@ -16,28 +16,29 @@ quotes:
     steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
     where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
     outlet temperature.
-  REQ-02: >-
-    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
-    temperature shall never fall below 25 °C or rise above 65 °C.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
+simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  mass_flow_cooling_liquid_in: {pattern: ramp}
+  temperature_cooling_liquid_in: {pattern: ramp}
 then:
   temperature_oil:
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
-    - {relation: bounded, min: 60 °C, max: 90 °C}
+    relation: settles_within
+    seconds: 240 s
+    to: setpoint_temperature_oil
+    tolerance: 0.2 K
+    requirement: REQ-13
   position_valve:
-    - {relation: settles_within, seconds: 300 s, tolerance: 0.005}
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
         300 * engine_load))
       tolerance: 0.005
       during: steady
+      requirement: REQ-06
 tests:
   - id: T1
     given:
@@ -45,40 +46,40 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 680, over: 120}}
+    when: {temperature_cooling_liquid_in: {to: 55.4, at: 450, over: 80}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.98
       setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 570, over: 120}}
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 380, over: 80}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.02
       setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 590, over: 220}}
+    when: {temperature_cooling_liquid_in: {to: 37.5, at: 390, over: 150}}
   - id: T4
     given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 50
+      temperature_cooling_liquid_in: 37.5
+      mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
       setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 690, over: 200}}
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 460, over: 140}}
   - id: T5
     given:
-      temperature_cooling_liquid_in: 45.1
-      mass_flow_cooling_liquid_in: 56.4
+      temperature_cooling_liquid_in: 47.1
+      mass_flow_cooling_liquid_in: 67.8
       engine_load: 0.4
       setpoint_temperature_oil: 70.8
-    when: {mass_flow_cooling_liquid_in: {to: 44.5, at: 490, over: 200}}
+    when: {temperature_cooling_liquid_in: {to: 35.3, at: 330, over: 140}}
 feedback: >-
-  Sound. Section 4.4 covers ramps of any size, and the deadlines, tolerances, oil limits and steady valve characteristic
-  match the document.
+  Sound: the settling deadlines and bands apply to inlet temperature ramps of any size, and the steady valve
+  characteristic matches REQ-06.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-4358998d1c6dcecf
+  fingerprint: sha256-fb26e110a6eb703d

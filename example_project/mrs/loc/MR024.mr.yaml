@@ -1,8 +1,6 @@
 version: 1
 id: MR024
-scenario: >-
-  After a water flow ramp in either direction, the water outlet temperature settles within 270 s, at the heat balance
-  value
+scenario: After a step in engine load, the water outlet temperature settles within 270 s, at the heat balance value
 requirements: [REQ-15, REQ-05]
 quotes:
   REQ-15: >-
@@ -18,14 +16,15 @@ simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  mass_flow_cooling_liquid_in: {pattern: ramp}
+  engine_load: {pattern: step}
 then:
   temperature_cooling_liquid_out:
-    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
+      requirement: REQ-05
 tests:
   - id: T1
     given:
@@ -33,38 +32,40 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 660, over: 160}}
+    when: {engine_load: {to: 0.85, at: 660}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
+      mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.98
       setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 480, over: 150}}
+    when: {engine_load: {to: 0.02, at: 480}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
+      mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
       setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 740, over: 90}}
+    when: {engine_load: {to: 0.25, at: 740}}
   - id: T4
     given:
       temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 50
-      engine_load: 0.02
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.25
       setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 490, over: 180}}
+    when: {engine_load: {to: 0.02, at: 490}}
   - id: T5
     given:
       temperature_cooling_liquid_in: 52.2
-      mass_flow_cooling_liquid_in: 75.7
-      engine_load: 0.93
+      mass_flow_cooling_liquid_in: 45
+      engine_load: 0.21
       setpoint_temperature_oil: 74.3
-    when: {mass_flow_cooling_liquid_in: {to: 47.6, at: 490, over: 190}}
-feedback: "Sound: REQ-15 covers a flow ramp in either direction, and the formula and tolerance are those of REQ-05."
+    when: {engine_load: {to: 0.03, at: 490}}
+feedback: >-
+  Sound. REQ-15's 270 s and 0.05 K apply to a load step in either direction, and the REQ-05 balance is correct and
+  limited to steady state.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-b960b396b645a94d
+  fingerprint: sha256-ae4f816cfe31e473

@@ -1,9 +1,8 @@
 version: 1
 id: MR025
 scenario: >-
-  After a set-point ramp in either direction, the water outlet temperature settles within 270 s, at the heat balance
-  value and within 0.02 K of its value without the change
-requirements: [REQ-15, REQ-05, REQ-11]
+  After a step in water inlet temperature, the water outlet temperature settles within 270 s, at the heat balance value
+requirements: [REQ-15, REQ-05]
 quotes:
   REQ-15: >-
     The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
@@ -12,24 +11,21 @@ quotes:
     All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
     T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
     the engine load and m is the cooling water inlet flow in kg/s.
-  REQ-11: >-
-    In steady state the cooling water outlet temperature shall be independent of the oil temperature set-point, within
-    0.02 K.
 category: performance
 status: draft
 simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  setpoint_temperature_oil: {pattern: ramp}
+  temperature_cooling_liquid_in: {pattern: step}
 then:
   temperature_cooling_liquid_out:
-    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K}
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
-    - {relation: equal_to, tolerance: 0.02 K, during: steady}
+      requirement: REQ-05
 tests:
   - id: T1
     given:
@@ -37,41 +33,40 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 78.5, at: 330, over: 150}}
+    when: {temperature_cooling_liquid_in: {to: 55.4, at: 330}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 310, over: 70}}
+      setpoint_temperature_oil: 70.2
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 310}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 72.5, at: 440, over: 100}}
+      setpoint_temperature_oil: 79.8
+    when: {temperature_cooling_liquid_in: {to: 37.5, at: 440}}
   - id: T4
     given:
-      temperature_cooling_liquid_in: 30.6
+      temperature_cooling_liquid_in: 37.5
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
-      setpoint_temperature_oil: 72.5
-    when: {setpoint_temperature_oil: {to: 70.2, at: 450, over: 100}}
+      setpoint_temperature_oil: 70.2
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 450}}
   - id: T5
     given:
-      temperature_cooling_liquid_in: 34.3
+      temperature_cooling_liquid_in: 56.3
       mass_flow_cooling_liquid_in: 49.1
       engine_load: 0.18
-      setpoint_temperature_oil: 76.5
-    when: {setpoint_temperature_oil: {to: 70.3, at: 410, over: 100}}
+      setpoint_temperature_oil: 74.1
+    when: {temperature_cooling_liquid_in: {to: 31.2, at: 410}}
 feedback: >-
-  The drafted claims are right, but the tightest claim for this output under a set-point change was missing. Added
-  REQ-11 as equal_to within 0.02 K in steady state, since the balance alone would let the two runs differ by up to 0.1
-  K.
+  Sound. REQ-15 covers an inlet temperature step of any size; settling to the final value and the steady REQ-05 balance
+  each keep their own tolerance.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-3d770cd352894305
+  fingerprint: sha256-2007c8fc8c71690b

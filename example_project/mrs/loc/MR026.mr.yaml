@@ -1,38 +1,30 @@
 version: 1
 id: MR026
-scenario: >-
-  A load step up of 0.2 or more opens the valve by at least 0.005 within 15 s, and the valve settles on its
-  characteristic
-requirements: [REQ-16, REQ-06, REQ-14]
+scenario: After a step in water inlet flow, the water outlet temperature settles within 270 s, at the heat balance value
+requirements: [REQ-15, REQ-05]
 quotes:
-  REQ-16: >-
-    If the engine load steps up by at least 0.2, the valve position shall increase by at least 0.005 within 15 s. If the
-    load steps down by at least 0.2, the valve position shall decrease by at least 0.005 in the same time.
-  REQ-06: >-
-    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
-    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
-    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
-    outlet temperature.
-  REQ-14: >-
-    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
-    0.005 of its final value.
+  REQ-15: >-
+    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
+    following a change in any input.
+  REQ-05: >-
+    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
+    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
+    the engine load and m is the cooling water inlet flow in kg/s.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
+simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  engine_load: {change: increase, pattern: step, at_least: 0.2}
+  mass_flow_cooling_liquid_in: {pattern: step}
 then:
-  position_valve:
-    - {relation: responds_within, seconds: 15 s, by: 0.005, direction: up}
+  temperature_cooling_liquid_out:
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
     - relation: follows
-      expression: >-
-        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
-        300 * engine_load))
-      tolerance: 0.005
+      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
+      tolerance: 0.05 K
       during: steady
-    - {relation: settles_within, seconds: 300 s, tolerance: 0.005}
+      requirement: REQ-05
 tests:
   - id: T1
     given:
@@ -40,38 +32,39 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.87, at: 690}}
+    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 460}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.98
       setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.98, at: 500}}
+    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 330}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
+      mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.02
       setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.3, at: 620}}
+    when: {mass_flow_cooling_liquid_in: {to: 50, at: 410}}
   - id: T4
     given:
       temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.7
+      mass_flow_cooling_liquid_in: 50
+      engine_load: 0.02
       setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.98, at: 530}}
+    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 350}}
   - id: T5
     given:
       temperature_cooling_liquid_in: 38.9
-      mass_flow_cooling_liquid_in: 74.5
-      engine_load: 0.27
+      mass_flow_cooling_liquid_in: 50.8
+      engine_load: 0.33
       setpoint_temperature_oil: 76.4
-    when: {engine_load: {to: 0.66, at: 600}}
-feedback: "Sound: the step size, upward response, characteristic and settling match REQ-16, REQ-06 and REQ-14."
+    when: {mass_flow_cooling_liquid_in: {to: 43.3, at: 400}}
+feedback: >-
+  Sound. REQ-15 covers an inlet flow step, and the deadline, tolerances and steady heat balance are the document's.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-2199c74910927766
+  fingerprint: sha256-bef4516a40f0b26a

@@ -1,27 +1,36 @@
 version: 1
 id: MR030
 scenario: >-
-  A set-point step up of 2 K or more raises the oil temperature by at least 1 K within 30 s, and it settles at the new
-  set-point
-requirements: [REQ-18, REQ-13]
+  A step up of 5 K or more in water inlet temperature raises the outlet temperature by at least 3 K within 15 s, and it
+  settles at the heat balance value
+requirements: [REQ-17, REQ-05, REQ-15]
 quotes:
-  REQ-18: >-
-    When the set-point is raised or lowered by 2 K or more in one step, the oil temperature shall move at least 1 K
-    towards the new value within 30 s.
-  REQ-13: >-
-    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
-    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-17: >-
+    Within 15 s of a step of 5 K or more in the cooling water inlet temperature, the cooling water outlet temperature
+    shall have moved by at least 3 K in the same direction.
+  REQ-05: >-
+    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
+    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
+    the engine load and m is the cooling water inlet flow in kg/s.
+  REQ-15: >-
+    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
+    following a change in any input.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
+simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  setpoint_temperature_oil: {change: increase, pattern: step, at_least: 2 K}
+  temperature_cooling_liquid_in: {change: increase, pattern: step, at_least: 5 K}
 then:
-  temperature_oil:
-    - {relation: responds_within, seconds: 30 s, by: 1 K, direction: up}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
+  temperature_cooling_liquid_out:
+    - {relation: responds_within, seconds: 15 s, by: 3 K, direction: up, requirement: REQ-17}
+    - relation: follows
+      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
+      tolerance: 0.05 K
+      during: steady
+      requirement: REQ-05
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
 tests:
   - id: T1
     given:
@@ -29,40 +38,40 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 78.7, at: 700}}
+    when: {temperature_cooling_liquid_in: {to: 55.6, at: 470}}
   - id: T2
     given:
       temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 79.8, at: 460}}
+      setpoint_temperature_oil: 79.8
+    when: {temperature_cooling_liquid_in: {to: 59.4, at: 300}}
   - id: T3
     given:
-      temperature_cooling_liquid_in: 59.4
+      temperature_cooling_liquid_in: 30.6
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.98
       setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 73, at: 650}}
+    when: {temperature_cooling_liquid_in: {to: 38, at: 440}}
   - id: T4
     given:
-      temperature_cooling_liquid_in: 59.4
+      temperature_cooling_liquid_in: 52
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.98
-      setpoint_temperature_oil: 77
-    when: {setpoint_temperature_oil: {to: 79.8, at: 620}}
+      setpoint_temperature_oil: 79.8
+    when: {temperature_cooling_liquid_in: {to: 59.4, at: 410}}
   - id: T5
     given:
-      temperature_cooling_liquid_in: 45.2
+      temperature_cooling_liquid_in: 42.6
       mass_flow_cooling_liquid_in: 64.8
       engine_load: 0.71
-      setpoint_temperature_oil: 76.4
-    when: {setpoint_temperature_oil: {to: 78.5, at: 510}}
+      setpoint_temperature_oil: 78
+    when: {temperature_cooling_liquid_in: {to: 48.8, at: 340}}
 feedback: >-
-  Sound. A step up of at least 2 K and a rise of 1 K within 30 s match REQ-18; each run settles to its own set-point as
-  REQ-13 states.
+  Sound: the upward response matches REQ-17, the heat balance is limited to steady state, and the settling claim matches
+  REQ-15.
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-7d014e20c72e98dd
+  fingerprint: sha256-805645c423299f8a

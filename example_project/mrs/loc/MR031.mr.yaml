@@ -1,27 +1,36 @@
 version: 1
 id: MR031
 scenario: >-
-  A set-point step down of 2 K or more lowers the oil temperature by at least 1 K within 30 s, and it settles at the new
-  set-point
-requirements: [REQ-18, REQ-13]
+  A step down of 5 K or more in water inlet temperature lowers the outlet temperature by at least 3 K within 15 s, and
+  it settles at the heat balance value
+requirements: [REQ-17, REQ-05, REQ-15]
 quotes:
-  REQ-18: >-
-    When the set-point is raised or lowered by 2 K or more in one step, the oil temperature shall move at least 1 K
-    towards the new value within 30 s.
-  REQ-13: >-
-    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
-    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-17: >-
+    Within 15 s of a step of 5 K or more in the cooling water inlet temperature, the cooling water outlet temperature
+    shall have moved by at least 3 K in the same direction.
+  REQ-05: >-
+    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
+    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
+    the engine load and m is the cooling water inlet flow in kg/s.
+  REQ-15: >-
+    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
+    following a change in any input.
 category: performance
 status: draft
 simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
-  setpoint_temperature_oil: {change: decrease, pattern: step, at_least: 2 K}
+  temperature_cooling_liquid_in: {change: decrease, pattern: step, at_least: 5 K}
 then:
-  temperature_oil:
-    - {relation: responds_within, seconds: 30 s, by: 1 K, direction: down}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K}
+  temperature_cooling_liquid_out:
+    - {relation: responds_within, seconds: 15 s, by: 3 K, direction: down, requirement: REQ-17}
+    - relation: follows
+      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
+      tolerance: 0.05 K
+      during: steady
+      requirement: REQ-05
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
 tests:
   - id: T1
     given:
@@ -29,38 +38,38 @@ tests:
       mass_flow_cooling_liquid_in: 60
       engine_load: 0.5
       setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 71.3, at: 540}}
+    when: {temperature_cooling_liquid_in: {to: 34.4, at: 540}}
   - id: T2
     given:
-      temperature_cooling_liquid_in: 30.6
+      temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 580}}
+      setpoint_temperature_oil: 70.2
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 580}}
   - id: T3
     given:
       temperature_cooling_liquid_in: 59.4
       mass_flow_cooling_liquid_in: 79.2
       engine_load: 0.02
       setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 77, at: 530}}
+    when: {temperature_cooling_liquid_in: {to: 52, at: 530}}
   - id: T4
     given:
-      temperature_cooling_liquid_in: 59.4
+      temperature_cooling_liquid_in: 38
       mass_flow_cooling_liquid_in: 40.8
       engine_load: 0.02
-      setpoint_temperature_oil: 73
-    when: {setpoint_temperature_oil: {to: 70.2, at: 610}}
+      setpoint_temperature_oil: 70.2
+    when: {temperature_cooling_liquid_in: {to: 30.6, at: 610}}
   - id: T5
     given:
-      temperature_cooling_liquid_in: 45
+      temperature_cooling_liquid_in: 47.5
       mass_flow_cooling_liquid_in: 69.9
       engine_load: 0.18
-      setpoint_temperature_oil: 76.2
-    when: {setpoint_temperature_oil: {to: 71.5, at: 510}}
-feedback: Sound. It tests the downward direction of REQ-18, with the band and deadline of REQ-13.
+      setpoint_temperature_oil: 74.7
+    when: {temperature_cooling_liquid_in: {to: 34.5, at: 510}}
+feedback: "Sound: covers the downward direction of REQ-17, with the stated heat balance and settling limits."
 origin:
   provider: openai
   model: model-written
   document_sha256: dd37c41625536673
-  fingerprint: sha256-26c7183395cd7fc7
+  fingerprint: sha256-810d07cd20970055

@@ -148,14 +148,14 @@ requirements:
     page: 4
     section: 4.6 Construction and maintenance
     testable: false
-    reason: It concerns mechanical access for cleaning the plate pack, which the FMU does not represent.
+    reason: It concerns physical access to the plate pack for cleaning, which the FMU does not model.
   - id: REQ-22
     quote: Each unit shall be delivered with a hydrostatic test certificate and a maintenance manual in English.
     document: loc.pdf
     page: 4
     section: 4.6 Construction and maintenance
     testable: false
-    reason: It concerns paperwork delivered with the unit (test certificate and manual), which no simulation can check.
+    reason: "It concerns paperwork delivered with the unit: a test certificate and a maintenance manual."
 documents:
   loc.pdf:
     sha256: dd37c41625536673c66852bb2a6ee411f1b256673cbe681bd799cb74aeeb541a

@@ -17,11 +17,12 @@ RELATION_KEYS = tuple(schemas.Relation.model_fields)
 
 def relation(answer: schemas.Relation, interface: Interface) -> Plain:
     then: dict[str, list[Any]] = {}
+    cited = list(dict.fromkeys([*answer.requirements, *(entry.requirement for entry in answer.then)]))
     for entry in answer.then:
-        options = _options(entry.options)
+        options = _options(entry.options) | ({"requirement": entry.requirement} if len(cited) > 1 else {})
         then.setdefault(entry.output, []).append({"relation": entry.relation, **options} if options else entry.relation)
     optional = {
-        "requirements": list(dict.fromkeys(answer.requirements)),
+        "requirements": cited,
         "category": answer.category,
         "given": _given(answer.given),
         "ranges": {entry.variable: [value(entry.low), value(entry.high)] for entry in answer.ranges},

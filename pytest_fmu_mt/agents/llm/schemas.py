@@ -118,6 +118,7 @@ class Expectation(Shape):
     output: Observable
     relation: KindName
     options: list[KindOption]
+    requirement: RequirementId
 
 
 class Relation(Shape):

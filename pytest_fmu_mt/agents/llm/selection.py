@@ -24,11 +24,11 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Room:
-    """What one call may hold. OpenAI allows a schema 1,000 enumerated values, of which a variable can take three."""
+    """What one call may hold. OpenAI allows a schema 1,000 enumerated values; a variable or requirement can take three."""
 
     characters: int = 60_000
     variables: int = 200
-    requirements: int = 120
+    requirements: int = 100
 
     def halved(self) -> Room | None:
         if self.characters < 2 * PASSAGE_CHARACTERS:

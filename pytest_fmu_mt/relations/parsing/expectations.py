@@ -32,12 +32,15 @@ def read_expectations(node: Node, scope: Scope) -> tuple[Relation, ...]:
 
 def _relation(node: Node, output: Variable, scope: Scope) -> Relation:
     kind, options_node = _kind_and_options(node)
-    readers = {name: partial(_option, option, output, scope) for name, option in kind.options.items()}
+    readers: dict[str, Callable[[Node], Any]] = {
+        name: partial(_option, option, output, scope) for name, option in kind.options.items()
+    }
     required = [name for name, option in kind.options.items() if option.required]
-    options = read_fields(options_node, readers, required, values.BOUND_SYNONYMS)
+    options = read_fields(options_node, readers | {"requirement": Node.text}, required, values.BOUND_SYNONYMS)
+    requirement = options.pop("requirement", None)
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
-    return Relation(output.name, kind.name, options, node.place)
+    return Relation(output.name, kind.name, options, node.place, requirement)
 
 
 def _kind_and_options(node: Node) -> tuple[Kind, Node]:

@@ -6,7 +6,7 @@ import base64
 import hashlib
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
 from pytest_fmu_mt.report import totals
@@ -88,9 +88,15 @@ def _trails(fmu: FmuResults) -> list[Trail]:
     by_mr = totals.tests_by_mr(fmu)
     trails = []
     for row in fmu.requirements:
-        tests = {mr: by_mr.get(mr, []) for mr in row.mrs}
+        tests = {mr: [_as_to(row.requirement.id, test) for test in by_mr.get(mr, [])] for mr in row.mrs}
         trails.append(Trail(row, tests, _outcome(row, [test for group in tests.values() for test in group])))
     return trails
+
+
+def _as_to(requirement: str, test: CaseResult) -> CaseResult:
+    """A test that failed for another requirement's sake has passed as to this one."""
+    cleared = requirement in test.requirements and requirement not in test.requirements_at_stake
+    return replace(test, outcome="passed") if cleared else test
 
 
 def _outcome(row: RequirementCoverage, tests: Sequence[CaseResult]) -> str:

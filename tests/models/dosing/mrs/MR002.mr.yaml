@@ -1,6 +1,6 @@
 version: 1
 id: MR002
-scenario: Raising the drive speed increases the settled flow, to the formula's value, and the totalised volume.
+scenario: A higher drive speed raises the dosing flow, to the delivery formula, and raises the totalised volume
 requirements: [TC005, TC004, TC013, TC019]
 quotes:
   TC005: Raising the drive speed increases the dosing flow and the totalised volume.
@@ -21,15 +21,18 @@ when:
   drv.n_rel: {change: increase}
 then:
   meas.V_dot:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: TC005}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
+        5e-5 * `cmd.nHd` * 0.25 * (`cmd.strk` + 1) * `drv.n_rel` * (1 - 2e-7 * `proc.p_dis`) * (1 - 0.002 * (`proc.T_fl`
+        - 293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: settles_within, seconds: 1 min, tolerance: 0.01 l/min}
-  tot.V: [eventually_increases, {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}]
+      requirement: TC004
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
+  tot.V:
+    - {relation: eventually_increases, requirement: TC005}
+    - {relation: follows, expression: integral(`meas.V_dot`), tolerance: 0.1 l, requirement: TC019}
 tests:
   - id: T1
     given:
@@ -82,11 +85,14 @@ tests:
       proc.T_fl: 293.5
     when: {drv.n_rel: {pattern: step, to: 0.98, at: 66}}
 assumptions:
-  - 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa, and 20 °C is 293.15 K.
-  - S is 0.25 + 0.25 times the stroke item's number, giving 0.5, 0.75 and 1.
-feedback: "Sound: both increases are lasting, and the formula, settling band and integral keep their stated tolerances."
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
+  - The flow is taken to be logged at least every 1 s, as TC019 requires.
+feedback: >-
+  Sound. Both increases are lasting and stated by TC005; the SI formula, the 60 s settling band and the 0.1 litre
+  integral tolerance match the document.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-d790df8b369457f8
+  fingerprint: sha256-319ba116c8126743

@@ -1,7 +1,8 @@
 version: 1
 id: MR005
 scenario: >-
-  At the normal values of all signals the flow settles at 2.484 l/min, and with fewer heads at the formula's value.
+  At the normal values the dosing flow settles at 2.484 l/min, and after the drive speed is lowered it settles at the
+  delivery formula
 requirements: [TC003, TC004, TC013]
 quotes:
   TC003: At the normal values of all signals the dosing flow shall settle at 2.484 l/min, give or take 0.01 l/min.
@@ -13,31 +14,55 @@ category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 given:
-  cmd.en: true
-  cmd.rst: false
   cmd.strk: Medium
   cmd.nHd: 2
   drv.n_rel: 0.6
   proc.p_dis: 4 bar
   proc.T_fl: 20 °C
 when:
-  cmd.nHd: {change: decrease, to: 1}
+  drv.n_rel: {change: decrease, at_least: 0.05}
 then:
   meas.V_dot:
-    - {relation: follows, expression: 4.14e-05, tolerance: 0.01 l/min, during: steady, while: cmd.nHd == 2}
-    - {relation: follows, expression: 2.07e-05, tolerance: 0.01 l/min, during: steady, while: cmd.nHd == 1}
-    - {relation: settles_within, seconds: 1 min, tolerance: 0.01 l/min}
+    - relation: follows
+      expression: 4.14e-05
+      tolerance: 0.01 l/min
+      during: steady
+      while: abs(`drv.n_rel` - 0.6) < 0.001
+      requirement: TC003
+    - relation: follows
+      expression: >-
+        5e-5 * `cmd.nHd` * 0.25 * (`cmd.strk` + 1) * `drv.n_rel` * (1 - 2e-7 * `proc.p_dis`) * (1 - 0.002 * (`proc.T_fl`
+        - 293.15))
+      tolerance: 0.01 l/min
+      during: steady
+      requirement: TC004
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
 tests:
   - id: T1
-    when: {cmd.nHd: {pattern: step, at: 47}}
+    given: {cmd.en: true, cmd.rst: false}
+    when: {drv.n_rel: {pattern: step, to: 0.29, at: 47}}
+  - id: T2
+    given: {cmd.en: true, cmd.rst: false}
+    when: {drv.n_rel: {pattern: step, to: 0.12, at: 50}}
+  - id: T3
+    given: {cmd.en: true, cmd.rst: false}
+    when: {drv.n_rel: {pattern: step, to: 0.51, at: 62}}
+  - id: T4
+    given: {cmd.en: true, cmd.rst: false}
+    when: {drv.n_rel: {pattern: step, to: 0.54, at: 73}}
+  - id: T5
+    given: {cmd.en: true, cmd.rst: false}
+    when: {drv.n_rel: {pattern: step, to: 0.2, at: 69}}
 assumptions:
-  - 2.484 l/min is 4.14e-5 m3/s, and a drive speed of 60 % is 0.6.
-  - With one head the formula gives 1.242 l/min, which is 2.07e-5 m3/s.
+  - 2.484 l/min is 4.14e-5 m3/s, and 60 % speed is 0.6.
+  - The smallest speed change of 0.05 and the window of 0.001 only serve to tell the seed from the follow-up.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
-  Sound: the normal point is fully fixed, both values are right, and each while picks the right run in the steady
-  window.
+  Sound. The seed is at the normal values, 4.14e-5 m3/s equals 2.484 l/min and is judged only in the seed, and the
+  formula and settling band hold in both runs.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-ed11ab2d8ef650f4
+  fingerprint: sha256-d678a6c4f9a98e8d

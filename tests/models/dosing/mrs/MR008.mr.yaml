@@ -1,18 +1,12 @@
 version: 1
 id: MR008
-scenario: >-
-  After a step of chemical temperature either way, the flow covers half of its change within 6 seconds, settles within 1
-  minute at the formula's value and keeps its limits.
-requirements: [TC004, TC013, TC015, TC011]
+scenario: After the chemical temperature changes either way, the dosing flow settles at the delivery formula
+requirements: [TC004, TC013]
 quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
   TC013: >-
     The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
@@ -25,13 +19,12 @@ then:
   meas.V_dot:
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
+        5e-5 * `cmd.nHd` * 0.25 * (`cmd.strk` + 1) * `drv.n_rel` * (1 - 2e-7 * `proc.p_dis`) * (1 - 0.002 * (`proc.T_fl`
+        - 293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: settles_within, seconds: 1 min, tolerance: 0.01 l/min}
-    - {relation: responds_within, seconds: 6, fraction: 50%}
-    - {relation: bounded, min: 0, max: 10 l/min}
+      requirement: TC004
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
 tests:
   - id: T1
     given:
@@ -84,15 +77,13 @@ tests:
       proc.T_fl: 310.7
     when: {proc.T_fl: {to: 296.3, at: 69}}
 assumptions:
-  - 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa, and 20 °C is 293.15 K.
-  - S is 0.25 + 0.25 times the stroke item's number, giving 0.5, 0.75 and 1.
-  - 50% is the document's half of the eventual change.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
-  The formula and the settling claim are right. The change is a temperature step, so the document also promises half of
-  the eventual change within 6 seconds (TC015), which no other draft tests for a falling temperature. Added that, and
-  the flow limits that hold at all times (TC011).
+  Sound. The formula is correctly converted to SI and judged in steady state; the 60 s deadline and 0.01 l/min band are
+  the document's and apply to a temperature change either way.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-c5f6c466b8760912
+  fingerprint: sha256-8e413ae1d9876438

@@ -1,19 +1,12 @@
 version: 1
 id: MR009
 scenario: >-
-  A longer stroke setting raises the dosing flow, which settles within 1 minute at the formula's value and keeps its
-  limits
-requirements: [TC007, TC013, TC004, TC011, TC015]
+  A longer stroke setting raises the settled dosing flow to the value of the delivery formula, within the flow limits
+requirements: [TC007, TC004, TC011]
 quotes:
   TC007: A longer stroke setting gives a higher dosing flow.
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
   TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
 category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
@@ -21,19 +14,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  cmd.strk: {change: increase, pattern: step}
+  cmd.strk: {change: increase}
 then:
   meas.V_dot:
-    - eventually_increases
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: eventually_increases, requirement: TC007}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
-    - {relation: responds_within, seconds: 6, fraction: 50%}
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given:
@@ -44,7 +36,7 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {cmd.strk: {to: Full, at: 50}}
+    when: {cmd.strk: {pattern: step, to: Full, at: 50}}
   - id: T2
     given:
       cmd.en: true
@@ -54,7 +46,7 @@ tests:
       drv.n_rel: 0.12
       proc.p_dis: 20000
       proc.T_fl: 317.3
-    when: {cmd.strk: {to: Full, at: 66}}
+    when: {cmd.strk: {pattern: step, to: Full, at: 66}}
   - id: T3
     given:
       cmd.en: true
@@ -64,7 +56,7 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 980000
       proc.T_fl: 278.9
-    when: {cmd.strk: {to: Medium, at: 64}}
+    when: {cmd.strk: {pattern: step, to: Medium, at: 64}}
   - id: T4
     given:
       cmd.en: true
@@ -74,7 +66,7 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 20000
       proc.T_fl: 278.9
-    when: {cmd.strk: {to: Full, at: 46}}
+    when: {cmd.strk: {pattern: step, to: Full, at: 46}}
   - id: T5
     given:
       cmd.en: true
@@ -84,16 +76,15 @@ tests:
       drv.n_rel: 0.53
       proc.p_dis: 410000
       proc.T_fl: 314.7
-    when: {cmd.strk: {to: Medium, at: 71}}
+    when: {cmd.strk: {pattern: step, to: Medium, at: 71}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: >-
-  Sound: the direction, formula, settling, limits and 6-second response to a stroke step all match the document.
+  Sound. A longer stroke gives a lasting rise throughout the envelope; the stroke shares, steady formula and flow limits
+  match the document.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-a24389a0fef836e4
+  fingerprint: sha256-1bd6af819d4f5922

@@ -1,19 +1,13 @@
 version: 1
 id: MR011
 scenario: >-
-  A higher chemical temperature lowers the dosing flow, which settles within 1 minute at the formula's value and keeps
-  its limits
-requirements: [TC009, TC013, TC004, TC011, TC015]
+  A higher chemical temperature lowers the settled dosing flow to the value of the delivery formula, within the flow
+  limits
+requirements: [TC009, TC004, TC011]
 quotes:
   TC009: A higher chemical temperature slightly reduces the dosing flow.
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
   TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
 category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
@@ -21,19 +15,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  proc.T_fl: {change: increase, pattern: step}
+  proc.T_fl: {change: increase}
 then:
   meas.V_dot:
-    - eventually_decreases
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: eventually_decreases, requirement: TC009}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
-    - {relation: responds_within, seconds: 6, fraction: 50%}
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given:
@@ -44,7 +37,7 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 310.1, at: 73}}
+    when: {proc.T_fl: {pattern: step, to: 310.1, at: 73}}
   - id: T2
     given:
       cmd.en: true
@@ -54,7 +47,7 @@ tests:
       drv.n_rel: 0.12
       proc.p_dis: 20000
       proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 317.3, at: 66}}
+    when: {proc.T_fl: {pattern: step, to: 317.3, at: 66}}
   - id: T3
     given:
       cmd.en: true
@@ -64,7 +57,7 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 980000
       proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 288.1, at: 49}}
+    when: {proc.T_fl: {pattern: step, to: 288.1, at: 49}}
   - id: T4
     given:
       cmd.en: true
@@ -74,7 +67,7 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 20000
       proc.T_fl: 308.1
-    when: {proc.T_fl: {to: 317.3, at: 67}}
+    when: {proc.T_fl: {pattern: step, to: 317.3, at: 67}}
   - id: T5
     given:
       cmd.en: true
@@ -84,16 +77,15 @@ tests:
       drv.n_rel: 0.78
       proc.p_dis: 590000
       proc.T_fl: 283.5
-    when: {proc.T_fl: {to: 313.5, at: 70}}
+    when: {proc.T_fl: {pattern: step, to: 313.5, at: 70}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: >-
-  Sound: the lasting fall with temperature, the formula, the deadlines and the limits hold throughout the envelope.
+  Sound. The slight lasting fall with temperature is claimed without an invented size, and the steady formula and flow
+  limits are correct.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-62bd56adcaacadae
+  fingerprint: sha256-e2dbc54c8a33bdc1

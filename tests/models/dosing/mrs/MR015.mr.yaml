@@ -1,6 +1,8 @@
 version: 1
 id: MR015
-scenario: After the run command is switched on, the dosing flow settles within 1 minute at the formula's value
+scenario: >-
+  After the run command is switched on at any duty, the dosing flow settles within 1 minute, at the value of the
+  delivery formula
 requirements: [TC012, TC004, TC011]
 quotes:
   TC012: The dosing flow shall be within 0.01 l/min of its final value 1 minute after the run command is switched on.
@@ -13,45 +15,45 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 given:
-  cmd.en: 0
+  cmd.en: false
 when:
-  cmd.en: {change: increase, pattern: step}
+  cmd.en: {change: increase}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC012}
     - relation: follows
       expression: >-
-        cmd.en * 5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 *
-        (proc.T_fl - 293.15))
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
+      while: cmd.en > 0.5
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {to: true, at: 68}}
+    when: {cmd.en: {pattern: step, to: true, at: 68}}
   - id: T2
     given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: true, at: 73}}
+    when: {cmd.en: {pattern: step, to: true, at: 73}}
   - id: T3
     given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: true, at: 68}}
+    when: {cmd.en: {pattern: step, to: true, at: 68}}
   - id: T4
     given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: true, at: 64}}
+    when: {cmd.en: {pattern: step, to: true, at: 64}}
   - id: T5
     given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.45, proc.p_dis: 890000, proc.T_fl: 297.2}
-    when: {cmd.en: {to: true, at: 51}}
+    when: {cmd.en: {pattern: step, to: true, at: 51}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: >-
-  Sound. The 60 s deadline and 0.01 l/min band are the document's, the formula is converted correctly, and the factor
-  cmd.en makes it right for the stopped seed too.
+  Sound. Settling counts from switch-on with the stated deadline and band, the formula is restricted to the running pump
+  in steady state, and the limits hold in both runs.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-acb7d9420babdfbb
+  fingerprint: sha256-394fdf4af3999629

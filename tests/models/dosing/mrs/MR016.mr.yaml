@@ -1,8 +1,8 @@
 version: 1
 id: MR016
 scenario: >-
-  After a step up in the drive speed, the dosing flow settles within 1 minute at the formula's value and keeps its
-  limits
+  After a step of the drive speed either way, the dosing flow settles within 1 minute, at the value of the delivery
+  formula
 requirements: [TC013, TC004, TC011]
 quotes:
   TC013: >-
@@ -17,17 +17,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  drv.n_rel: {change: increase, pattern: step}
+  drv.n_rel: {pattern: step}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given:
@@ -45,10 +46,10 @@ tests:
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 3
-      drv.n_rel: 0.12
+      drv.n_rel: 0.98
       proc.p_dis: 980000
       proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.98, at: 49}}
+    when: {drv.n_rel: {to: 0.12, at: 49}}
   - id: T3
     given:
       cmd.en: true
@@ -65,10 +66,10 @@ tests:
       cmd.rst: false
       cmd.strk: Full
       cmd.nHd: 3
-      drv.n_rel: 0.77
+      drv.n_rel: 0.33
       proc.p_dis: 980000
       proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.98, at: 50}}
+    when: {drv.n_rel: {to: 0.12, at: 50}}
   - id: T5
     given:
       cmd.en: true
@@ -80,15 +81,13 @@ tests:
       proc.T_fl: 299.7
     when: {drv.n_rel: {to: 0.69, at: 65}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: >-
-  Sound. Settling, formula and limits match the document. The 10 s rise is rightly left out, as the step may be smaller
-  than 20 points.
+  Sound. Deadline, band, formula and limits are the document's. Settling to the run's own final value rightly keeps the
+  two 0.01 l/min allowances separate.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-dcc75a5efdadace4
+  fingerprint: sha256-a2f41680d67eeef8

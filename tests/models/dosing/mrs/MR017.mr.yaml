@@ -1,8 +1,8 @@
 version: 1
 id: MR017
 scenario: >-
-  After a step down in the drive speed, the dosing flow settles within 1 minute at the formula's value and keeps its
-  limits
+  After a ramp of the drive speed either way has ended, the dosing flow settles within 1 minute, at the value of the
+  delivery formula
 requirements: [TC013, TC004, TC011]
 quotes:
   TC013: >-
@@ -17,17 +17,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  drv.n_rel: {change: decrease, pattern: step}
+  drv.n_rel: {pattern: ramp}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given:
@@ -38,7 +39,7 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {drv.n_rel: {to: 0.25, at: 74}}
+    when: {drv.n_rel: {to: 0.89, at: 74, over: 23}}
   - id: T2
     given:
       cmd.en: true
@@ -48,17 +49,17 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 20000
       proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.12, at: 75}}
+    when: {drv.n_rel: {to: 0.12, at: 75, over: 24}}
   - id: T3
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 3
-      drv.n_rel: 0.98
+      drv.n_rel: 0.12
       proc.p_dis: 980000
       proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.77, at: 53}}
+    when: {drv.n_rel: {to: 0.33, at: 53, over: 24}}
   - id: T4
     given:
       cmd.en: true
@@ -68,7 +69,7 @@ tests:
       drv.n_rel: 0.33
       proc.p_dis: 20000
       proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.12, at: 59}}
+    when: {drv.n_rel: {to: 0.12, at: 59, over: 11}}
   - id: T5
     given:
       cmd.en: true
@@ -78,16 +79,15 @@ tests:
       drv.n_rel: 0.9
       proc.p_dis: 780000
       proc.T_fl: 303.1
-    when: {drv.n_rel: {to: 0.26, at: 68}}
+    when: {drv.n_rel: {to: 0.26, at: 68, over: 17}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: >-
-  Sound. Settling applies to any change of speed, and the steady formula and limits hold throughout the envelope.
+  Sound. The document covers any change of speed, the 60 s count from the end of the ramp, and the formula is judged
+  only in steady state.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-372a7aa87da305da
+  fingerprint: sha256-f8e156b72a444357

@@ -1,18 +1,15 @@
 version: 1
 id: MR021
 scenario: >-
-  After a step down in the back pressure, the dosing flow settles within 1 minute at the formula's value and keeps its
-  limits
-requirements: [TC013, TC004, TC011, TC015]
+  After a change of the chemical temperature either way, the dosing flow settles within 1 minute, at the value of the
+  delivery formula
+requirements: [TC013, TC004, TC011]
 quotes:
   TC013: >-
     The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
   TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
@@ -20,18 +17,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  proc.p_dis: {change: decrease, pattern: step}
+  proc.T_fl: {pattern: step}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - relation: follows
       expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        0.00005 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.0000002 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
-    - {relation: responds_within, seconds: 6, fraction: 50%}
+      requirement: TC004
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
 tests:
   - id: T1
     given:
@@ -42,7 +39,7 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {proc.p_dis: {to: 110000, at: 62}}
+    when: {proc.T_fl: {to: 310.1, at: 62}}
   - id: T2
     given:
       cmd.en: true
@@ -50,9 +47,9 @@ tests:
       cmd.strk: Short
       cmd.nHd: 3
       drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {proc.p_dis: {to: 20000, at: 61}}
+      proc.p_dis: 20000
+      proc.T_fl: 317.3
+    when: {proc.T_fl: {to: 278.9, at: 61}}
   - id: T3
     given:
       cmd.en: true
@@ -61,8 +58,8 @@ tests:
       cmd.nHd: 1
       drv.n_rel: 0.12
       proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 750000, at: 59}}
+      proc.T_fl: 278.9
+    when: {proc.T_fl: {to: 288.1, at: 59}}
   - id: T4
     given:
       cmd.en: true
@@ -70,9 +67,9 @@ tests:
       cmd.strk: Full
       cmd.nHd: 3
       drv.n_rel: 0.12
-      proc.p_dis: 250000
-      proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 20000, at: 59}}
+      proc.p_dis: 20000
+      proc.T_fl: 288.2
+    when: {proc.T_fl: {to: 278.9, at: 59}}
   - id: T5
     given:
       cmd.en: true
@@ -80,18 +77,15 @@ tests:
       cmd.strk: Medium
       cmd.nHd: 3
       drv.n_rel: 0.31
-      proc.p_dis: 660000
-      proc.T_fl: 280.3
-    when: {proc.p_dis: {to: 200000, at: 73}}
+      proc.p_dis: 400000
+      proc.T_fl: 280.1
+    when: {proc.T_fl: {to: 305.9, at: 73}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
-feedback: >-
-  Sound. Both deadlines are stated for a step in the back pressure, and the pressure coefficient is converted correctly.
+  - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
+  - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
+feedback: Sound. Chemical temperature is a named cause, and the formula's 20 °C is correctly written as 293.15 K.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-5ae820bdc1123d0f
+  fingerprint: sha256-6cca560c44833d1f

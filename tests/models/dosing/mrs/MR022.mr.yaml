@@ -1,37 +1,30 @@
 version: 1
 id: MR022
 scenario: >-
-  After a step down in the chemical temperature, the dosing flow settles within 1 minute at the formula's value and
-  keeps its limits
-requirements: [TC013, TC004, TC011, TC015]
+  Whichever way the drive speed changes, the totaliser equals the integral of the flow and never decreases, and the flow
+  switch stays on
+requirements: [TC019, TC020, TC017]
 quotes:
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
-  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
-category: performance
+  TC019: >-
+    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
+    0.1 litres, when the flow is logged at least once a second.
+  TC020: The totalised volume must never decrease while the totaliser reset is off.
+  TC017: >-
+    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
+    as the pump runs.
+category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  proc.T_fl: {change: decrease, pattern: step}
+  drv.n_rel: {pattern: step}
 then:
-  meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
-    - relation: follows
-      expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
-      tolerance: 0.01 l/min
-      during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
-    - {relation: responds_within, seconds: 6, fraction: 50%}
+  tot.V:
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
+  sts.fsw: {relation: holds, condition: sts.fsw == 1, during: [10, null], requirement: TC017}
 tests:
   - id: T1
     given:
@@ -42,7 +35,7 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 282.2, at: 62}}
+    when: {drv.n_rel: {to: 0.89, at: 62}}
   - id: T2
     given:
       cmd.en: true
@@ -52,7 +45,7 @@ tests:
       drv.n_rel: 0.98
       proc.p_dis: 980000
       proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 278.9, at: 69}}
+    when: {drv.n_rel: {to: 0.12, at: 69}}
   - id: T3
     given:
       cmd.en: true
@@ -61,38 +54,35 @@ tests:
       cmd.nHd: 3
       drv.n_rel: 0.12
       proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 308.1, at: 64}}
+      proc.T_fl: 278.9
+    when: {drv.n_rel: {to: 0.33, at: 64}}
   - id: T4
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 1
-      drv.n_rel: 0.12
+      drv.n_rel: 0.33
       proc.p_dis: 980000
-      proc.T_fl: 288.2
-    when: {proc.T_fl: {to: 278.9, at: 67}}
+      proc.T_fl: 278.9
+    when: {drv.n_rel: {to: 0.12, at: 67}}
   - id: T5
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 1
-      drv.n_rel: 0.67
+      drv.n_rel: 0.52
       proc.p_dis: 450000
-      proc.T_fl: 305.8
-    when: {proc.T_fl: {to: 283.2, at: 53}}
+      proc.T_fl: 292.7
+    when: {drv.n_rel: {to: 0.17, at: 53}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
+  - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: >-
-  Sound. The settling time and band, the half change in 6 s, the limits and the formula in SI units all match the
-  document.
+  Sound, provided the run is logged at least once a second, which an MR cannot set. The reset rests off and the run
+  command on, the 0.1 l and 10 s are the document's, and the rounding allowance is declared.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-2e6daa66e00e8be1
+  fingerprint: sha256-10b9c25feb13672e

@@ -1,13 +1,17 @@
 version: 1
 id: MR024
-scenario: Within 1 minute of the end of a ramp in the back pressure, the dosing flow settles at the formula's value
-requirements: [TC013, TC004, TC011]
+scenario: >-
+  A step up in drive speed of 20 points or more raises the flow by at least 0.15 l/min within 10 seconds, and the flow
+  settles at the stated delivery
+requirements: [TC014, TC013, TC004]
 quotes:
+  TC014: >-
+    When the drive speed is stepped up by 20 percentage points or more, the dosing flow shall rise by at least 0.15
+    l/min within 10 seconds.
   TC013: >-
     The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
@@ -15,17 +19,18 @@ ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  proc.p_dis: {pattern: ramp}
+  drv.n_rel: {change: increase, pattern: step, at_least: 0.2}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up, requirement: TC014}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - relation: follows
       expression: >-
         5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
+      requirement: TC004
 tests:
   - id: T1
     given:
@@ -36,17 +41,17 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {proc.p_dis: {to: 810000, at: 66, over: 16}}
+    when: {drv.n_rel: {to: 0.91, at: 66}}
   - id: T2
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
+      drv.n_rel: 0.12
+      proc.p_dis: 20000
       proc.T_fl: 278.9
-    when: {proc.p_dis: {to: 20000, at: 48, over: 15}}
+    when: {drv.n_rel: {to: 0.98, at: 48}}
   - id: T3
     given:
       cmd.en: true
@@ -54,37 +59,36 @@ tests:
       cmd.strk: Full
       cmd.nHd: 3
       drv.n_rel: 0.12
-      proc.p_dis: 20000
+      proc.p_dis: 980000
       proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 250000, at: 74, over: 9}}
+    when: {drv.n_rel: {to: 0.39, at: 74}}
   - id: T4
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Full
       cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 250000
+      drv.n_rel: 0.72
+      proc.p_dis: 20000
       proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 20000, at: 49, over: 18}}
+    when: {drv.n_rel: {to: 0.98, at: 49}}
   - id: T5
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Full
       cmd.nHd: 1
-      drv.n_rel: 0.24
-      proc.p_dis: 100000
+      drv.n_rel: 0.21
+      proc.p_dis: 110000
       proc.T_fl: 298.4
-    when: {proc.p_dis: {to: 600000, at: 49, over: 19}}
+    when: {drv.n_rel: {to: 0.68, at: 49}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
-feedback: Sound. Settling, formula and limits hold for a back pressure ramp in either direction throughout the envelope.
+  - 20 percentage points are 0.2 of rated speed.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - S is written as 0.25 + 0.25 times the number of the stroke setting.
+feedback: "Sound: the smallest step, the rise, both deadlines and the SI form of the formula match the document."
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-481dc0c6ae1f478d
+  fingerprint: sha256-20134386ec04f245

@@ -1,91 +1,54 @@
 version: 1
 id: MR025
 scenario: >-
-  Within 1 minute of the end of a ramp in the chemical temperature, the dosing flow settles at the formula's value
-requirements: [TC013, TC004, TC011]
+  With one head at short stroke, 10 bar and 45 °C, a speed step of just 20 points still raises the flow by 0.15 l/min
+  within 10 seconds
+requirements: [TC014, TC013, TC004]
 quotes:
+  TC014: >-
+    When the drive speed is stepped up by 20 percentage points or more, the dosing flow shall rise by at least 0.15
+    l/min within 10 seconds.
   TC013: >-
     The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
-ranges:
-  cmd.strk: [Short, Full]
-  cmd.nHd: [1, 3]
+given:
+  cmd.strk: Short
+  cmd.nHd: 1
+  proc.p_dis: 10 bar
+  proc.T_fl: 45 °C
 when:
-  proc.T_fl: {pattern: ramp}
+  drv.n_rel: {change: increase, pattern: step, by: 0.2}
 then:
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
-    - relation: follows
-      expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
-      tolerance: 0.01 l/min
-      during: steady
-    - {relation: bounded, min: 0, max: 10 l/min}
+    - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up, requirement: TC014}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
+    - {relation: follows, expression: 1.9e-5 * drv.n_rel, tolerance: 0.01 l/min, during: steady, requirement: TC004}
 tests:
   - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 310.1, at: 49, over: 22}}
+    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.6}
+    when: {drv.n_rel: {at: 49}}
   - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 278.9, at: 46, over: 11}}
+    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.12}
+    when: {drv.n_rel: {at: 46}}
   - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 288.1, at: 66, over: 15}}
+    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.3}
+    when: {drv.n_rel: {at: 66}}
   - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 288.2
-    when: {proc.T_fl: {to: 278.9, at: 67, over: 14}}
+    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.72}
+    when: {drv.n_rel: {at: 67}}
   - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.74
-      proc.p_dis: 820000
-      proc.T_fl: 314
-    when: {proc.T_fl: {to: 285, at: 62, over: 15}}
+    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.2}
+    when: {drv.n_rel: {at: 62}}
 assumptions:
-  - 5e-5 m3/s is the document's 3 l/min per head.
-  - 0.25 + 0.25 * cmd.strk gives the document's S of 0.5, 0.75 and 1 for Short, Medium and Full.
-  - 2e-7 per Pa is the document's 0.02 per bar.
-  - 293.15 K is the document's 20 °C.
-feedback: Sound. Settling, formula and limits hold for a temperature ramp in either direction throughout the envelope.
+  - 20 percentage points are 0.2 of rated speed.
+  - At this duty the formula gives 3 × 0.5 × 0.8 × 0.95 = 1.14 l/min, or 1.9e-5 m3/s, at full speed.
+feedback: "Sound: it tests the weakest duty with the smallest stated step, and 1.9e-5 m3/s at full speed is correct."
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-56cefc1d5f9c1e6c
+  fingerprint: sha256-268b82dce3822457

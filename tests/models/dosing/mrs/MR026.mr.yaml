@@ -1,30 +1,43 @@
 version: 1
 id: MR026
 scenario: >-
-  Through a speed ramp in either direction the totaliser integrates the flow and never decreases, and the flow switch
-  stays on
-requirements: [TC019, TC020, TC017]
+  After a step in the stroke setting the flow covers half its change in 6 seconds and settles at the stated delivery,
+  while the totaliser keeps counting it
+requirements: [TC015, TC019, TC020, TC013, TC004]
 quotes:
+  TC015: >-
+    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
+    flow shall cover at least half of its eventual change in the first 6 seconds.
   TC019: >-
     As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
     0.1 litres, when the flow is logged at least once a second.
   TC020: The totalised volume must never decrease while the totaliser reset is off.
-  TC017: >-
-    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
-    as the pump runs.
-category: behavioural
+  TC013: >-
+    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
+    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 when:
-  drv.n_rel: {pattern: ramp}
+  cmd.strk: {pattern: step}
 then:
+  meas.V_dot:
+    - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
+    - relation: follows
+      expression: >-
+        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        293.15))
+      tolerance: 0.01 l/min
+      during: steady
+      requirement: TC004
   tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
-  sts.fsw: {relation: holds, condition: sts.fsw == 1, during: [10, null]}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
 tests:
   - id: T1
     given:
@@ -35,54 +48,54 @@ tests:
       drv.n_rel: 0.6
       proc.p_dis: 400000
       proc.T_fl: 293.15
-    when: {drv.n_rel: {to: 0.89, at: 69, over: 14}}
+    when: {cmd.strk: {to: Full, at: 69}}
   - id: T2
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Full
       cmd.nHd: 3
-      drv.n_rel: 0.98
+      drv.n_rel: 0.12
       proc.p_dis: 980000
       proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.12, at: 50, over: 15}}
+    when: {cmd.strk: {to: Short, at: 50}}
   - id: T3
     given:
       cmd.en: true
       cmd.rst: false
       cmd.strk: Short
       cmd.nHd: 1
-      drv.n_rel: 0.12
+      drv.n_rel: 0.98
       proc.p_dis: 20000
       proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.33, at: 62, over: 19}}
+    when: {cmd.strk: {to: Medium, at: 62}}
   - id: T4
     given:
       cmd.en: true
       cmd.rst: false
-      cmd.strk: Short
+      cmd.strk: Medium
       cmd.nHd: 3
-      drv.n_rel: 0.33
+      drv.n_rel: 0.98
       proc.p_dis: 980000
       proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.12, at: 53, over: 22}}
+    when: {cmd.strk: {to: Short, at: 53}}
   - id: T5
     given:
       cmd.en: true
       cmd.rst: false
-      cmd.strk: Medium
+      cmd.strk: Full
       cmd.nHd: 2
-      drv.n_rel: 0.55
+      drv.n_rel: 0.63
       proc.p_dis: 230000
       proc.T_fl: 289.7
-    when: {drv.n_rel: {to: 0.21, at: 60, over: 17}}
+    when: {cmd.strk: {to: Short, at: 60}}
 assumptions:
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
-feedback: >-
-  Sound. The reset stays off and the pump runs from power-up, so the integral and the non-decreasing count hold
-  throughout, and the flow switch is on from 10 s.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - S is written as 0.25 + 0.25 times the number of the stroke setting.
+  - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
+feedback: "Sound: the response, settling, delivery and totaliser claims hold for a stroke step in either direction."
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-0bef6f7e681a9cf2
+  fingerprint: sha256-9499493fc901aa87

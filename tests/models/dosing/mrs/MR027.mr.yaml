@@ -1,55 +1,103 @@
 version: 1
 id: MR027
 scenario: >-
-  The totaliser stays at zero while the reset is on, and after its release counts the flow from zero and never decreases
-requirements: [TC023, TC020, TC022, TC019]
+  After a step in the number of heads the flow covers half its change in 6 seconds and settles at the stated delivery,
+  while the totaliser keeps counting it
+requirements: [TC015, TC019, TC020, TC013, TC004]
 quotes:
-  TC023: Counting resumes from zero when the reset is released.
-  TC020: The totalised volume must never decrease while the totaliser reset is off.
-  TC022: >-
-    Switching the totaliser reset on shall bring the totalised volume to zero within 2 seconds and keep it there for as
-    long as the reset stays on.
+  TC015: >-
+    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
+    flow shall cover at least half of its eventual change in the first 6 seconds.
   TC019: >-
     As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
     0.1 litres, when the flow is logged at least once a second.
-category: behavioural
+  TC020: The totalised volume must never decrease while the totaliser reset is off.
+  TC013: >-
+    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
+    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
-given:
-  cmd.rst: true
+ranges:
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
 when:
-  cmd.rst: {change: decrease}
+  cmd.nHd: {pattern: step}
 then:
+  meas.V_dot:
+    - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
+    - relation: follows
+      expression: >-
+        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
+        293.15))
+      tolerance: 0.01 l/min
+      during: steady
+      requirement: TC004
   tot.V:
-    - {relation: holds, condition: rate(tot.V) >= -1e-10, while: cmd.rst == 0}
-    - {relation: follows, expression: integral(meas.V_dot * (1 - cmd.rst)), tolerance: 0.1 l, while: cmd.rst == 0}
-    - {relation: follows, expression: 0, tolerance: 0.01 l, during: [2, null], while: cmd.rst == 1}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
 tests:
   - id: T1
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {pattern: step, to: false, at: 58}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Medium
+      cmd.nHd: 2
+      drv.n_rel: 0.6
+      proc.p_dis: 400000
+      proc.T_fl: 293.15
+    when: {cmd.nHd: {to: 3, at: 58}}
   - id: T2
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.rst: {pattern: step, to: false, at: 62}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 3
+      drv.n_rel: 0.12
+      proc.p_dis: 20000
+      proc.T_fl: 317.3
+    when: {cmd.nHd: {to: 1, at: 62}}
   - id: T3
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.rst: {pattern: step, to: false, at: 67}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 1
+      drv.n_rel: 0.98
+      proc.p_dis: 980000
+      proc.T_fl: 278.9
+    when: {cmd.nHd: {to: 2, at: 67}}
   - id: T4
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.rst: {pattern: step, to: false, at: 60}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 2
+      drv.n_rel: 0.98
+      proc.p_dis: 20000
+      proc.T_fl: 278.9
+    when: {cmd.nHd: {to: 1, at: 60}}
   - id: T5
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.13, proc.p_dis: 870000, proc.T_fl: 279.7}
-    when: {cmd.rst: {pattern: step, to: false, at: 61}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 3
+      drv.n_rel: 0.84
+      proc.p_dis: 400000
+      proc.T_fl: 291.6
+    when: {cmd.nHd: {to: 2, at: 61}}
 assumptions:
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
-  - The totaliser's accuracy of 0.1 l is taken to apply also to the count since the reset was released.
-  - A volume within 0.01 l of zero is taken as zero while the reset is on, since the document gives no tolerance for it.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - S is written as 0.25 + 0.25 times the number of the stroke setting.
+  - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: >-
-  The claims after the release are right, but nothing was judged while the reset is on, which is the whole seed run.
-  Added the document's claim that the volume is zero from 2 s for as long as the reset stays on (TC022), with an assumed
-  tolerance. Put TC023 first as the main requirement and cited TC019, the source of the integral and its 0.1 l.
+  Sound: the number of heads is a named cause for both deadlines, and the formula and totaliser claims match the
+  document.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-8238e9ffac685c03
+  fingerprint: sha256-d348693c260d30db

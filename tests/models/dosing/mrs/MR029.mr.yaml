@@ -1,62 +1,103 @@
 version: 1
 id: MR029
 scenario: >-
-  At the weakest duty, a speed step of exactly 20 points still raises the flow by at least 0.15 l/min within 10 s
-requirements: [TC014, TC004, TC013]
+  After a step in the chemical temperature the flow covers half its change in 6 seconds and settles at the stated
+  delivery, while the totaliser keeps counting it
+requirements: [TC015, TC019, TC020, TC013, TC004]
 quotes:
-  TC014: >-
-    When the drive speed is stepped up by 20 percentage points or more, the dosing flow shall rise by at least 0.15
-    l/min within 10 seconds.
-  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+  TC015: >-
+    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
+    flow shall cover at least half of its eventual change in the first 6 seconds.
+  TC019: >-
+    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
+    0.1 litres, when the flow is logged at least once a second.
+  TC020: The totalised volume must never decrease while the totaliser reset is off.
   TC013: >-
     The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
-given:
-  cmd.strk: Short
-  cmd.nHd: 1
-  proc.p_dis: 10 bar
-  proc.T_fl: 45 °C
+ranges:
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
 when:
-  drv.n_rel: {change: increase, pattern: step, by: 0.2}
+  proc.T_fl: {pattern: step}
 then:
   meas.V_dot:
-    - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up}
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
+    - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - relation: follows
       expression: >-
         5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
         293.15))
       tolerance: 0.01 l/min
       during: steady
+      requirement: TC004
+  tot.V:
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
 tests:
   - id: T1
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.6}
-    when: {drv.n_rel: {at: 68}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Medium
+      cmd.nHd: 2
+      drv.n_rel: 0.6
+      proc.p_dis: 400000
+      proc.T_fl: 293.15
+    when: {proc.T_fl: {to: 310.1, at: 68}}
   - id: T2
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.12}
-    when: {drv.n_rel: {at: 51}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Short
+      cmd.nHd: 1
+      drv.n_rel: 0.98
+      proc.p_dis: 20000
+      proc.T_fl: 317.3
+    when: {proc.T_fl: {to: 278.9, at: 51}}
   - id: T3
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.56}
-    when: {drv.n_rel: {at: 53}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 3
+      drv.n_rel: 0.12
+      proc.p_dis: 980000
+      proc.T_fl: 278.9
+    when: {proc.T_fl: {to: 288.1, at: 53}}
   - id: T4
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.72}
-    when: {drv.n_rel: {at: 49}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Full
+      cmd.nHd: 1
+      drv.n_rel: 0.12
+      proc.p_dis: 20000
+      proc.T_fl: 288.2
+    when: {proc.T_fl: {to: 278.9, at: 49}}
   - id: T5
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.75}
-    when: {drv.n_rel: {at: 66}}
+    given:
+      cmd.en: true
+      cmd.rst: false
+      cmd.strk: Medium
+      cmd.nHd: 2
+      drv.n_rel: 0.31
+      proc.p_dis: 900000
+      proc.T_fl: 288.4
+    when: {proc.T_fl: {to: 281.8, at: 66}}
 assumptions:
-  - 20 percentage points of speed is 0.2.
-  - >-
-    In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K; S is 0.25 + 0.25 times the
-    stroke item's number.
+  - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
+  - S is written as 0.25 + 0.25 times the number of the stroke setting.
+  - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: >-
-  Sound. The 20-point step, the 0.15 l/min rise and the 10 s deadline are the document's and apply at the weakest duty
-  too. The settling band and the SI formula are correct.
+  Sound: temperature is a named cause for both deadlines, and the formula and totaliser claims hold throughout the
+  envelope.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-9c7d499070e6f95e
+  fingerprint: sha256-05a2850920a49b4d

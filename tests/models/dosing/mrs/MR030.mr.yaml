@@ -1,107 +1,65 @@
 version: 1
 id: MR030
 scenario: >-
-  After a step in the stroke setting the flow covers half its change in 6 s and settles to the formula, with the
-  totaliser integrating it and the flow switch staying on
-requirements: [TC015, TC004, TC013, TC017, TC019, TC020]
+  Switching the run command off stops the flow within 1 minute and turns the flow switch off within 45 seconds, while
+  the totaliser keeps its count
+requirements: [TC016, TC018, TC019, TC020, TC021, TC011]
 quotes:
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
-  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
-  TC017: >-
-    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
-    as the pump runs.
+  TC016: >-
+    When the run command is switched off, the dosing flow shall drop below 0.01 l/min within 1 minute and stay there,
+    whatever the other settings.
+  TC018: The flow switch shall go off no later than 45 seconds after the run command is switched off.
   TC019: >-
     As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
     0.1 litres, when the flow is logged at least once a second.
   TC020: The totalised volume must never decrease while the totaliser reset is off.
+  TC021: >-
+    Stopping the pump does not clear the count: from 1 minute after the run command is switched off, the totalised
+    volume shall hold its value to within 0.01 litres.
+  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
+given:
+  cmd.en: true
 when:
-  cmd.strk: {pattern: step}
+  cmd.en: {change: decrease, pattern: step}
 then:
   meas.V_dot:
-    - {relation: responds_within, seconds: 6, fraction: 50%}
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
-    - relation: follows
-      expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
-      tolerance: 0.01 l/min
-      during: steady
-  sts.fsw: {relation: holds, condition: sts.fsw == 1, during: [10, null]}
+    - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0, requirement: TC016}
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
+  sts.fsw: {relation: settles_within, seconds: 45, to: 0, tolerance: 0.1, while: cmd.en == 0, requirement: TC018}
   tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
+    - {relation: settles_within, seconds: 60, tolerance: 0.01 l, while: cmd.en == 0, requirement: TC021}
 tests:
   - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {cmd.strk: {to: Full, at: 70}}
+    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
+    when: {cmd.en: {to: false, at: 70}}
   - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {cmd.strk: {to: Short, at: 46}}
+    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
+    when: {cmd.en: {to: false, at: 46}}
   - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {cmd.strk: {to: Medium, at: 65}}
+    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
+    when: {cmd.en: {to: false, at: 65}}
   - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 3
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {cmd.strk: {to: Short, at: 62}}
+    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}
+    when: {cmd.en: {to: false, at: 62}}
   - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 2
-      drv.n_rel: 0.94
-      proc.p_dis: 540000
-      proc.T_fl: 304.2
-    when: {cmd.strk: {to: Medium, at: 51}}
+    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 2, drv.n_rel: 0.94, proc.p_dis: 540000, proc.T_fl: 304.2}
+    when: {cmd.en: {to: false, at: 51}}
 assumptions:
-  - >-
-    In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K; S is 0.25 + 0.25 times the
-    stroke item's number.
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
+  - The tolerance of 0.1 on the flow switch only tells off (0) from on (1).
+  - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: >-
-  Sound. Half the change in 6 s is stated for a stroke step in either direction. The settling, formula, flow switch and
-  totaliser claims hold with the run command on and the reset off.
+  Sound: the stop claims apply only to the stopped run, with the document's deadlines and bands, and the invariants hold
+  in both runs.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-58a386ede8a4d835
+  fingerprint: sha256-74729580d27de88e

@@ -1,107 +1,50 @@
 version: 1
 id: MR031
 scenario: >-
-  After a step in the number of heads the flow covers half its change in 6 s and settles to the formula, with the
-  totaliser integrating it and the flow switch staying on
-requirements: [TC015, TC004, TC013, TC017, TC019, TC020]
+  Even from the highest delivery, and with the reset on or off, switching off stops the flow within 1 minute and turns
+  the flow switch off within 45 seconds
+requirements: [TC016, TC018, TC011]
 quotes:
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
-  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
-  TC017: >-
-    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
-    as the pump runs.
-  TC019: >-
-    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
-    0.1 litres, when the flow is logged at least once a second.
-  TC020: The totalised volume must never decrease while the totaliser reset is off.
+  TC016: >-
+    When the run command is switched off, the dosing flow shall drop below 0.01 l/min within 1 minute and stay there,
+    whatever the other settings.
+  TC018: The flow switch shall go off no later than 45 seconds after the run command is switched off.
+  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
-  cmd.strk: [Short, Full]
-  cmd.nHd: [1, 3]
+  cmd.rst: [false, true]
+given:
+  cmd.en: true
+  cmd.strk: Full
+  cmd.nHd: 3
+  drv.n_rel: 1
+  proc.p_dis: 0 bar
+  proc.T_fl: 5 °C
 when:
-  cmd.nHd: {pattern: step}
+  cmd.en: {change: decrease, pattern: step}
 then:
   meas.V_dot:
-    - {relation: responds_within, seconds: 6, fraction: 50%}
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
-    - relation: follows
-      expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
-      tolerance: 0.01 l/min
-      during: steady
-  sts.fsw: {relation: holds, condition: sts.fsw == 1, during: [10, null]}
-  tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
+    - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0, requirement: TC016}
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
+  sts.fsw: {relation: settles_within, seconds: 45, to: 0, tolerance: 0.1, while: cmd.en == 0, requirement: TC018}
 tests:
   - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {cmd.nHd: {to: 3, at: 54}}
+    given: {cmd.rst: false}
+    when: {cmd.en: {to: false, at: 54}}
   - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {cmd.nHd: {to: 1, at: 58}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {cmd.nHd: {to: 2, at: 53}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 2
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {cmd.nHd: {to: 1, at: 61}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 1
-      drv.n_rel: 0.85
-      proc.p_dis: 230000
-      proc.T_fl: 312.5
-    when: {cmd.nHd: {to: 2, at: 51}}
+    given: {cmd.rst: true}
+    when: {cmd.en: {to: false, at: 58}}
 assumptions:
-  - >-
-    In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K; S is 0.25 + 0.25 times the
-    stroke item's number.
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
+  - A drive speed of 100 % is 1 in the FMU's unit.
+  - The tolerance of 0.1 on the flow switch only tells off (0) from on (1).
 feedback: >-
-  Sound. The 6 s and 60 s deadlines both name the number of heads as a cause. The formula is judged in steady state
-  only, and the flow switch is given its 10 s after start-up.
+  Sound. The deadlines and limits are the document's, the while confines the stop claims to the follow-up, and the
+  highest delivery (9.27 l/min) is below 10 l/min. The reset may vary because it has no effect on the flow or the
+  switch.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-06a155efd2a4ab67
+  fingerprint: sha256-3b135eb24552d9e7

@@ -1,107 +1,36 @@
 version: 1
 id: MR033
 scenario: >-
-  After a step in the chemical temperature the flow covers half its change in 6 s and settles to the formula, with the
-  totaliser integrating it and the flow switch staying on
-requirements: [TC015, TC004, TC013, TC017, TC019, TC020]
+  Even at the lowest delivery, switching the run command on turns the flow switch on within 10 seconds and keeps it on
+requirements: [TC017]
 quotes:
-  TC015: >-
-    After a step in the stroke setting, the number of heads, the back pressure or the chemical temperature, the dosing
-    flow shall cover at least half of its eventual change in the first 6 seconds.
-  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
-  TC013: >-
-    The same settling time of 1 minute and the same band of 0.01 l/min apply to the dosing flow after any change of
-    drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
   TC017: >-
     The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
     as the pump runs.
-  TC019: >-
-    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
-    0.1 litres, when the flow is logged at least once a second.
-  TC020: The totalised volume must never decrease while the totaliser reset is off.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
-ranges:
-  cmd.strk: [Short, Full]
-  cmd.nHd: [1, 3]
+given:
+  cmd.en: false
+  cmd.strk: Short
+  cmd.nHd: 1
+  drv.n_rel: 0.1
+  proc.p_dis: 10 bar
+  proc.T_fl: 45 °C
 when:
-  proc.T_fl: {pattern: step}
+  cmd.en: {change: increase, pattern: step}
 then:
-  meas.V_dot:
-    - {relation: responds_within, seconds: 6, fraction: 50%}
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min}
-    - relation: follows
-      expression: >-
-        5e-5 * cmd.nHd * (0.25 + 0.25 * cmd.strk) * drv.n_rel * (1 - 2e-7 * proc.p_dis) * (1 - 0.002 * (proc.T_fl -
-        293.15))
-      tolerance: 0.01 l/min
-      during: steady
-  sts.fsw: {relation: holds, condition: sts.fsw == 1, during: [10, null]}
-  tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
+  sts.fsw: {relation: settles_within, seconds: 10, to: 1, while: cmd.en == 1}
 tests:
   - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 310.1, at: 56}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 278.9, at: 61}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 288.1, at: 66}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 288.2
-    when: {proc.T_fl: {to: 278.9, at: 66}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 1
-      drv.n_rel: 0.73
-      proc.p_dis: 560000
-      proc.T_fl: 289
-    when: {proc.T_fl: {to: 296.3, at: 66}}
+    given: {cmd.rst: false}
+    when: {cmd.en: {to: true, at: 56}}
 assumptions:
-  - >-
-    In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K; S is 0.25 + 0.25 times the
-    stroke item's number.
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
-feedback: >-
-  Sound. The response and settling deadlines cover temperature steps throughout the envelope, the formula is correct in
-  kelvin, and the flow switch and totaliser conditions are met.
+  - A drive speed of 10 % is 0.1 in the FMU's unit.
+  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
+feedback: Sound. The lowest delivery is within the envelope and is the hardest case for the flow switch's 10 s deadline.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-d1efd98bf52a21c0
+  fingerprint: sha256-65ca55aefeaf8a09

@@ -1,23 +1,14 @@
 version: 1
 id: MR034
 scenario: >-
-  Switching the run command off at any duty brings the flow below 0.01 l/min within 1 minute and the flow switch off
-  within 45 s, while the totaliser keeps its count
-requirements: [TC016, TC018, TC019, TC020, TC021, TC011]
+  A reset pulse clears the accumulated volume, and after its release the totaliser counts only what has flowed since
+requirements: [TC023, TC022]
 quotes:
-  TC016: >-
-    When the run command is switched off, the dosing flow shall drop below 0.01 l/min within 1 minute and stay there,
-    whatever the other settings.
-  TC018: The flow switch shall go off no later than 45 seconds after the run command is switched off.
-  TC019: >-
-    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
-    0.1 litres, when the flow is logged at least once a second.
-  TC020: The totalised volume must never decrease while the totaliser reset is off.
-  TC021: >-
-    Stopping the pump does not clear the count: from 1 minute after the run command is switched off, the totalised
-    volume shall hold its value to within 0.01 litres.
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-category: performance
+  TC023: Counting resumes from zero when the reset is released.
+  TC022: >-
+    Switching the totaliser reset on shall bring the totalised volume to zero within 2 seconds and keep it there for as
+    long as the reset stays on.
+category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
@@ -25,41 +16,49 @@ ranges:
   cmd.nHd: [1, 3]
 given:
   cmd.en: true
+  cmd.rst: false
 when:
-  cmd.en: {change: decrease}
+  cmd.rst: {change: increase, pattern: pulse, width: 20 s}
 then:
-  meas.V_dot:
-    - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0}
-    - {relation: bounded, min: 0, max: 10 l/min}
-  sts.fsw: {relation: settles_within, seconds: 45, to: 0, while: cmd.en == 0}
   tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
-    - {relation: settles_within, seconds: 60, tolerance: 0.01 l, while: cmd.en == 0}
+    - relation: follows
+      expression: integral(if(integral(cmd.rst) > 0, meas.V_dot * (1 - cmd.rst), 0))
+      tolerance: 0.2 l
+      while: cmd.rst == 0 and integral(cmd.rst) > 0
+      requirement: TC023
+    - relation: follows
+      expression: 0
+      tolerance: 0.001 l
+      while: cmd.rst == 1 and integral(cmd.rst) > 2.5
+      requirement: TC022
 tests:
   - id: T1
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {pattern: step, to: false, at: 51}}
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
+    when: {cmd.rst: {to: true, at: 51}}
   - id: T2
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.en: {pattern: step, to: false, at: 59}}
+    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: true, at: 59}}
   - id: T3
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.en: {pattern: step, to: false, at: 74}}
+    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: true, at: 74}}
   - id: T4
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {pattern: step, to: false, at: 46}}
+    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: true, at: 46}}
   - id: T5
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.92, proc.p_dis: 340000, proc.T_fl: 307.2}
-    when: {cmd.en: {pattern: step, to: false, at: 45}}
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.92, proc.p_dis: 340000, proc.T_fl: 307.2}
+    when: {cmd.rst: {to: true, at: 45}}
 assumptions:
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
-  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
+  - The pulse lasts 20 s, well beyond the 2 s that the reset may take.
+  - >-
+    The tolerance of 0.2 l after the release is the totaliser's 0.1 l plus 0.1 l for locating the release between
+    samples up to 1 s apart.
+  - Zero is taken as within 0.001 l.
+  - "Zero is judged once the integral of the reset exceeds 2.5 s: the 2 s deadline plus half a sample of 1 s."
 feedback: >-
-  Sound. The stop deadlines and bands are the document's, and the while on cmd.en keeps them off the running seed. The
-  integral and never-decreasing claims show that the count is not cleared.
+  Sound. The while conditions separate the held reset, after its 2 s deadline, from the count after release. The pulse
+  width and sampling allowances are listed as assumptions.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-b0848930b17cf208
+  fingerprint: sha256-04c9c68b82dec056

@@ -1,49 +1,74 @@
 version: 1
 id: MR035
 scenario: >-
-  Stopping from the highest flow, with the reset on or off, still turns the flow switch off within 45 s and brings the
-  flow below 0.01 l/min within 1 minute
-requirements: [TC018, TC016, TC011]
+  Releasing a reset held since power-up starts the count from zero and leaves the dosing flow and the flow switch
+  unchanged
+requirements: [TC023, TC024, TC004, TC017]
 quotes:
-  TC018: The flow switch shall go off no later than 45 seconds after the run command is switched off.
-  TC016: >-
-    When the run command is switched off, the dosing flow shall drop below 0.01 l/min within 1 minute and stay there,
-    whatever the other settings.
-  TC011: The dosing flow must never be negative and must never exceed 10 l/min.
-category: performance
+  TC023: Counting resumes from zero when the reset is released.
+  TC024: The totaliser reset must have no effect on the dosing flow or on the flow switch.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
+  TC017: >-
+    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
+    as the pump runs.
+category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
-  cmd.rst: [0, 1]
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
 given:
   cmd.en: true
-  cmd.strk: Full
-  cmd.nHd: 3
-  drv.n_rel: 1
-  proc.p_dis: 0 bar
-  proc.T_fl: 5 °C
+  cmd.rst: true
 when:
-  cmd.en: {change: decrease}
+  cmd.rst: {change: decrease, pattern: step}
 then:
-  sts.fsw: {relation: settles_within, seconds: 45, to: 0, while: cmd.en == 0}
+  tot.V:
+    - relation: follows
+      expression: integral(meas.V_dot * (1 - cmd.rst))
+      tolerance: 0.2 l
+      during: after_change
+      requirement: TC023
+    - {relation: eventually_increases, requirement: TC023}
   meas.V_dot:
-    - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0}
-    - {relation: bounded, min: 0, max: 10 l/min}
+    - {relation: equal_to, requirement: TC024}
+    - relation: follows
+      expression: >-
+        3 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.02 * proc.p_dis / 100000) * (1 - 0.002 * (proc.T_fl -
+        293.15)) / 60000
+      tolerance: 0.01 l/min
+      during: steady
+      requirement: TC004
+  sts.fsw:
+    - {relation: equal_to, requirement: TC024}
+    - {relation: holds, condition: sts.fsw == 1, during: [10, null], requirement: TC017}
 tests:
   - id: T1
-    given: {cmd.rst: false}
-    when: {cmd.en: {pattern: step, to: false, at: 51}}
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
+    when: {cmd.rst: {to: false, at: 51}}
   - id: T2
-    given: {cmd.rst: true}
-    when: {cmd.en: {pattern: step, to: false, at: 67}}
+    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: false, at: 67}}
+  - id: T3
+    given: {cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: false, at: 64}}
+  - id: T4
+    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: false, at: 56}}
+  - id: T5
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.16, proc.p_dis: 620000, proc.T_fl: 288.3}
+    when: {cmd.rst: {to: false, at: 65}}
 assumptions:
-  - A drive speed of 100 % is 1.
-  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
+  - >-
+    The tolerance of 0.2 l after the release is the totaliser's 0.1 l plus 0.1 l for locating the release between
+    samples up to 1 s apart.
+  - S is written as 0.25 * (cmd.strk + 1), which gives 0.5, 0.75 and 1.
+  - The formula is converted with 60000 l/min per m3/s, 100000 Pa per bar and 293.15 K for 20 °C.
 feedback: >-
-  Sound. It tests the stop deadlines and the flow limit at the highest duty (9.27 l/min). Varying the reset is allowed,
-  since it must not affect the flow or the flow switch.
+  Sound. The count expression is right for both runs, with its sampling allowance stated. The flow formula is correctly
+  converted and judged in steady state, and the switch is judged from 10 s after the start.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-e82069287a2b7825
+  fingerprint: sha256-f6f849fbced8a5c4

@@ -1,56 +1,61 @@
 version: 1
 id: MR036
-scenario: >-
-  Switching the run command on at any duty turns the flow switch on within 10 s and keeps it on, while the totaliser
-  integrates the flow
-requirements: [TC017, TC019, TC020]
+scenario: Switching the totaliser reset on leaves the dosing flow and the flow switch unchanged
+requirements: [TC024, TC004, TC017]
 quotes:
+  TC024: The totaliser reset must have no effect on the dosing flow or on the flow switch.
+  TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
   TC017: >-
     The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
     as the pump runs.
-  TC019: >-
-    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
-    0.1 litres, when the flow is logged at least once a second.
-  TC020: The totalised volume must never decrease while the totaliser reset is off.
-category: performance
+category: behavioural
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
 given:
-  cmd.en: false
+  cmd.en: true
+  cmd.rst: false
 when:
-  cmd.en: {change: increase}
+  cmd.rst: {change: increase, pattern: step}
 then:
-  sts.fsw: {relation: settles_within, seconds: 10, to: cmd.en}
-  tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10}
+  meas.V_dot:
+    - {relation: equal_to, requirement: TC024}
+    - relation: follows
+      expression: >-
+        3 * cmd.nHd * 0.25 * (cmd.strk + 1) * drv.n_rel * (1 - 0.02 * proc.p_dis / 100000) * (1 - 0.002 * (proc.T_fl -
+        293.15)) / 60000
+      tolerance: 0.01 l/min
+      during: steady
+      requirement: TC004
+  sts.fsw:
+    - {relation: equal_to, requirement: TC024}
+    - {relation: holds, condition: sts.fsw == 1, during: [10, null], requirement: TC017}
 tests:
   - id: T1
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {pattern: step, to: true, at: 66}}
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
+    when: {cmd.rst: {to: true, at: 66}}
   - id: T2
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {pattern: step, to: true, at: 72}}
+    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: true, at: 72}}
   - id: T3
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.en: {pattern: step, to: true, at: 71}}
+    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: true, at: 71}}
   - id: T4
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.en: {pattern: step, to: true, at: 56}}
+    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: true, at: 56}}
   - id: T5
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.82, proc.p_dis: 970000, proc.T_fl: 292.5}
-    when: {cmd.en: {pattern: step, to: true, at: 54}}
+    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.82, proc.p_dis: 970000, proc.T_fl: 292.5}
+    when: {cmd.rst: {to: true, at: 54}}
 assumptions:
-  - A rate of -1e-10 m3/s is allowed for numerical rounding of the totaliser.
-  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
+  - S is written as 0.25 * (cmd.strk + 1), which gives 0.5, 0.75 and 1.
+  - The formula is converted with 60000 l/min per m3/s, 100000 Pa per bar and 293.15 K for 20 °C.
 feedback: >-
-  Sound. The target cmd.en is right for both runs, and the 10 s deadline and 0.1 litre accuracy are the document's, with
-  the reset off.
+  Sound. The reset must affect neither output at any time, and the added steady flow formula and flow switch claim match
+  the document.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-f8b65eb3a50c68c2
+  fingerprint: sha256-68c358e3a0a92aed

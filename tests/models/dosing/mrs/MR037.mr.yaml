@@ -1,35 +1,54 @@
 version: 1
 id: MR037
-scenario: Starting at the lowest flow of the envelope still turns the flow switch on within 10 s and keeps it on
-requirements: [TC017]
+scenario: >-
+  Switching the totaliser reset on brings the totalised volume to zero within 2 seconds and keeps it there while the
+  pump goes on dosing
+requirements: [TC022, TC019]
 quotes:
-  TC017: >-
-    The flow switch shall come on within 10 seconds of the run command being switched on, and shall stay on for as long
-    as the pump runs.
+  TC022: >-
+    Switching the totaliser reset on shall bring the totalised volume to zero within 2 seconds and keep it there for as
+    long as the reset stays on.
+  TC019: >-
+    As long as it has not been reset, the totalised volume shall equal the time integral of the dosing flow to within
+    0.1 litres, when the flow is logged at least once a second.
 category: performance
 status: draft
 simulation: {stop_time: 300, step_size: 0.2}
+ranges:
+  cmd.strk: [Short, Full]
+  cmd.nHd: [1, 3]
 given:
-  cmd.en: false
-  cmd.strk: Short
-  cmd.nHd: 1
-  drv.n_rel: 0.1
-  proc.p_dis: 10 bar
-  proc.T_fl: 45 °C
+  cmd.en: true
+  cmd.rst: false
 when:
-  cmd.en: {change: increase}
+  cmd.rst: {change: increase, pattern: step}
 then:
-  sts.fsw: {relation: settles_within, seconds: 10, to: cmd.en}
+  tot.V:
+    - {relation: settles_within, seconds: 2 s, to: 0, tolerance: 0.001 l, while: cmd.rst == 1, requirement: TC022}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, while: cmd.rst == 0, requirement: TC019}
 tests:
   - id: T1
-    given: {cmd.rst: false}
-    when: {cmd.en: {pattern: step, to: true, at: 48}}
+    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
+    when: {cmd.rst: {to: true, at: 48}}
+  - id: T2
+    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
+    when: {cmd.rst: {to: true, at: 47}}
+  - id: T3
+    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: true, at: 61}}
+  - id: T4
+    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
+    when: {cmd.rst: {to: true, at: 47}}
+  - id: T5
+    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.69, proc.p_dis: 730000, proc.T_fl: 309.3}
+    when: {cmd.rst: {to: true, at: 52}}
 assumptions:
-  - A drive speed of 10 % is 0.1.
-  - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
-feedback: Sound. The lowest-flow corner lies within the envelope, so the 10 s deadline applies there.
+  - Zero is taken as within 0.001 l.
+feedback: >-
+  Sound. Zero is required from 2 s after the reset goes on, with its tolerance stated, and the integral is judged only
+  where no reset has yet occurred.
 origin:
   provider: openai
   model: model-written
   document_sha256: a6069c8e70b600af
-  fingerprint: sha256-dcf1af05cb8a4e61
+  fingerprint: sha256-621eabef38eeea2c

@@ -158,13 +158,13 @@ requirements:
     page: 2
     section: Materials and upkeep
     testable: false
-    reason: It concerns maintenance by a fitter with hand tools, which no simulation of this FMU represents.
+    reason: It concerns maintenance with hand tools, which no simulation of this FMU can show.
 documents:
   dosing.pdf:
     sha256: a6069c8e70b600afbbae01a8aa029ed6b586f00a57f7cf8eac3b4e2781f053fb
-    text: 416b84dec02d7e422339172e97cc8dbf2e1610a233d899296cc6c5a0968e48ff
+    text: bc0f4f89d3988832541723d50a3ec76e7b4d45c33f1eecf4de2f8ed20cee16cb
     quotes: >-
-      q040e5a q09c956 q0b481c q0b63b1 q180b16 q279516 q38bcfa q42470b q454347 q4e5a9b q5d7f6b q5ec2aa q71b4c0 q71f704
+      q040e5a q09c956 q0b481c q0b63b1 q251299 q279516 q38bcfa q42470b q454347 q4e5a9b q5d7f6b q5ec2aa q71b4c0 q71f704
       q73d2f6 q7ae8ce q82534b q938a8f q9e7742 qa02e5f qb262da qbc1c97 qc37c71 qd5bba2 qe1dca6 qe6fa94 qed7973
 interface:
   cmd.en: input boolean

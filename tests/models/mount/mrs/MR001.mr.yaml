@@ -1,9 +1,7 @@
 version: 1
 id: MR001
-scenario: >-
-  A higher applied force raises the final displacement and foundation force to their static values, for any
-  installation.
-requirements: [VM-103, VM-101, VM-102, VM-203, VM-301, VM-302]
+scenario: A higher applied force raises the final displacement and foundation force, each to its static value
+requirements: [VM-103, VM-101, VM-102, VM-203, VM-301]
 quotes:
   VM-103: Increasing the applied force shall increase both the final displacement and the final foundation force.
   VM-101: >-
@@ -16,33 +14,31 @@ quotes:
   VM-301: >-
     The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
     in applied force or leveling offset.
-  VM-302: >-
-    From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
-    force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
 simulation: {stop_time: 30, step_size: 0.01}
 ranges:
-  mass: [800, 1600]
-  stiffness: [200, 400]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
 when:
   appliedForce: {change: increase}
 then:
   displacement:
-    - eventually_increases
+    - {relation: eventually_increases, requirement: VM-103}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
+      requirement: VM-101
+    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
   foundationForce:
-    - eventually_increases
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
+    - {relation: eventually_increases, requirement: VM-103}
+    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+      requirement: VM-203
 tests:
   - id: T1
     given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
@@ -59,9 +55,11 @@ tests:
   - id: T5
     given: {appliedForce: -0.8, levelingOffset: 4.1, mass: 1140, stiffness: 241, damping: 8.04}
     when: {appliedForce: {pattern: step, to: 4.4, at: 6.9}}
-feedback: "Sound: directions, formulas, tolerances and deadlines are the document's, and hold for every installation."
+feedback: >-
+  Sound: directions, formulas, tolerances and the 4 s deadline are the document's, and the at-rest claims are kept to
+  the steady window.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-f8185fadffe7bfdc
+  fingerprint: sha256-f03500d197482c8d

@@ -1,10 +1,11 @@
 version: 1
 id: MR002
-scenario: >-
-  After the applied force is lowered, the block rests at the static deflection and the foundation carries the applied
-  force.
-requirements: [VM-101, VM-102, VM-203, VM-301, VM-302]
+scenario: A larger leveling offset gives a larger displacement at rest and has no lasting effect on the foundation force
+requirements: [VM-104, VM-101, VM-102, VM-203, VM-301]
 quotes:
+  VM-104: >-
+    A larger leveling offset shall give a larger displacement at rest. It shall have no lasting effect on the foundation
+    force (less than 0.02 kN).
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
@@ -15,50 +16,50 @@ quotes:
   VM-301: >-
     The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
     in applied force or leveling offset.
-  VM-302: >-
-    From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
-    force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
 simulation: {stop_time: 30, step_size: 0.01}
 ranges:
-  mass: [800, 1600]
-  stiffness: [200, 400]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
 when:
-  appliedForce: {change: decrease}
+  levelingOffset: {change: increase}
 then:
   displacement:
+    - {relation: eventually_increases, requirement: VM-104}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
+      requirement: VM-101
+    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
   foundationForce:
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
+    - {relation: equal_to, tolerance: 0.02 kN, during: steady, requirement: VM-104}
+    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+      requirement: VM-203
 tests:
   - id: T1
     given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {pattern: step, to: -2.7, at: 7.3}}
+    when: {levelingOffset: {pattern: step, to: 3.5, at: 7.3}}
   - id: T2
     given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {appliedForce: {pattern: step, to: -4.8, at: 7.5}}
+    when: {levelingOffset: {pattern: step, to: 4.8, at: 7.5}}
   - id: T3
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 9.92}
-    when: {appliedForce: {pattern: step, to: 2.5, at: 5.1}}
+    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 820, stiffness: 204, damping: 9.92}
+    when: {levelingOffset: {pattern: step, to: -2.5, at: 5.1}}
   - id: T4
-    given: {appliedForce: -2.5, levelingOffset: -4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {pattern: step, to: -4.8, at: 6.8}}
+    given: {appliedForce: -4.8, levelingOffset: 2.5, mass: 820, stiffness: 396, damping: 9.92}
+    when: {levelingOffset: {pattern: step, to: 4.8, at: 6.8}}
   - id: T5
-    given: {appliedForce: -0.5, levelingOffset: -1.9, mass: 1580, stiffness: 266, damping: 7.54}
-    when: {appliedForce: {pattern: step, to: -3.8, at: 6.6}}
-feedback: "Sound: the static values, force balance and settling apply to a force decrease as stated."
+    given: {appliedForce: 1.5, levelingOffset: -2.3, mass: 1580, stiffness: 266, damping: 7.54}
+    when: {levelingOffset: {pattern: step, to: 2.7, at: 6.6}}
+feedback: "Sound: both parts of VM-104 are tested at rest, with the document's formulas and tolerances."
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-79ecd54cdf31fd8c
+  fingerprint: sha256-360313cafa032aa5

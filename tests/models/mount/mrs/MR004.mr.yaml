@@ -1,69 +1,49 @@
 version: 1
 id: MR004
-scenario: >-
-  A smaller leveling offset gives a smaller displacement at rest and has no lasting effect on the foundation force.
-requirements: [VM-104, VM-101, VM-102, VM-203, VM-301, VM-302]
+scenario: A different supported mass leaves the displacement at rest unchanged, at the static deflection
+requirements: [VM-106, VM-101]
 quotes:
-  VM-104: >-
-    A larger leveling offset shall give a larger displacement at rest. It shall have no lasting effect on the foundation
-    force (less than 0.02 kN).
+  VM-106: >-
+    Neither the supported mass nor the damping coefficient shall affect the displacement at rest by more than 0.05 mm.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
-  VM-102: At rest, the foundation force shall equal the applied force within 0.02 kN.
-  VM-203: >-
-    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
-    coefficient × velocity) / 1000, within 0.01 kN.
-  VM-301: >-
-    The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
-    in applied force or leveling offset.
-  VM-302: >-
-    From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
-    force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
+simulation: {stop_time: 20, step_size: 0.01}
 ranges:
-  levelingOffset: [-5 mm, 5 mm]
-  mass: [800, 1600]
-  stiffness: [200, 400]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
 when:
-  levelingOffset: {change: decrease}
+  mass: {pattern: constant}
 then:
   displacement:
-    - eventually_decreases
+    - {relation: equal_to, tolerance: 0.05 mm, during: steady, requirement: VM-106}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
-  foundationForce:
-    - {relation: equal_to, tolerance: 0.02 kN, during: steady}
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
-    - relation: follows
-      expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
-      tolerance: 0.01 kN
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+      requirement: VM-101
 tests:
   - id: T1
     given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {levelingOffset: {pattern: step, to: -3.5, at: 7.4}}
+    when: {mass: {to: 1480}}
   - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {levelingOffset: {pattern: step, to: -4.8, at: 7.2}}
+    given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 9.92}
+    when: {mass: {to: 820}}
   - id: T3
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {levelingOffset: {pattern: step, to: 2.5, at: 4.5}}
+    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 6.08}
+    when: {mass: {to: 1000}}
   - id: T4
-    given: {appliedForce: -4.8, levelingOffset: -2.5, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {levelingOffset: {pattern: step, to: -4.8, at: 6.7}}
+    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1000, stiffness: 396, damping: 6.08}
+    when: {mass: {to: 820}}
   - id: T5
-    given: {appliedForce: 1.9, levelingOffset: 2.2, mass: 1380, stiffness: 205, damping: 8.5}
-    when: {levelingOffset: {pattern: step, to: -0.1, at: 5.7}}
-feedback: "Sound: the reverse direction follows from VM-104 and VM-101, and the tolerances are the document's."
+    given: {appliedForce: 1.9, levelingOffset: -1.7, mass: 1290, stiffness: 205, damping: 8.5}
+    when: {mass: {to: 1430}}
+feedback: "Sound: mass is changed both ways and judged at rest with the stated 0.05 mm."
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-ac71aad4aeedd530
+  fingerprint: sha256-58d9787d905e1cca

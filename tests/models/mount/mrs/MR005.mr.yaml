@@ -1,70 +1,49 @@
 version: 1
 id: MR005
-scenario: >-
-  Under a force of 1 kN or more, stiffer springs reduce the displacement at rest, while the foundation still carries the
-  applied force.
-requirements: [VM-105, VM-101, VM-102, VM-203, VM-301, VM-302]
+scenario: A different damping coefficient leaves the displacement at rest unchanged, at the static deflection
+requirements: [VM-106, VM-101]
 quotes:
-  VM-105: For an applied force of 1 kN or more, a higher spring stiffness shall reduce the displacement at rest.
+  VM-106: >-
+    Neither the supported mass nor the damping coefficient shall affect the displacement at rest by more than 0.05 mm.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
-  VM-102: At rest, the foundation force shall equal the applied force within 0.02 kN.
-  VM-203: >-
-    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
-    coefficient × velocity) / 1000, within 0.01 kN.
-  VM-301: >-
-    The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
-    in applied force or leveling offset.
-  VM-302: >-
-    From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
-    force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
-simulation: {stop_time: 15, step_size: 0.01}
+simulation: {stop_time: 30, step_size: 0.01}
 ranges:
-  appliedForce: [1 kN, null]
-  levelingOffset: [-5 mm, 5 mm]
-  mass: [800, 1600]
-  stiffness: [200, 400]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
 when:
-  stiffness: {change: increase, pattern: constant}
+  damping: {pattern: constant}
 then:
   displacement:
-    - eventually_decreases
+    - {relation: equal_to, tolerance: 0.05 mm, during: steady, requirement: VM-106}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
-  foundationForce:
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
-    - relation: follows
-      expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
-      tolerance: 0.01 kN
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+      requirement: VM-101
 tests:
   - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, stiffness: 300, mass: 1200, damping: 8}
-    when: {stiffness: {to: 370}}
+    given: {appliedForce: 2, levelingOffset: 0, damping: 8, mass: 1200, stiffness: 300}
+    when: {damping: {to: 9.39}}
   - id: T2
-    given: {appliedForce: 4.92, levelingOffset: 4.8, stiffness: 204, mass: 820, damping: 6.08}
-    when: {stiffness: {to: 396}}
+    given: {appliedForce: 4.8, levelingOffset: 4.8, damping: 9.92, mass: 820, stiffness: 204}
+    when: {damping: {to: 6.08}}
   - id: T3
-    given: {appliedForce: 1.08, levelingOffset: -4.8, stiffness: 204, mass: 1580, damping: 9.92}
-    when: {stiffness: {to: 250}}
+    given: {appliedForce: -4.8, levelingOffset: -4.8, damping: 6.08, mass: 1580, stiffness: 396}
+    when: {damping: {to: 7}}
   - id: T4
-    given: {appliedForce: 1.08, levelingOffset: 4.8, stiffness: 350, mass: 1580, damping: 9.92}
-    when: {stiffness: {to: 396}}
+    given: {appliedForce: -4.8, levelingOffset: 4.8, damping: 7, mass: 1580, stiffness: 204}
+    when: {damping: {to: 6.08}}
   - id: T5
-    given: {appliedForce: 4.58, levelingOffset: -4.7, stiffness: 291, mass: 840, damping: 6.67}
-    when: {stiffness: {to: 356}}
-feedback: >-
-  The claims are right, but the foundation force was checked only at rest. Added the force balance at every instant
-  (VM-203) and its 4 s settling band (VM-302), which applies because the inputs are constant from time 0.
+    given: {appliedForce: 4, levelingOffset: -4.7, damping: 6.58, mass: 840, stiffness: 307}
+    when: {damping: {to: 8.46}}
+feedback: "Sound: damping is changed both ways and judged at rest with the stated 0.05 mm."
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-0518e1c1ca42a0b9
+  fingerprint: sha256-f0b7c4915de43e8f

@@ -1,12 +1,14 @@
 version: 1
 id: MR007
 scenario: >-
-  A different damping coefficient leaves the displacement at rest at the static deflection, and the foundation force at
-  the applied force.
-requirements: [VM-106, VM-101, VM-102, VM-203, VM-301, VM-302]
+  With no leveling offset, scaling the force by a negative factor for the whole run reverses and scales all three
+  outputs by that factor
+requirements: [VM-201, VM-101, VM-102, VM-203, VM-302]
 quotes:
-  VM-106: >-
-    Neither the supported mass nor the damping coefficient shall affect the displacement at rest by more than 0.05 mm.
+  VM-201: >-
+    With the leveling offset at zero, displacement, velocity and foundation force shall be proportional to the applied
+    force: scaling the force by any factor, positive or negative, for the whole run scales each of them by that factor
+    at every instant, within 0.5% of its peak.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
@@ -14,9 +16,6 @@ quotes:
   VM-203: >-
     At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
     coefficient × velocity) / 1000, within 0.01 kN.
-  VM-301: >-
-    The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
-    in applied force or leveling offset.
   VM-302: >-
     From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
     force within 0.05 kN of the applied force.
@@ -24,47 +23,60 @@ category: behavioural
 status: draft
 simulation: {stop_time: 30, step_size: 0.01}
 ranges:
-  mass: [800, 1600]
-  stiffness: [200, 400]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
+given:
+  levelingOffset: 0 mm
+  appliedForce: 2 kN
 when:
-  damping: {pattern: constant}
+  appliedForce: {change: decrease, pattern: constant, to: -5 kN}
 then:
   displacement:
-    - {relation: equal_to, tolerance: 0.05 mm, during: steady}
+    - {relation: proportional_to, factor: -2.5, tolerance: 0.2 mm, requirement: VM-201}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
+      requirement: VM-101
+  velocity:
+    - {relation: proportional_to, factor: -2.5, tolerance: 1.43 mm/s, requirement: VM-201}
+    - {relation: settles_within, seconds: 4 s, to: 0, tolerance: 2 mm/s, requirement: VM-302}
   foundationForce:
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
+    - {relation: proportional_to, factor: -2.5, tolerance: 0.043 kN, requirement: VM-201}
+    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+      requirement: VM-203
 tests:
   - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, damping: 8, mass: 1200, stiffness: 300}
-    when: {damping: {to: 9.39}}
+    given: {mass: 1200, stiffness: 300, damping: 8}
   - id: T2
-    given: {appliedForce: -4.8, levelingOffset: 4.8, damping: 9.92, mass: 820, stiffness: 204}
-    when: {damping: {to: 6.08}}
+    given: {mass: 1580, stiffness: 396, damping: 6.08}
   - id: T3
-    given: {appliedForce: 4.8, levelingOffset: -4.8, damping: 6.08, mass: 1580, stiffness: 396}
-    when: {damping: {to: 7}}
+    given: {mass: 820, stiffness: 204, damping: 9.92}
   - id: T4
-    given: {appliedForce: 4.8, levelingOffset: 4.8, damping: 7, mass: 1580, stiffness: 204}
-    when: {damping: {to: 6.08}}
+    given: {mass: 820, stiffness: 396, damping: 9.92}
   - id: T5
-    given: {appliedForce: 4.1, levelingOffset: 4.1, damping: 7.57, mass: 1560, stiffness: 286}
-    when: {damping: {to: 9.11}}
+    given: {mass: 1160, stiffness: 249, damping: 7.27}
+assumptions:
+  - The factor -2.5 is chosen to take the nominal 2 kN to the end of the range, -5 kN.
+  - >-
+    The displacement tolerance of 0.2 mm is 0.5% of the largest peak worked out for 5 kN over the parameter ranges,
+    about 40 mm.
+  - >-
+    The velocity tolerance of 1.43 mm/s is 0.5% of the largest peak worked out for 5 kN over the parameter ranges, about
+    286 mm/s.
+  - >-
+    The foundationForce tolerance of 0.043 kN is 0.5% of the largest peak worked out for 5 kN over the parameter ranges,
+    about 8.6 kN.
 feedback: >-
-  The claims are right, but the foundation force was checked only at rest, where the damper carries nothing. Added the
-  force balance at every instant (VM-203) and its 4 s settling band (VM-302), which applies because the inputs are
-  constant from time 0.
+  Each derived tolerance now has its own assumption, which mends the reported problem. The draft took 0.5% of the
+  smallest peaks over the parameter ranges, which is tighter than VM-201 for most installations. The tolerances are now
+  0.5% of the largest peaks, so that no conforming model fails, and the relative part is no longer needed.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-cb4587c1a228b40c
+  fingerprint: sha256-b923652c9ea9c855

@@ -1,54 +1,47 @@
 version: 1
 id: MR011
-scenario: A force and a leveling offset applied together displace the block by the sum of what each causes alone
-requirements: [VM-202, VM-101]
+scenario: Through a force step the foundation force equals the spring force plus the damper force at every instant
+requirements: [VM-203, VM-102]
 quotes:
-  VM-202: >-
-    The displacement caused by an applied force and a leveling offset together shall be the sum of the displacements
-    that each causes alone, within 0.05 mm.
-  VM-101: >-
-    At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
-    mm.
+  VM-203: >-
+    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
+    coefficient × velocity) / 1000, within 0.01 kN.
+  VM-102: At rest, the foundation force shall equal the applied force within 0.02 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
+simulation: {stop_time: 20, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-given:
-  appliedForce: 0 kN
-  levelingOffset: 0 mm
 when:
   appliedForce: {pattern: step}
-  levelingOffset: {pattern: step}
 then:
-  displacement:
-    - {relation: superposition, tolerance: 0.05 mm}
+  foundationForce:
     - relation: follows
-      expression: 1000 * appliedForce / stiffness + levelingOffset
-      tolerance: 0.05 mm
-      during: steady
+      expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
+      tolerance: 0.01 kN
+      requirement: VM-203
+    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
 tests:
   - id: T1
-    given: {mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {to: 3.5, at: 7.3}, levelingOffset: {to: 3.5, at: 7.3}}
+    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
+    when: {appliedForce: {to: 4.3, at: 4.9}}
   - id: T2
-    given: {mass: 1580, stiffness: 396, damping: 6.08}
-    when: {appliedForce: {to: -4.8, at: 6.6}, levelingOffset: {to: -4.8, at: 6.6}}
+    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 6.08}
+    when: {appliedForce: {to: -4.8, at: 4.4}}
   - id: T3
-    given: {mass: 820, stiffness: 204, damping: 9.92}
-    when: {appliedForce: {to: 1.8, at: 4.9}, levelingOffset: {to: 1.8, at: 4.9}}
+    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 9.92}
+    when: {appliedForce: {to: -2.5, at: 3.2}}
   - id: T4
-    given: {mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {to: -4.8, at: 6.7}, levelingOffset: {to: -4.8, at: 6.7}}
+    given: {appliedForce: -2.5, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 9.92}
+    when: {appliedForce: {to: -4.8, at: 4.5}}
   - id: T5
-    given: {mass: 1220, stiffness: 339, damping: 9.01}
-    when: {appliedForce: {to: -3.5, at: 7}, levelingOffset: {to: -4.3, at: 7}}
-feedback: >-
-  Sound: the zero seed isolates each cause, and the superposition tolerance and the rest formula are the document's.
+    given: {appliedForce: 0.5, levelingOffset: 1.9, mass: 1400, stiffness: 319, damping: 6.62}
+    when: {appliedForce: {to: -4.3, at: 4.7}}
+feedback: "Sound: the force balance is claimed at every instant and the load path only at rest."
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-0c5c700670958dd7
+  fingerprint: sha256-539d20f3375cd3ce

@@ -1,58 +1,53 @@
 version: 1
 id: MR013
 scenario: >-
-  On release from zero under at least 1 kN with no offset, a greater mass lengthens the period of the displacement
-requirements: [VM-204, VM-101]
+  With the nominal mount driven near resonance by a full-range force, the force balance holds and the foundation force
+  stays in its envelope
+requirements: [VM-203, VM-306]
 quotes:
-  VM-204: >-
-    When the block is released from zero under an applied force of at least 1 kN with no leveling offset, a greater
-    supported mass shall lengthen the period of the displacement's oscillation, and a higher spring stiffness shall
-    shorten it.
-  VM-101: >-
-    At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
-    mm.
+  VM-203: >-
+    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
+    coefficient × velocity) / 1000, within 0.01 kN.
+  VM-306: >-
+    Even at resonance, the displacement shall stay within ±140 mm, the velocity within ±1800 mm/s and the foundation
+    force within ±45 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
-ranges:
-  appliedForce: [1 kN, null]
-  mass: [800 kg, 1600 kg]
-  stiffness: [200 kN/m, 400 kN/m]
-  damping: [6, 10]
+simulation: {stop_time: 20, step_size: 0.01}
 given:
-  levelingOffset: 0 mm
+  appliedForce: 0 kN
 when:
-  mass: {change: increase, pattern: constant, at_least: 200 kg}
+  appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.407 s, cycles: 10}
 then:
-  displacement:
-    - {relation: compare, feature: period, is: greater}
+  foundationForce:
     - relation: follows
-      expression: 1000 * appliedForce / stiffness + levelingOffset
-      tolerance: 0.05 mm
-      during: steady
+      expression: (300 * (displacement - levelingOffset) + 8 * velocity) / 1000
+      tolerance: 0.01 kN
+      requirement: VM-203
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
 tests:
   - id: T1
-    given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}
-    when: {mass: {to: 1510}}
+    given: {levelingOffset: 0}
+    when: {appliedForce: {at: 3.7}}
   - id: T2
-    given: {appliedForce: 4.92, mass: 820, stiffness: 396, damping: 6.08}
-    when: {mass: {to: 1580}}
+    given: {levelingOffset: 4.8}
+    when: {appliedForce: {at: 4.7}}
   - id: T3
-    given: {appliedForce: 1.08, mass: 820, stiffness: 204, damping: 9.92}
-    when: {mass: {to: 1080}}
+    given: {levelingOffset: -4.8}
+    when: {appliedForce: {at: 3.3}}
   - id: T4
-    given: {appliedForce: 1.08, mass: 1330, stiffness: 204, damping: 6.08}
-    when: {mass: {to: 1580}}
+    given: {levelingOffset: -0.6}
+    when: {appliedForce: {at: 3.1}}
   - id: T5
-    given: {appliedForce: 2.13, mass: 1240, stiffness: 332, damping: 6.9}
-    when: {mass: {to: 1560}}
+    given: {levelingOffset: -1.4}
+    when: {appliedForce: {at: 3.1}}
 assumptions:
-  - The smallest mass change of 200 kg is chosen so that the change in period is resolved at 100 samples per second.
+  - 10 cycles at the nominal period of 0.407 s are taken as enough to build up the resonance.
 feedback: >-
-  Sound: the conditions of VM-204 are kept, and 200 kg more lengthens the period by more than one sample at every
-  corner.
+  Sound: the sine stays in range, the balance uses the document's nominal constants, and the cycle count is listed as an
+  assumption.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-b7cc40321c4788e6
+  fingerprint: sha256-9ac604cf68ea2603

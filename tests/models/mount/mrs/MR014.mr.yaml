@@ -1,7 +1,6 @@
 version: 1
 id: MR014
-scenario: >-
-  On release from zero under at least 1 kN with no offset, a higher stiffness shortens the period of the displacement
+scenario: On release from zero under at least 1 kN, a greater mass lengthens the period of the displacement
 requirements: [VM-204, VM-101]
 quotes:
   VM-204: >-
@@ -22,39 +21,37 @@ ranges:
 given:
   levelingOffset: 0 mm
 when:
-  stiffness: {change: increase, pattern: constant, at_least: 60 kN/m}
+  mass: {change: increase, pattern: constant, at_least: 200 kg}
 then:
   displacement:
-    - {relation: compare, feature: period, is: less}
+    - {relation: compare, feature: period, is: greater, requirement: VM-204}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
+      requirement: VM-101
 tests:
   - id: T1
-    given: {appliedForce: 2, stiffness: 300, mass: 1200, damping: 8}
-    when: {stiffness: {to: 382}}
+    given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}
+    when: {mass: {to: 1510}}
   - id: T2
-    given: {appliedForce: 4.92, stiffness: 204, mass: 1580, damping: 6.08}
-    when: {stiffness: {to: 396}}
+    given: {appliedForce: 4.92, mass: 820, stiffness: 204, damping: 6.08}
+    when: {mass: {to: 1580}}
   - id: T3
-    given: {appliedForce: 1.08, stiffness: 204, mass: 820, damping: 9.92}
-    when: {stiffness: {to: 277}}
+    given: {appliedForce: 1.08, mass: 820, stiffness: 396, damping: 9.92}
+    when: {mass: {to: 1080}}
   - id: T4
-    given: {appliedForce: 1.08, stiffness: 323, mass: 1580, damping: 6.08}
-    when: {stiffness: {to: 396}}
+    given: {appliedForce: 1.08, mass: 1330, stiffness: 396, damping: 6.08}
+    when: {mass: {to: 1580}}
   - id: T5
-    given: {appliedForce: 3.6, stiffness: 300, mass: 1250, damping: 6.74}
-    when: {stiffness: {to: 387}}
+    given: {appliedForce: 3.6, mass: 1130, stiffness: 343, damping: 6.74}
+    when: {mass: {to: 1520}}
 assumptions:
-  - >-
-    The smallest stiffness change of 60 kN/m is chosen so that the change in period is resolved at 100 samples per
-    second.
+  - The mass rises by at least 200 kg, so that the period changes by more than one sample at 100 samples per second.
 feedback: >-
-  Sound: the conditions of VM-204 are kept, and 60 kN/m more shortens the period by more than one sample at every
-  corner.
+  Sound: the release conditions of VM-204 are kept, and the smallest mass change is declared and resolves the period.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-bd2c93c7146310a7
+  fingerprint: sha256-c9781333b32ac09a

@@ -1,11 +1,12 @@
 version: 1
 id: MR015
-scenario: On release from zero under at least 1 kN with no offset, higher damping lowers the peak displacement
-requirements: [VM-205, VM-101]
+scenario: On release from zero under at least 1 kN, a higher stiffness shortens the period of the displacement
+requirements: [VM-204, VM-101]
 quotes:
-  VM-205: >-
-    When the block is released from zero under an applied force of at least 1 kN with no leveling offset, a higher
-    damping coefficient shall lower the peak displacement.
+  VM-204: >-
+    When the block is released from zero under an applied force of at least 1 kN with no leveling offset, a greater
+    supported mass shall lengthen the period of the displacement's oscillation, and a higher spring stiffness shall
+    shorten it.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
@@ -20,39 +21,40 @@ ranges:
 given:
   levelingOffset: 0 mm
 when:
-  damping: {change: increase, pattern: constant, at_least: 0.5}
+  stiffness: {change: increase, pattern: constant, at_least: 60 kN/m}
 then:
   displacement:
-    - {relation: compare, feature: peak, is: less}
+    - {relation: compare, feature: period, is: less, requirement: VM-204}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
+      requirement: VM-101
 tests:
   - id: T1
-    given: {appliedForce: 2, damping: 8, mass: 1200, stiffness: 300}
-    when: {damping: {to: 9.35}}
+    given: {appliedForce: 2, stiffness: 300, mass: 1200, damping: 8}
+    when: {stiffness: {to: 382}}
   - id: T2
-    given: {appliedForce: 1.08, damping: 6.08, mass: 1580, stiffness: 396}
-    when: {damping: {to: 9.92}}
+    given: {appliedForce: 1.08, stiffness: 204, mass: 1580, damping: 6.08}
+    when: {stiffness: {to: 396}}
   - id: T3
-    given: {appliedForce: 4.92, damping: 6.08, mass: 820, stiffness: 204}
-    when: {damping: {to: 6.91}}
+    given: {appliedForce: 4.92, stiffness: 204, mass: 820, damping: 9.92}
+    when: {stiffness: {to: 277}}
   - id: T4
-    given: {appliedForce: 4.92, damping: 9.09, mass: 1580, stiffness: 204}
-    when: {damping: {to: 9.92}}
+    given: {appliedForce: 4.92, stiffness: 323, mass: 1580, damping: 6.08}
+    when: {stiffness: {to: 396}}
   - id: T5
-    given: {appliedForce: 2.78, damping: 7.37, mass: 1370, stiffness: 393}
-    when: {damping: {to: 8.47}}
+    given: {appliedForce: 2.78, stiffness: 334, mass: 1370, damping: 7.57}
+    when: {stiffness: {to: 395}}
 assumptions:
   - >-
-    The smallest damping change of 0.5 kN·s/m is chosen so that the change in peak exceeds the error of sampling the
-    peak.
+    The stiffness rises by at least 60 kN/m, so that the period changes by more than one sample at 100 samples per
+    second.
 feedback: >-
-  Sound: the conditions of VM-205 are kept, the smallest damping change is listed as an assumption, and the static
-  deflection is checked at rest.
+  Sound: the release conditions of VM-204 are kept, and the smallest stiffness change is declared and resolves the
+  period.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-cc63603bb3f406f9
+  fingerprint: sha256-3a7269ae5e6ee1ad

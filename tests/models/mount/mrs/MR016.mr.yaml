@@ -1,58 +1,53 @@
 version: 1
 id: MR016
-scenario: >-
-  With nominal parameters, a force step of at least 1 kN in either direction from rest gives a period of 0.407 s and an
-  overshoot of 48% to 54%
-requirements: [VM-206, VM-101, VM-301]
+scenario: On release from zero under at least 1 kN, higher damping lowers the peak displacement
+requirements: [VM-205, VM-101]
 quotes:
-  VM-206: >-
-    With nominal mass, stiffness and damping, a step in applied force of at least 1 kN shall make the displacement
-    oscillate with a period of 0.407 s ± 0.02 s and overshoot by 48% to 54% of its final change.
+  VM-205: >-
+    When the block is released from zero under an applied force of at least 1 kN with no leveling offset, a higher
+    damping coefficient shall lower the peak displacement.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
-  VM-301: >-
-    The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
-    in applied force or leveling offset.
-category: performance
+category: behavioural
 status: draft
-simulation: {stop_time: 20, step_size: 0.01}
+simulation: {stop_time: 30, step_size: 0.01}
+ranges:
+  appliedForce: [1 kN, null]
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
+  damping: [6, 10]
 given:
-  mass: 1200 kg
-  stiffness: 300 kN/m
-  damping: 8
+  levelingOffset: 0 mm
 when:
-  appliedForce: {pattern: step, at_least: 1 kN, at: 6 s}
+  damping: {change: increase, pattern: constant}
 then:
   displacement:
-    - {relation: feature_bounded, feature: period, min: 0.387, max: 0.427}
-    - {relation: feature_bounded, feature: overshoot_ratio, min: 48%, max: 54%}
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
-    - {relation: follows, expression: 1000 * appliedForce / 300 + levelingOffset, tolerance: 0.05 mm, during: steady}
+    - {relation: compare, feature: peak, is: less, requirement: VM-205}
+    - relation: follows
+      expression: 1000 * appliedForce / stiffness + levelingOffset
+      tolerance: 0.05 mm
+      during: steady
+      requirement: VM-101
 tests:
   - id: T1
-    given: {appliedForce: 2, levelingOffset: 0}
-    when: {appliedForce: {to: 4.1}}
+    given: {appliedForce: 2, damping: 8, mass: 1200, stiffness: 300}
+    when: {damping: {to: 9.39}}
   - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8}
-    when: {appliedForce: {to: -4.8}}
+    given: {appliedForce: 1.08, damping: 6.08, mass: 1580, stiffness: 396}
+    when: {damping: {to: 9.92}}
   - id: T3
-    given: {appliedForce: -4.8, levelingOffset: -4.8}
-    when: {appliedForce: {to: -2.9}}
+    given: {appliedForce: 4.92, damping: 6.08, mass: 820, stiffness: 204}
+    when: {damping: {to: 7}}
   - id: T4
-    given: {appliedForce: -2.9, levelingOffset: 4.8}
-    when: {appliedForce: {to: -4.8}}
+    given: {appliedForce: 4.92, damping: 9, mass: 1580, stiffness: 204}
+    when: {damping: {to: 9.92}}
   - id: T5
-    given: {appliedForce: 3.2, levelingOffset: 4.3}
-    when: {appliedForce: {to: 4.7}}
-assumptions:
-  - The period limits of 0.387 s and 0.427 s are 0.407 s ± 0.02 s.
-  - The step is made at 6 s, when the block counts as being at rest.
-feedback: >-
-  Wrote the period limits as bare numbers in seconds (0.387 and 0.427), which mends both reported problems. The rest
-  agrees with VM-206, VM-101 and VM-301 and is unchanged.
+    given: {appliedForce: 3.7, damping: 8.31, mass: 900, stiffness: 249}
+    when: {damping: {to: 9.5}}
+feedback: "Sound: conditions and direction match VM-205, and the static deflection is checked at rest."
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-2407568fb38a2306
+  fingerprint: sha256-39b259b22309a4c9

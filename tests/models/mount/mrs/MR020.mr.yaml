@@ -1,9 +1,9 @@
 version: 1
 id: MR020
 scenario: >-
-  Within 4 s of the end of a leveling ramp the displacement settles and the block stands still, with the force balance
-  kept throughout
-requirements: [VM-301, VM-302, VM-203, VM-101, VM-102]
+  Within 4 s of a leveling step the displacement settles, the block stands still and the foundation force returns to the
+  applied force
+requirements: [VM-301, VM-302, VM-101, VM-102, VM-203]
 quotes:
   VM-301: >-
     The displacement shall settle to within 0.2 mm of its final value no more than 4 s after the end of any step or ramp
@@ -11,13 +11,13 @@ quotes:
   VM-302: >-
     From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
     force within 0.05 kN of the applied force.
-  VM-203: >-
-    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
-    coefficient × velocity) / 1000, within 0.01 kN.
   VM-101: >-
     At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
     mm.
   VM-102: At rest, the foundation force shall equal the applied force within 0.02 kN.
+  VM-203: >-
+    At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
+    coefficient × velocity) / 1000, within 0.01 kN.
 category: performance
 status: draft
 simulation: {stop_time: 30, step_size: 0.01}
@@ -26,40 +26,47 @@ ranges:
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
 when:
-  levelingOffset: {pattern: ramp}
+  levelingOffset: {pattern: step, at: 6 s}
 then:
   displacement:
-    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm}
+    - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
       during: steady
-  velocity: {relation: settles_within, seconds: 4 s, to: 0, tolerance: 2 mm/s}
+      requirement: VM-101
+  velocity: {relation: settles_within, seconds: 4 s, to: 0, tolerance: 2 mm/s, requirement: VM-302}
   foundationForce:
-    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN}
+    - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN, requirement: VM-302}
+    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
-    - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady}
+      requirement: VM-203
 tests:
   - id: T1
     given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {levelingOffset: {to: 3.5, at: 6.7, over: 2.4}}
+    when: {levelingOffset: {to: 3.5}}
   - id: T2
     given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {levelingOffset: {to: -4.8, at: 6.2, over: 1.5}}
+    when: {levelingOffset: {to: -4.8}}
   - id: T3
     given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 820, stiffness: 204, damping: 9.92}
-    when: {levelingOffset: {to: -2.5, at: 5.5, over: 2.3}}
+    when: {levelingOffset: {to: -2.5}}
   - id: T4
     given: {appliedForce: -4.8, levelingOffset: -2.5, mass: 820, stiffness: 396, damping: 9.92}
-    when: {levelingOffset: {to: -4.8, at: 5.7, over: 0.7}}
+    when: {levelingOffset: {to: -4.8}}
   - id: T5
     given: {appliedForce: 1.9, levelingOffset: -2.2, mass: 1090, stiffness: 381, damping: 6.97}
-    when: {levelingOffset: {to: 2.7, at: 5.1, over: 1.1}}
-feedback: "Sound: VM-301 and VM-302 cover a leveling ramp, and the formulas and tolerances are the document's."
+    when: {levelingOffset: {to: 2.7}}
+assumptions:
+  - The step is made at 6 s, when the block first counts as at rest after the start.
+feedback: >-
+  The claims match the document, but the foundation force carried only its 0.05 kN settling band. Added the tighter load
+  path at rest (VM-102, 0.02 kN) and the force balance at every instant (VM-203, 0.01 kN), which both apply here. Also
+  listed the step time of 6 s under assumptions.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-c89c100d68a55365
+  fingerprint: sha256-2f18860d5eac8a57

@@ -1,8 +1,8 @@
 version: 1
 id: MR023
 scenario: >-
-  With a full-range sinusoidal force at resonance of the nominal mass and springs, for any damping and offset, all
-  outputs stay inside the envelope.
+  Driving force and leveling offset together at full amplitude at the resonance of the heaviest, stiffest and least
+  damped mount keeps all outputs within the envelope
 requirements: [VM-306, VM-203]
 quotes:
   VM-306: >-
@@ -13,49 +13,37 @@ quotes:
     coefficient × velocity) / 1000, within 0.01 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 20, step_size: 0.01}
-ranges:
-  damping: [6, 10]
-  levelingOffset: [-5 mm, 5 mm]
+simulation: {stop_time: 30, step_size: 0.01}
 given:
   appliedForce: 0 kN
-  mass: 1200 kg
-  stiffness: 300
+  levelingOffset: 0 mm
+  mass: 1600 kg
+  stiffness: 400 kN/m
+  damping: 6
 when:
-  appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.397 s, cycles: 12}
+  appliedForce: {change: increase, pattern: sine, by: 5 kN, at: 6 s, period: 0.397 s, cycles: 12}
+  levelingOffset: {change: increase, pattern: sine, by: 5 mm, at: 6 s, period: 0.397 s, cycles: 12}
 then:
-  displacement: {relation: bounded, min: -140 mm, max: 140 mm}
-  velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s}
+  displacement: {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306}
+  velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306}
   foundationForce:
-    - {relation: bounded, min: -45 kN, max: 45 kN}
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
     - relation: follows
-      expression: (300 * (displacement - levelingOffset) + damping * velocity) / 1000
+      expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
+      requirement: VM-203
 tests:
   - id: T1
-    given: {levelingOffset: 0, damping: 8}
-    when: {appliedForce: {at: 4.4}}
-  - id: T2
-    given: {levelingOffset: 4.8, damping: 9.92}
-    when: {appliedForce: {at: 4.5}}
-  - id: T3
-    given: {levelingOffset: -4.8, damping: 6.08}
-    when: {appliedForce: {at: 4.1}}
-  - id: T4
-    given: {levelingOffset: -4.8, damping: 9.92}
-    when: {appliedForce: {at: 4.3}}
-  - id: T5
-    given: {levelingOffset: 0, damping: 7.78}
-    when: {appliedForce: {at: 3.4}}
 assumptions:
-  - The resonance period of 0.397 s is 2*pi*sqrt(1200 kg / 300000 N/m).
-  - The amplitude of 5 kN about zero spans the force range.
-  - 12 cycles are taken as enough to build up the resonance.
+  - The period of 0.397 s is 2 pi sqrt(1600 kg / 400000 N/m).
+  - 12 cycles are taken as enough for the resonance to build up fully.
+  - The sines are centred on 0 so that their amplitudes of 5 kN and 5 mm span the input ranges.
+  - Both sines start at 6 s so that they are in phase.
 feedback: >-
-  Sound. The period matches the nominal mass and stiffness, and the envelope and force balance apply to any damping and
-  offset in range.
+  Sound: both sines stay in range and are in phase at the correct resonance period; the limits and the force balance are
+  the document's.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-7fa22a79366c1971
+  fingerprint: sha256-0e1f50fadfe512c1

@@ -1,57 +1,78 @@
 version: 1
 id: MR024
 scenario: >-
-  With a full-range sinusoidal offset at resonance of the lightest, stiffest, least damped mount, under any force, all
-  outputs stay inside the envelope.
-requirements: [VM-306, VM-203]
+  A step increase in force of 2 kN or more raises the displacement by 4 mm and the foundation force by 1.5 kN within
+  0.15 s, and the velocity by 40 mm/s within 0.1 s, all within the envelope
+requirements: [VM-303, VM-304, VM-306, VM-101, VM-203, VM-302]
 quotes:
+  VM-303: >-
+    Within 0.15 s of a step increase in applied force of 2 kN or more, the displacement shall rise by at least 4 mm and
+    the foundation force by at least 1.5 kN.
+  VM-304: >-
+    A step increase in applied force of 2 kN or more shall briefly raise the velocity by at least 40 mm/s within 0.1 s.
   VM-306: >-
     Even at resonance, the displacement shall stay within ±140 mm, the velocity within ±1800 mm/s and the foundation
     force within ±45 kN.
+  VM-101: >-
+    At rest, the displacement in mm shall equal 1000 × applied force / spring stiffness + leveling offset, within 0.05
+    mm.
   VM-203: >-
     At every instant the foundation force in kN shall be (spring stiffness × (displacement - leveling offset) + damping
     coefficient × velocity) / 1000, within 0.01 kN.
-category: behavioural
+  VM-302: >-
+    From 4 s after the last change of either input, the velocity shall stay within ±2 mm/s of zero and the foundation
+    force within 0.05 kN of the applied force.
+category: performance
 status: draft
-simulation: {stop_time: 15, step_size: 0.01}
-given:
-  levelingOffset: 0 mm
-  mass: 800 kg
-  stiffness: 400
-  damping: 6
+simulation: {stop_time: 30, step_size: 0.01}
+ranges:
+  mass: [800 kg, 1600 kg]
+  stiffness: [200 kN/m, 400 kN/m]
+  damping: [6, 10]
 when:
-  levelingOffset: {change: increase, pattern: sine, by: 5 mm, period: 0.281 s, cycles: 12}
+  appliedForce: {change: increase, pattern: step, at_least: 2 kN, at: 6 s}
 then:
-  displacement: {relation: bounded, min: -140 mm, max: 140 mm}
-  velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s}
+  displacement:
+    - {relation: responds_within, seconds: 0.15 s, by: 4 mm, direction: up, requirement: VM-303}
+    - {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306}
+    - relation: follows
+      expression: 1000 * appliedForce / stiffness + levelingOffset
+      tolerance: 0.05 mm
+      during: steady
+      requirement: VM-101
   foundationForce:
-    - {relation: bounded, min: -45 kN, max: 45 kN}
-    - {relation: follows, expression: (400 * (displacement - levelingOffset) + 6 * velocity) / 1000, tolerance: 0.01 kN}
+    - {relation: responds_within, seconds: 0.15 s, by: 1.5 kN, direction: up, requirement: VM-303}
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
+    - relation: follows
+      expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
+      tolerance: 0.01 kN
+      requirement: VM-203
+  velocity:
+    - {relation: responds_within, seconds: 0.1 s, by: 40 mm/s, direction: up, requirement: VM-304}
+    - {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306}
+    - {relation: settles_within, seconds: 4 s, to: 0, tolerance: 2 mm/s, requirement: VM-302}
 tests:
   - id: T1
-    given: {appliedForce: 2}
-    when: {levelingOffset: {at: 3.28}}
+    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
+    when: {appliedForce: {to: 4.5}}
   - id: T2
-    given: {appliedForce: 4.8}
-    when: {levelingOffset: {at: 2.4}}
+    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 6.08}
+    when: {appliedForce: {to: 4.8}}
   - id: T3
-    given: {appliedForce: -4.8}
-    when: {levelingOffset: {at: 3.71}}
+    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}
+    when: {appliedForce: {to: -2}}
   - id: T4
-    given: {appliedForce: 3.8}
-    when: {levelingOffset: {at: 2.44}}
+    given: {appliedForce: 2, levelingOffset: -4.8, mass: 820, stiffness: 204, damping: 9.92}
+    when: {appliedForce: {to: 4.8}}
   - id: T5
-    given: {appliedForce: 2.6}
-    when: {levelingOffset: {at: 2.47}}
+    given: {appliedForce: 1, levelingOffset: -3, mass: 920, stiffness: 223, damping: 8.03}
+    when: {appliedForce: {to: 3.9}}
 assumptions:
-  - The resonance period of 0.281 s is 2*pi*sqrt(800 kg / 400000 N/m).
-  - The amplitude of 5 mm about zero spans the offset range.
-  - 12 cycles are taken as enough to build up the resonance.
+  - The step is made at 6 s, when the block first counts as at rest after the start.
 feedback: >-
-  Sound. The 0.281 s period is correct and listed, the offset stays in range, and the limits and balance are the
-  document's.
+  Sound: the step of at least 2 kN is made at rest, and the thresholds, deadlines and added claims match the document.
 origin:
   provider: openai
   model: model-written
   document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-2f0e2155690d016d
+  fingerprint: sha256-987c6de07cf66928

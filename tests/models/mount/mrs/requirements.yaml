@@ -128,15 +128,14 @@ requirements:
     section: C. Requirements
     testable: false
     reason: >-
-      Powder coating is a matter of material and finish, verified by inspection; the FMU has no variable for coating or
-      corrosion.
+      Powder coating is a material finish verified by inspection; the FMU has no variable for coating or corrosion.
   - id: VM-402
     quote: Each spring shall carry a permanent marking of its batch number.
     document: mount.pdf
     page: 2
     section: C. Requirements
     testable: false
-    reason: Batch marking of the springs is verified by inspection; the FMU has no variable for markings.
+    reason: Batch marking of the springs is verified by inspection; the FMU has no variable for it.
   - id: VM-403
     quote: The damper shall be replaceable without lifting the press.
     document: mount.pdf
@@ -144,8 +143,8 @@ requirements:
     section: C. Requirements
     testable: false
     reason: >-
-      Replacing the damper without lifting the press is a service property, verified by inspection; the FMU has no
-      variable for maintenance access.
+      Replacing the damper without lifting the press is a service feature verified by inspection; the FMU has no
+      variable for it.
 documents:
   mount.pdf:
     sha256: 694294a91a17f2ea19ff1693f413ae0305f827a5518965ef2f28e3b5c7072a7d
