@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 from pytest_fmu_mt import units
+from pytest_fmu_mt.agents.rules.stems import stem
 from pytest_fmu_mt.agents.rules.vocabulary import (
     Concepts,
     concepts,
@@ -18,6 +20,7 @@ from pytest_fmu_mt.agents.rules.vocabulary import (
 from pytest_fmu_mt.variables import Variable
 
 _LONGEST_INITIALS = 3
+_SHORTEST_CUT = 3  # letters; fewer begin too many words
 
 
 def evidence(variable: Variable, name: str, unit: str | None) -> int:
@@ -40,13 +43,29 @@ def evidence(variable: Variable, name: str, unit: str | None) -> int:
     return len(parts) - len(unexplained) + is_comparable
 
 
+def spelled_out(identifier: str, said: Collection[str]) -> str:
+    """F_trac as F_traction, if that is the only word of the documents, `said`, to begin so."""
+    parts = identifier_parts(identifier)
+    longer = [_completion(part, said) for part in parts]
+    return "_".join(longer) if longer != parts else identifier
+
+
+def _completion(part: str, said: Collection[str]) -> str:
+    short = stem(part)
+    is_known = short in said or concepts([short]) != [short] or short in vocabulary().quantities | vocabulary().things
+    found = [word for word in said if word.startswith(short)] if len(short) >= _SHORTEST_CUT and not is_known else []
+    return found[0] if len(found) == 1 else part
+
+
 def _is_short_for(part: str, words: Concepts) -> bool:
     short = part.casefold()
     meanings = {*concepts(stems(short)), *vocabulary().symbols.get(part, ())}
     if meanings & near(words) or any(word.startswith(short) for word in words):
         return True
     is_cut = any(word.startswith(short) for word in near(words))
-    if len(short) > 2 and (is_cut or any(re.match(".*".join(short), word) for word in words)):  # "Zon", "Wdg"
+    if len(short) >= _SHORTEST_CUT and (
+        is_cut or any(re.match(".*".join(short), word) for word in words)
+    ):  # "Zon", "Wdg"
         return True
     return 1 < len(short) <= _LONGEST_INITIALS and _are_initials(part, words)
 

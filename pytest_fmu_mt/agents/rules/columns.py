@@ -17,7 +17,7 @@ _HEADINGS = {
     "min": "min minimum lowest lower low lo from",
     "max": "max maximum highest upper high hi to",
     "range": "range limit span bound interval envelope",
-    "nominal": "nominal normal default typical typ design rated nom value baseline standard",
+    "nominal": "nominal normal default typical typ design rated nom value base baseline standard",
     "role": "causality direction kind type io role dir",
     "description": "description meaning definition explanation",
     "name": "name signal variable quantity parameter input output symbol tag identifier fmu designation port channel"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -24,6 +25,8 @@ from pytest_fmu_mt.variables import Interface, Variable
 
 _TRUTHS = {"true": True, "on": True, "yes": True, "1": True, "false": False, "off": False, "no": False, "0": False}
 _LONGEST_NAME = 8  # words
+# As in "from 0.1 (almost closed) to 1 (open)".
+_GLOSS = re.compile(r"(?<=\d) \([a-z]{3,}(?: [a-z]+){1,2}\)| \((?:closed|open|shut|off|idle|empty|full)\)")
 _SI_UNITS = ("K", "Pa", "1", "m", "kg/s", "m3/s", "W", "rad/s", "rad", "s", "m/s", "m2", "m3", "kg", "N", "J", "A", "V")
 
 
@@ -65,12 +68,14 @@ def read_variables_with_quotes(documents: Sequence[Document], interface: Interfa
 
 
 def _add_entry(facts: _Facts, entry: Entry) -> None:
-    words = [text for text in (*entry.names, *entry.descriptions) if not is_symbol(text)]
+    words = [
+        text for text in (*entry.names, *entry.descriptions) if not is_symbol(text) and text != facts.variable.name
+    ]
     short = [text for text in words if len(text.split()) <= _LONGEST_NAME and not text.endswith(".")]
     facts.name = (
         facts.name or next(iter(short), None) or next((n for n in entry.names if n != facts.variable.name), None)
     )
-    facts.quote = entry.row if entry.cells or not facts.quote else facts.quote
+    facts.quote = entry.row if entry.row and (entry.cells or not facts.quote) else facts.quote
     unit = entry.cells.get("unit")
     unit = unit if unit and units.is_unit(unit) else None
     facts.unit = facts.unit or unit
@@ -96,7 +101,7 @@ def _amount(cell: str | None, unit: str | None) -> Amount | None:
 def _add_text(text: str, binder: Binder, facts: dict[str, _Facts]) -> None:
     subject = None
     for sentence in _clauses(text):
-        parsed = Sentence(tokenise(sentence), binder)
+        parsed = Sentence(tokenise(_GLOSS.sub("", sentence)), binder)
         frame = parsed.whole("Fact") or {}
         named = frame.get("names") or parsed.opening_name()
         found = binder.best(named[0], at_least=Fit.NEAR) if named else [subject] if frame and subject else []
@@ -130,8 +135,7 @@ def _as_plain(facts: _Facts, binder: Binder, habits: Mapping[str, str]) -> Plain
     variable = facts.variable
     plain: Plain = {"name": facts.name}
     if not variable.unit and facts.unit and variable.type == "real":
-        stated = _stated_unit(facts)
-        plain["unit"] = stated and (_evident_unit(facts) or habits.get(stated, stated))
+        plain["unit"] = _evident_unit(facts) or _likely_unit(_stated_unit(facts), habits)
         variable = replace(variable, unit=plain["unit"])
     with suppress(Unclear):
         ends = [None if end is None else convert(end, variable) for end in (facts.low, facts.high)]
@@ -159,6 +163,19 @@ def _habits(known: Iterable[_Facts]) -> dict[str, str]:
         if stated and own and units.compatible(stated, own):
             seen[stated].add(own)
     return {stated: own.pop() for stated, own in seen.items() if len(own) == 1}
+
+
+def _likely_unit(stated: str | None, habits: Mapping[str, str]) -> str | None:
+    """None for kW if the FMU has Pa where the document has bar: a guess could be a thousand times off."""
+    if stated is None or stated in habits:
+        return stated and habits[stated]
+    kept = [own == unit for unit, own in habits.items() if _is_scaled(unit)]
+    return None if not all(kept) and _is_scaled(stated) else stated
+
+
+def _is_scaled(unit: str) -> bool:
+    si = next((other for other in _SI_UNITS if other != "1" and units.compatible(unit, other)), None)
+    return si is not None and unit != "%" and not math.isclose(units.convert_between(1, unit, si), 1)
 
 
 def _evident_unit(facts: _Facts) -> str | None:

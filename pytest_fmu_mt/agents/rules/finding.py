@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -29,6 +30,8 @@ _INNER_CONDITION = re.compile(
 )
 _LISTS_REQUIREMENTS = re.compile(r"\b(?:requirements|acceptance criteria|(?:expected|required) behaviou?r)\b", re.I)
 _SHORTEST_SENTENCE = 3  # words; a lone "Must" is a priority
+_OF_REQUIREMENTS = "requirement req priority rationale"  # in the header of a table of them
+_REASON = re.compile(r"(?:Rationale|Justification|Background|Reason)\b ?[:.–—-]")
 _ANNOUNCES = re.compile(r"\b(?:following|follows|below|these)\b", re.I)
 # What a column holds, by the words of its header. The first that fits counts.
 _COLUMNS = {
@@ -100,15 +103,18 @@ class _Finder:
         self._document = document
         self._no_model = Binder(Interface("", {}))
         self._section: str | None = None
+        self._section_demands = False
         self._heading_id = ""
         self._heading_condition = ""
         self._lead_ins: dict[int, tuple[str, str]] = {}  # by the depth of their list: its id and its last sentence
 
     def run(self) -> Iterator[Found]:
-        blocks = _with_equations(self._document.blocks)
-        for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        blocks = [block for block in _with_equations(self._document.blocks) if not _REASON.match(block.text)]
+        for index, (block, following) in enumerate(zip(blocks, [*blocks[1:], None], strict=False)):
             if block.kind == "heading" and not DEMAND.search(block.text):
                 self._enter(block.text)
+                section = itertools.takewhile(lambda later: later.kind != "heading", blocks[index + 1 :])
+                self._section_demands = any(DEMAND.search(later.text) for later in section)
             elif block.kind == "table":
                 yield from self._table(block)
             else:
@@ -139,7 +145,7 @@ class _Finder:
         if not text or _ABOUT_THE_DOCUMENT.search(text):
             return
         is_demanded = bool(DEMAND.search(f"{lead} {text}"))
-        if self._heading_id and not id and is_demanded and not lead:
+        if self._heading_id and not id and (is_demanded or not self._section_demands) and not lead:
             id, self._heading_id = self._heading_id, ""
         if lead_id and not id:
             id = f"{lead_id}.{block.text[:3].strip('(). ')}" if text != block.text else ""
@@ -205,9 +211,9 @@ class _Finder:
         if 3 * max(counts) > len(body):
             return max(range(len(header)), key=lambda index: (counts[index], index in texts))
         longest = max(texts, key=lambda index: sum(len(row[index]) for row in body), default=None)
-        if longest is None or {"requirement", "req"} & set(stems(" ".join(header))):
+        if longest is None or set(stems(_OF_REQUIREMENTS)) & set(stems(" ".join(header))):
             return longest
-        return longest if 2 * sum(self._describes_behaviour(row[longest]) for row in body) >= len(body) else None
+        return longest if 3 * sum(self._describes_behaviour(row[longest]) for row in body) >= len(body) else None
 
 
 def _demands(cell: str) -> bool:

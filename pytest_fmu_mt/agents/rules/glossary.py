@@ -7,20 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.abbreviations import evidence
+from pytest_fmu_mt.agents.rules.abbreviations import evidence, spelled_out
 from pytest_fmu_mt.agents.rules.binding import Binder, is_symbol
 from pytest_fmu_mt.agents.rules.columns import BRACKETED, column_kinds, role_of
+from pytest_fmu_mt.agents.rules.introductions import introductions
 from pytest_fmu_mt.agents.rules.profiles import Fit
-from pytest_fmu_mt.agents.rules.vocabulary import stems, vocabulary
+from pytest_fmu_mt.agents.rules.vocabulary import is_unit_of, stems
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.variables import Interface, Variable
 
 _LISTED = re.compile(r"(?P<name>[^:–—]{1,60}?)(?::| [–—-]) (?P<description>.+)")
-_INTRODUCTIONS = (
-    re.compile(r"\b[Tt]he (?P<words>(?:(?!the )[a-z-]+ ){1,4})\((?P<symbol>[^\s()]+)\)"),
-    re.compile(r"\b[Tt]he (?P<bare>(?:(?!(?:the|shall|must|\w*[^s\W]s) )[a-z-]+ ){1,4})`?(?P<symbol>\w+(?:\.\w+)*)"),
-    re.compile(r"(?P<symbol>\w+(?:\.\w+)*)`? (?:\((?:the )?|is the |denotes the )(?P<bare>[a-z -]+?)(?:[,.;)]| in |$)"),
-)
+_CLOSING_UNIT = re.compile(r"(.+?)(?:,? in |, | ?[(\[](?:in )?)([^()\[\],]+?)[)\]]?\.?")
 
 
 @dataclass
@@ -50,10 +47,18 @@ def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Bi
                 binder.learn(variable.name, [*entry.names, *entry.descriptions])
                 bound.append((variable, entry))
         entries = [entry for variable, entry in zip(found, entries, strict=True) if variable is None]
+    said = {word for document in documents for word in stems(_all_text(document))}
     for variable in _nameless(interface, bound):
+        if (longer := spelled_out(variable.name, said)) != variable.name:
+            binder.learn(variable.name, [longer])
         if variable.causality != "parameter" and variable.type == "real":
             binder.learn_by_convention(variable)
     return binder, bound
+
+
+def _all_text(document: Document) -> str:
+    texts = (text for block in document.blocks for text in (block.text, *(cell for row in block.rows for cell in row)))
+    return " ".join(word for text in texts for word in re.findall(r"\b[A-Za-z][a-z]+\b", text))
 
 
 def _nameless(interface: Interface, bound: Sequence[tuple[Variable, Entry]]) -> list[Variable]:
@@ -88,27 +93,21 @@ def entries_of(document: Document, binder: Binder) -> Iterator[Entry]:
             yield from _rows(block, role)
         elif block.kind == "heading" or block.text.endswith(":") or block.text.startswith("Table"):
             role = _role_in(block.text) or (None if block.kind == "heading" else role)
-        elif (match := _LISTED.fullmatch(block.text)) and (is_symbol(match["name"]) or role):
-            entry = _with_names([match["name"]], role)
-            entry.descriptions.append(match["description"])
-            entry.row = block.text
+        elif entry := _listed(block.text, role, binder):
             yield entry
         else:
-            yield from _introduced(block.text, binder)
+            for symbol, words, unit in introductions(block.text, binder):
+                yield Entry([symbol, words], cells={"unit": unit} if unit else {})
 
 
-def _introduced(text: str, binder: Binder) -> Iterator[Entry]:
-    """Names that running text introduces: "the supply pressure (p_s)", "the flow q", "h is the level"."""
-    for match in (match for pattern in _INTRODUCTIONS for match in pattern.finditer(text)):
-        bare = match.groupdict().get("bare")
-        words, symbol = (bare or match["words"]).strip(), match["symbol"]
-        # Only a bracket around the symbol is a sure sign. Otherwise the words must be those of a quantity.
-        is_quantity = bool(vocabulary().quantities & {*stems(words)[-1:]}) and not vocabulary().joiners & {
-            *stems(words)
-        }
-        is_variable = symbol in binder.interface.variables if bare else binder.symbol(symbol)
-        if is_symbol(symbol) and is_variable and (is_quantity or not bare):
-            yield Entry([symbol, words])
+def _listed(text: str, role: str | None, binder: Binder) -> Entry | None:
+    """An item such as "p_s: supply pressure in bar"."""
+    match = _LISTED.fullmatch(text)
+    if match is None:
+        return None
+    entry = _entry([match["name"]], [match["description"]], role)
+    entry.row = text
+    return entry if role or is_symbol(match["name"]) or entry.names[0] in binder.interface.variables else None
 
 
 def _role_in(text: str) -> str | None:
@@ -129,8 +128,8 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
             continue
         cells = [(kind, cell) for kind, cell in zip(kinds, row, strict=True) if cell]
         stated = next(filter(None, (role_of(cell) for kind, cell in cells if kind == "role")), None)
-        entry = _with_names([cell for kind, cell in cells if kind == "name"], stated or role)
-        entry.descriptions = [cell for kind, cell in cells if kind == "description"]
+        names, descriptions = ([cell for kind, cell in cells if kind == wanted] for wanted in ("name", "description"))
+        entry = _entry(names, descriptions, stated or role)
         for kind, cell in cells:
             if kind in ("unit", "range", "min", "max", "nominal"):
                 entry.cells.setdefault(kind, cell)
@@ -141,16 +140,22 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
         yield entry
 
 
-def _with_names(cells: list[str], role: str | None) -> Entry:
-    """Takes "Supply pressure [bar]" and "Flow (q_out)" apart."""
+def _entry(names: list[str], descriptions: list[str], role: str | None) -> Entry:
+    """Takes "Supply pressure [bar]", "Flow (q_out)" and "heat flow, in kW" apart."""
     entry = Entry([], role)
-    for cell in cells:
+    for cell in names:
         match = BRACKETED.fullmatch(cell) if " " in cell else None
         entry.names.append(match[1] if match else cell)
         if match and units.is_unit(match[2]):
             entry.cells["unit"] = match[2]
-        elif match:
+        elif match and match[2] not in "-–":
             entry.names.append(match[2])
+    for cell in descriptions:
+        match = _CLOSING_UNIT.fullmatch(cell)
+        if match and is_unit_of(match[2], match[1]):
+            entry.cells.setdefault("unit", match[2])
+            cell = match[1]
+        entry.descriptions.append(cell)
     return entry
 
 

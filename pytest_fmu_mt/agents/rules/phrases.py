@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 import itertools
 import math
+import re
 from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -62,6 +63,7 @@ class Sentence:
             "Ending": lambda start: [(start, {})] if self._ends_clause(start) else [],
             "Amount": self._amount,
             "Time": self._time,
+            "Rate": self._rate,
             "Item": self._item,
             "Unit": self._unit,
             "Defined": self._defined,
@@ -191,6 +193,11 @@ class Sentence:
     def _time(self, start: int) -> Iterator[Match]:
         for end, frame in self._amount(start):
             if frame["it"][0].unit and units.compatible(frame["it"][0].unit, "s"):
+                yield end, frame
+
+    def _rate(self, start: int) -> Iterator[Match]:
+        for end, frame in self._amount(start):
+            if re.search(r"(?:/|per )(?:s|sec|second|min|minute|h|hour)$", frame["it"][0].unit or ""):
                 yield end, frame
 
     def _item(self, start: int) -> Iterator[Match]:

@@ -11,6 +11,7 @@ from pytest_fmu_mt.agents.rules.notation import Frame
 from pytest_fmu_mt.agents.rules.said import Claim, Said, needs_cause
 from pytest_fmu_mt.agents.rules.statements import Unclear
 from pytest_fmu_mt.agents.rules.stimuli import Stimulus
+from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import Formulas, quoted
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.schema import Plain
@@ -36,6 +37,9 @@ class Proposer:
             return
         stimulus, then = self._build(claim)
         from_start = any(effect["from_start"] for effect in claim.effects)
+        if stimulus.has_operating_point and all(map(_is_figure, claim.effects)):
+            claim = self._at_nominal(claim)
+            stimulus, then = self._build(claim)
         for driver in self._drivers(stimulus):
             stimulus, then = self._build(claim)
             _drive(stimulus, then, driver, from_start)
@@ -61,6 +65,13 @@ class Proposer:
             relations += [] if relation in relations else [relation]
         return stimulus, {name: _merged(relations) for name, relations in then.items()}
 
+    def _at_nominal(self, claim: Claim) -> Claim:
+        """ "At 24 V the speed is 200 rad/s" speaks of one point, at which the other inputs are as usual."""
+        named = {said.variable.name for said in (*claim.conditions, *self._standing)}
+        others = [v for v in self._binder.interface.inputs if v.name not in named and isinstance(v.nominal, float)]
+        usual = [Said(variable, {"says": "equal", "to": "nominal"}) for variable in others]
+        return replace(claim, conditions=(*claim.conditions, *usual))
+
     def _drivers(self, stimulus: Stimulus) -> list[Variable]:
         """What to change where the sentence names no cause: disturbances, and first those that its formula uses."""
         interface = self._binder.interface
@@ -72,6 +83,12 @@ class Proposer:
         if not drivers:
             raise Unclear("the model has no input or parameter to change")
         return drivers[: _MOST_DRIVERS if interface.inputs else 1]
+
+
+def _is_figure(effect: Said) -> bool:
+    """A value other than zero. A zero, a limit or a formula holds whatever the other inputs are."""
+    level = effect["to"] if effect["says"] == "equal" and isinstance(effect["to"], tuple) else ()
+    return len(level) == 1 and isinstance(level[0], Amount) and level[0].value != 0 and not effect["regulated"]
 
 
 def _restates(condition: Said, causes: Sequence[Said]) -> bool:

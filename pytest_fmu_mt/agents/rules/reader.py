@@ -37,6 +37,10 @@ _JOINTS = (
         r"(?P<first>.*\b(?:shall|must)\b.*\b(?:when|after|within \S+ \S+ of)\b.*), and (?P<second>(?:shall|must) .+)"
     ),
 )
+_BOTH_WAYS = re.compile(
+    r"(?P<effect>.+?),? (?:(?:(?:if|when),? and only (?:if|when),?|exactly when) (?P<after>.+)"
+    r"|(?:if|when|whenever|while) (?P<between>.+?),? and (?:only then|not otherwise)\.?)"
+)
 _OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
 _EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
 
@@ -166,6 +170,9 @@ class Reader:
 
 
 def _halves(sentence: str) -> list[str]:
+    if match := _BOTH_WAYS.fullmatch(sentence):
+        condition = match["after"] or match["between"]
+        return [f"{match['effect']} when {condition}", f"{match['effect']} only when {condition}"]
     for comma in re.finditer(r", (?:and|but|whereas) ", sentence):
         cases = [sentence[: comma.start()], sentence[comma.end() :]]
         if all(_OCCASION.match(case) and DEMAND.search(case) for case in cases) and "," not in cases[0]:

@@ -59,6 +59,8 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
         return [[interface.variables[statement["to"][0].variable]]]
     if "implied" in statement:
         return [_implied(statement, binder)]
+    if "controlled" in statement:
+        return [_controlled(binder)]
     if "by_unit" in statement:
         return [_by_unit(statement, binder)]
     if "names" not in statement:
@@ -67,6 +69,8 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
         raise Unclear("it has an output on either side")
     if any(amount.value for amount in statement["nothing"] or ()):
         raise Unclear("no relation expresses a gain without a unit")
+    if group := _plural(statement, binder):
+        return [group]
     readings = [_readings(mention, statement, binder) for mention in statement["names"]]
     options = [list(choice) for choice in itertools.product(*readings) if len({is_set(v) for v in choice}) == 1]
     if not options:
@@ -74,6 +78,33 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
     if not set(statement["place"] or ()) <= binder.profiles[options[0][0].name].words:
         raise Unclear("it names a place that is not the variable's")
     return options
+
+
+def _plural(statement: Statement, binder: Binder) -> list[Variable]:
+    """ "The outlet temperatures" are all of them. Inputs that change may do so together, and so are left alone."""
+    mention, *others = statement["names"]
+    is_plural = any(word.endswith("s") and stems(word) == (mention.head,) for word in mention.text.split())
+    if others or not is_plural or mention.head not in vocabulary().quantities or len(mention.words) < 2:
+        return []
+    found = binder.best(mention, at_least=Fit.PART)
+    fitting = {True: (None, "affect"), False: ("change", "same", "affect", "limit", "settle")}
+    is_group = len(found) > 1 and len(set(map(is_set, found))) == 1 and not statement["about"]
+    return found if is_group and statement["says"] in fitting[is_set(found[0])] else []
+
+
+def _controlled(binder: Binder) -> list[Variable]:
+    """The output of "the steady-state error": the one that has most in common with a set-point of its quantity."""
+    shared = {
+        output.name: len(binder.profiles[output.name].words & binder.profiles[setpoint.name].words)
+        for output in binder.interface.outputs
+        for setpoint in binder.setpoints_of(output)
+        if binder.profiles[output.name].heads & binder.profiles[setpoint.name].words
+    }
+    found = [binder.interface.variables[name] for name, count in shared.items() if count == max(shared.values())]
+    loops = {setpoint.name for output in binder.interface.outputs for setpoint in binder.setpoints_of(output)}
+    if len(found) != 1 or len(loops) > 1:
+        raise Unclear("it does not say which output has the error")
+    return found
 
 
 def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Variable]:

@@ -8,6 +8,14 @@ from typing import Any
 from pytest_fmu_mt.agents.rules.statements import Statement, Unclear
 from pytest_fmu_mt.variables import Variable
 
+# Features that have done their work once a statement has its variable and its role.
+_SPENT = frozenset({
+    "about", "after_negation", "aim", "alias", "always", "amount", "bare", "by_unit", "controlled", "each", "event",
+    "every_input", "fronted", "fully", "further", "implied", "item", "joint", "names", "nothing", "object", "owner",
+    "passive", "place", "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict",
+    "subject_given", "touches", "valued",
+})  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Said:
@@ -24,6 +32,27 @@ class Said:
     def but(self, **features: Any) -> Said:
         """A copy with these features; None removes one."""
         return replace(self, features={k: v for k, v in (self.features | features).items() if v is not None})
+
+
+class Features:
+    """Hands out what was said of a variable, and objects to whatever is left over: nothing may be dropped."""
+
+    def __init__(self, said: Said) -> None:
+        self.said = said
+        self.variable = said.variable
+        self._left = set(said.features) - _SPENT
+
+    def take(self, name: str) -> Any:
+        self._left.discard(name)
+        return self.said[name]
+
+    def allow(self, *names: str) -> None:
+        self._left -= set(names)
+
+    def finish(self) -> None:
+        if self._left:
+            left = ", ".join(sorted(self._left)).replace("_", " ")
+            raise Unclear(f"no relation expresses all that it says of {self.variable.name} ({left})")
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,10 @@ class _Joiner:
         if "of_change" in frame and not self.last["says"]:
             raise Unclear("an amount belongs to no change")
         before = self.statements[-2] if len(self.statements) > 1 else None
+        is_denied = before and before["negated"] and before["says"] in ("change", "affect") and not before.link
+        if before and is_denied and "by_least" in frame and "of_change" not in frame and self.last.link == "with":
+            before.add(frame)  # "shall not be affected by a change of load by more than 2 %"
+            return
         if before and before["says"] == "change" and not self.last["says"] and self.last.join and not self.last.link:
             # "... shall rise by 4 mm and the force by 2 kN"
             self.last.add({key: before[key] for key in ("says", "sign", "negated", "transient") if key in before})

@@ -35,9 +35,9 @@ _FORMS = {
     "sink": "sank sunk",
     "build": "built",
     "get": "got",
-    "die": "died dying",
-    "lie": "lying",
-    "tie": "tied",
+    "die": "dies died dying",
+    "lie": "lies lying",
+    "tie": "ties tied",
     "gas": "gases",
 }
 _IRREGULAR = {form: base for base, forms in _FORMS.items() for form in forms.split()}

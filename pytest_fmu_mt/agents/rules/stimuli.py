@@ -2,48 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_fmu_mt import quantities
-from pytest_fmu_mt.agents.rules.binding import Binder, is_set
-from pytest_fmu_mt.agents.rules.said import Said
+from pytest_fmu_mt.agents.rules.binding import is_set
+from pytest_fmu_mt.agents.rules.said import Features, Said
 from pytest_fmu_mt.agents.rules.statements import Unclear
+from pytest_fmu_mt.agents.rules.states import state_level
 from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import Formulas, convert, is_relative, plain, quoted, seconds, written
-from pytest_fmu_mt.agents.rules.vocabulary import stems, vocabulary
 from pytest_fmu_mt.relations.schema import Plain
 from pytest_fmu_mt.variables import Variable
-
-# Features that have done their work once a statement has its variable and its role.
-_SPENT = frozenset({
-    "about", "after_negation", "aim", "alias", "always", "amount", "bare", "by_unit", "each", "event", "every_input",
-    "fronted", "fully", "further", "implied", "item", "joint", "names", "nothing", "object", "owner", "passive",
-    "place", "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given",
-    "touches", "valued",
-})  # fmt: skip
-
-
-class Features:
-    """Hands out what was said of a variable, and objects to whatever is left over: nothing may be dropped."""
-
-    def __init__(self, said: Said) -> None:
-        self.said = said
-        self.variable = said.variable
-        self._left = set(said.features) - _SPENT
-
-    def take(self, name: str) -> Any:
-        self._left.discard(name)
-        return self.said[name]
-
-    def allow(self, *names: str) -> None:
-        self._left -= set(names)
-
-    def finish(self) -> None:
-        if self._left:
-            left = ", ".join(sorted(self._left)).replace("_", " ")
-            raise Unclear(f"no relation expresses all that it says of {self.variable.name} ({left})")
 
 
 @dataclass
@@ -58,6 +28,12 @@ class Stimulus:
     fixed: dict[str, float] = field(default_factory=dict)  # `given`, as numbers
     reached: list[str] = field(default_factory=list)  # true once the follow-up's changes have their stated values
     assumptions: list[str] = field(default_factory=list)
+
+    @property
+    def has_operating_point(self) -> bool:
+        """Whether a continuous input, other than a set-point, is held at a value."""
+        variables = self.formulas.binder.interface.variables
+        return any(variables[name].type == "real" and not variables[name].setpoint for name in self.fixed)
 
     def add_condition(self, condition: Said) -> None:
         features, variable = Features(condition), condition.variable
@@ -248,27 +224,3 @@ def _with_unit_of(first: Any, second: Any) -> Any:
     if len(both) == 2 and all(isinstance(piece, Amount) for piece in both) and not both[0].unit:
         return (Amount(both[0].value, both[1].unit),)
     return first
-
-
-def state_level(features: Features, binder: Binder) -> float | str:
-    """The value that "on", "closed" or a bare Boolean stands for."""
-    variable, state, sign = features.variable, features.take("state"), features.take("sign")
-    if variable.type != "boolean":
-        if state == "open" and (sign < 0 or features.said["fully"]):
-            return "min" if sign < 0 else "max"
-        can_stop = binder.profiles[variable.name].heads & set(stems("flow speed current")) and not is_set(variable)
-        if state == "on" and sign < 0 and (variable.minimum == 0 or can_stop):
-            return 0.0
-        raise Unclear(f"it gives no value for {variable.name}")
-    if state is None and sign:
-        return float(sign > 0)
-    said = {word for mention in features.said["names"] or () for word in mention.words}
-    own = stems(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", variable.name) + " " + variable.description)
-    if state == "open":
-        meaning = next((word for word in own if word in stems("open closed")), None)
-        if meaning is None:
-            raise Unclear(f"it is not known whether {variable.name} is true when open or when closed")
-        return float((sign > 0) == (meaning == "open"))
-    first = next((word for word in own if word in vocabulary().switched_off | {"on", "enabl"}), None)
-    inverted = state == "on" and first in vocabulary().switched_off and bool(said) and first not in said
-    return float(((sign or 1) > 0) != inverted)

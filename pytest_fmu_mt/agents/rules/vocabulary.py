@@ -108,3 +108,10 @@ def quantity_of(unit: str | None) -> str | None:
     if not unit or not units.is_unit(unit):
         return None
     return next((word for known, word in vocabulary().quantity_by_unit.items() if units.compatible(unit, known)), None)
+
+
+def is_unit_of(text: str, name: str) -> bool:
+    """Whether what follows a name is its unit. A lone letter may be a label, as in "the pressure in A"."""
+    if not units.is_unit(text):
+        return False
+    return len(text) > 1 or not text.isalnum() or quantity_of(text) in concepts(stems(name))

@@ -34,6 +34,9 @@ same:
   humidity: hum, rh
   state charge: soc, state of charge, charge level, charge state
   setpoint: set point, sp, setp, reference, ref, target, desired, set value, wanted
+  speed setpoint: set speed
+  temperature setpoint: set temperature
+  pressure setpoint: set pressure
   command: cmd, commanded, request, req, requested, demand, dmd, demanded
   ambient: amb, surrounding, surroundings, weather, day, climate, environment, env, environmental
   outdoor: outside, exterior, external, ext

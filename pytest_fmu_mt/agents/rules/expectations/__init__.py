@@ -6,8 +6,8 @@ from pytest_fmu_mt.agents.rules.expectations.base import Expectation
 from pytest_fmu_mt.agents.rules.expectations.changes import Change
 from pytest_fmu_mt.agents.rules.expectations.features import Feature
 from pytest_fmu_mt.agents.rules.expectations.invariants import Level, Limit
-from pytest_fmu_mt.agents.rules.said import Said
-from pytest_fmu_mt.agents.rules.stimuli import Features, Stimulus
+from pytest_fmu_mt.agents.rules.said import Features, Said
+from pytest_fmu_mt.agents.rules.stimuli import Stimulus
 from pytest_fmu_mt.relations.schema import Plain
 
 

@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_fmu_mt.agents.rules.said import Said
+from pytest_fmu_mt.agents.rules.said import Features, Said
 from pytest_fmu_mt.agents.rules.statements import Unclear
-from pytest_fmu_mt.agents.rules.stimuli import Features, Stimulus
+from pytest_fmu_mt.agents.rules.stimuli import Stimulus
 from pytest_fmu_mt.agents.rules.values import quoted, tolerance
 from pytest_fmu_mt.relations.schema import Plain
 

@@ -7,8 +7,9 @@ from typing import Any
 from pytest_fmu_mt.agents.rules.expectations.base import Expectation
 from pytest_fmu_mt.agents.rules.expectations.changes import Change
 from pytest_fmu_mt.agents.rules.expectations.invariants import Level, Limit
+from pytest_fmu_mt.agents.rules.said import Features
 from pytest_fmu_mt.agents.rules.statements import Unclear
-from pytest_fmu_mt.agents.rules.stimuli import Features, limits
+from pytest_fmu_mt.agents.rules.stimuli import limits
 from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import convert, plain, seconds
 from pytest_fmu_mt.relations.evidence import NOISE_SHARE
@@ -29,7 +30,8 @@ class Feature(Expectation):
             high = (Amount(0.1, "%"),)
             self._assume("An overshoot of {} below 0.1% of its change counts as none.")
         is_most = isinstance(high, tuple) and low is None and isinstance(high[0], Amount) and len(high) == 1
-        if is_most and said["says"] == "limit" and (said["unsigned"] or feature == "magnitude"):
+        is_band = said["says"] == "limit" and (said["unsigned"] or feature == "magnitude") and not said["tolerance"]
+        if is_most and is_band:
             return self._as(Level, says="equal", near=True, tolerance=high, to=said["minus"] or 0.0, **_OF_LIMITS)
         if is_most and feature == "settling":
             return self._as(Level, says="settle", seconds=high, to=None, **_OF_LIMITS)
@@ -52,8 +54,9 @@ class Feature(Expectation):
     def _rate_limit(self, most: Amount) -> Plain:
         variable = self.features.variable
         limit = convert(most, Variable(variable.name, "output", unit=f"({variable.unit or 1})/s"))
+        rate = {1: "rate({})", -1: "-rate({})", None: "abs(rate({}))"}[self.features.take("sign")].format(self.name)
         # A condition has no tolerance, and an output that moves right at its limit must not fail by rounding.
-        return {"relation": "holds", "condition": f"abs(rate({self.name})) <= {plain(limit * (1 + NOISE_SHARE))}"}
+        return {"relation": "holds", "condition": f"{rate} <= {plain(limit * (1 + NOISE_SHARE))}"}
 
     def _feature_limits(self, feature: str, low: Any, high: Any) -> Plain:
         variable = self.features.variable

@@ -6,7 +6,8 @@ from typing import Any
 
 from pytest_fmu_mt.agents.rules.expectations.base import STEADY, Expectation
 from pytest_fmu_mt.agents.rules.statements import Unclear
-from pytest_fmu_mt.agents.rules.stimuli import limits, state_level
+from pytest_fmu_mt.agents.rules.states import state_level
+from pytest_fmu_mt.agents.rules.stimuli import limits
 from pytest_fmu_mt.agents.rules.tokens import Amount
 from pytest_fmu_mt.agents.rules.values import convert, plain, seconds
 from pytest_fmu_mt.relations.schema import Plain
@@ -80,7 +81,7 @@ class Level(Invariant):
         expression = str(self.stimulus.formulas.number(to, variable) if is_number and level != 0 else level)
         if is_number and any(said[key] for key in ("plus", "minus", "per")):
             expression = str(level)
-        return {"relation": "follows", "expression": expression, **options, **self._window_of_level()}
+        return {"relation": "follows", "expression": expression, **options, **self._window_of_level(bool(is_amount))}
 
     def _band_around_zero(self) -> Plain:
         """A share of zero is nothing, so the default band is a share of the output's range."""
@@ -90,9 +91,12 @@ class Level(Invariant):
         self._assume("{} counts as zero within 2% of its range.")
         return {"tolerance": plain(0.02 * (variable.maximum - variable.minimum))}
 
-    def _window_of_level(self) -> Plain:
+    def _window_of_level(self, is_amount: bool) -> Plain:
         said = self.features.said
         if self.features.take("steady") or said["says"] in ("settle", "change") or said["from_start"]:
+            return STEADY
+        if is_amount and self.stimulus.has_operating_point and not said["always"]:
+            self._assume("{} is judged in steady state, since it has to reach the operating point first.")
             return STEADY
         regulates = said["regulated"] or any(v.setpoint for v in self.stimulus.formulas.used.values())
         if said["near"] and regulates and not said["always"]:

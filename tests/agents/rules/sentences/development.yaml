@@ -3024,3 +3024,125 @@ fields:
       - text: The pedal shall feel firm.
         testable: false
         claims: []
+  - field: kiln
+    variables:
+      - {name: fuel, causality: input, unit: kg/h, description: Fuel flow, min: 10, max: 90}
+      - {name: feed, causality: input, unit: t/h, description: Feed rate, min: 1, max: 9}
+      - {name: T_air, causality: input, unit: degC, description: Combustion air temperature, min: 0, max: 400}
+      - {name: draught, causality: input, unit: Pa, description: Draught, min: 10, max: 200}
+      - {name: T_ref, causality: input, unit: degC, description: Bed temperature set-point, min: 700, max: 1000}
+      - {name: T_bed, causality: output, unit: degC, description: Bed temperature}
+      - {name: T_shell, causality: output, unit: degC, description: Shell temperature}
+      - {name: x_shell, causality: output, unit: mm, description: Shell elongation}
+      - {name: P_fan, causality: output, unit: kW, description: Fan power}
+      - {name: q_gas, causality: output, unit: m3/h, description: Flue gas flow}
+      - {name: h_silo, causality: output, unit: m, description: Silo level}
+    sentences:
+      - text: 'Shell temperature, upper limit: 380 °C.'
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_shell, kind: bounded, max: 380}
+      - text: 'Permissible maximum fan power = 45 kW'
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_fan, kind: bounded, max: 45}
+      - text: 'Silo level (min.): 0.5 m.'
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: h_silo, kind: bounded, min: 0.5}
+      - text: 'Operating range of the flue gas flow: 200 to 900 m3/h.'
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: q_gas, kind: bounded, min: 200, max: 900}
+      - text: The fan power is 45 kW at most.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_fan, kind: bounded, max: 45}
+      - text: The kiln shall need no more than 45 kW of fan power.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_fan, kind: bounded, max: 45}
+      - text: The shell shall be kept below 380 °C.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_shell, kind: bounded, max: 380}
+      - text: The silo level lies between 0.5 and 12 m.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: h_silo, kind: bounded, min: 0.5, max: 12}
+      - text: The silo level shall stay within its permissible range (0.5 to 12 m).
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: h_silo, kind: bounded, min: 0.5, max: 12}
+      - text: Under no operating condition may the shell temperature pass 380 °C.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_shell, kind: bounded, max: 380}
+      - text: There shall be no reverse flue gas flow.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: q_gas, kind: bounded, min: 0}
+      - text: In sustained operation the bed temperature shall be 650 °C or hotter.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_bed, kind: bounded, min: 650, steady: true}
+      - text: With the draught at 80 Pa or below, the fan power shall not exceed 20 kW.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: P_fan, kind: bounded, max: 20, conditions: [draught < 80]}
+      - text: With a feed rate of 5 t/h or less, the shell temperature shall stay under 300 °C.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_shell, kind: bounded, max: 300, conditions: [feed < 5]}
+      - text: More fuel shall stretch the shell further.
+        testable: true
+        claims:
+          - {cause: fuel, change: increase, effect: x_shell, kind: increases}
+      - text: Preheating the combustion air raises the bed temperature.
+        testable: true
+        claims:
+          - {cause: T_air, change: increase, effect: T_bed, kind: increases}
+      - text: The shell temperature recedes as the feed rate grows.
+        testable: true
+        claims:
+          - {cause: feed, change: increase, effect: T_shell, kind: decreases}
+      - text: An amplification of the draught shall bring an escalation of fan power.
+        testable: true
+        claims:
+          - {cause: draught, change: increase, effect: P_fan, kind: increases}
+      - text: The fan power can be cut by easing the draught.
+        testable: true
+        claims:
+          - {cause: draught, change: decrease, effect: P_fan, kind: decreases}
+      - text: The flue gas flow is driven up by stepping up the fuel flow.
+        testable: true
+        claims:
+          - {cause: fuel, change: increase, effect: q_gas, kind: increases}
+      - text: When the operator raises the fuel flow, the shell shall get hotter.
+        testable: true
+        claims:
+          - {cause: fuel, change: increase, effect: T_shell, kind: increases}
+      - text: A higher feed rate shall empty the silo sooner.
+        testable: true
+        claims:
+          - {cause: feed, change: increase, effect: h_silo, kind: not_above}
+      - text: Twice the draught shall need four times the fan power.
+        testable: true
+        claims:
+          - {cause: draught, change: increase, effect: P_fan, kind: proportional}
+      - text: The shell temperature shall not be affected by a change of draught by more than 3 K.
+        testable: true
+        claims:
+          - {cause: draught, change: null, effect: T_shell, kind: independent, tolerance: 3}
+      - text: The steady-state error shall be below 4 K.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_bed, kind: equals, expression: T_ref, tolerance: 4, steady: true}
+      - text: The controller shall remove any steady-state offset in the bed temperature.
+        testable: true
+        claims:
+          - {cause: null, change: null, effect: T_bed, kind: equals, expression: T_ref, steady: true}
+      - text: After a feed step the bed temperature error shall be back below 5 K within 20 min.
+        testable: true
+        claims:
+          - {cause: feed, change: null, effect: T_bed, kind: settles, to: T_ref, tolerance: 5, seconds: 1200}
