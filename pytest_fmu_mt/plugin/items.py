@@ -125,6 +125,7 @@ class ExploreItem(RelationItem):
     def simulate(self) -> None:
         target, progress = self.attempt.target, self.config.stash[PROGRESS]
         count = target.settings.explore
+        progress.start_below()
         found = explore(self.mr, target.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}"))
         progress.done()
         self.attempt.judged(found.judgement)

@@ -141,8 +141,7 @@ class Run:
     def _conclude(self, session: pytest.Session, complete: bool) -> None:
         if self.is_worker or self.config.getoption("collectonly"):
             return
-        if self.terminal.isatty():
-            self.terminal.write("\n")
+        self.progress.start_below()
         try:
             fmus = tuple(assemble(target, self.store, complete, self.progress.update) for target in self.targets)
         except MtError as error:

@@ -30,5 +30,10 @@ class Progress:
                 self._stream.flush()
                 self._shown = line
 
+    def start_below(self) -> None:
+        """Leave what stands on the current line."""
+        if self._live:
+            self._stream.write("\n")
+
     def done(self) -> None:
         self.update("")
