@@ -44,7 +44,7 @@ class InputError(MtError):
 
 
 class SimulationError(MtError):
-    """A run gave no valid trace. `cause` is one of crash, exit, timeout, error, discard, stopped, nan, load, refused."""
+    """A run gave no valid trace. `cause` is crash, exit, timeout, error, discard, stopped, nan, load or refused."""
 
     def __init__(self, cause: str, message: str, time: float | None = None, log: str = "") -> None:
         super().__init__(cause, message, time, log)

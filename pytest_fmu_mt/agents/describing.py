@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
-import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
-from pathlib import Path
 from typing import Any
 
 from pytest_fmu_mt.agents import splicing
@@ -18,7 +15,6 @@ from pytest_fmu_mt.agents.state import State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine.rounding import tidy
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.relations.layout import inline
 from pytest_fmu_mt.relations.model_file import read_model
 from pytest_fmu_mt.relations.schema import Plain
@@ -50,7 +46,7 @@ class Describing:
         self._bare = work.bench.fmu.interface
         self._text = state.existing.text_of(state.existing.model_path)
         self.interface = state.existing.folder.interface  # the one that the MRs will be read with
-        self._written = _read_record(work, state) if self._text is not None else {}
+        self._written = _written_before(state) if self._text is not None else {}
         stated = self._described(variables)
         middles = {name: _middle(stated.variables[name]) for name in variables if self._needs_nominal(name, stated)}
         self._assumed = set(middles)
@@ -67,11 +63,11 @@ class Describing:
             written = self._update([fact for fact in self._differences() if self._is_free(fact, known)])
             self._report_differences()
             state.redescribed = {fact.name for fact in written if fact.key != "name"}
-        for fact in written:
+        for fact in (fact for fact in written if fact.key != "name"):
             self._written.setdefault(fact.name, {})[fact.key] = self._value(fact)
             if fact.key == "nominal":
                 self._mark_nominal(fact)
-        state.facts_written = self._written if written else None
+        state.described = {name: json.dumps(facts, ensure_ascii=False) for name, facts in sorted(self._written.items())}
 
     def _needs_nominal(self, name: str, stated: Interface) -> bool:
         variable = stated.variables[name]
@@ -175,21 +171,9 @@ def _middle(variable: Variable) -> float:
     return round(middle) if variable.type == "integer" else tidy(middle)
 
 
-def _record_path(work: Workspace, state: State) -> Path:
-    """One for each relations folder, so that one folder's record never vouches for another's values."""
-    folder = state.existing.folder.path.resolve()
-    with suppress(ValueError):  # on another drive
-        folder = Path(os.path.relpath(folder, work.settings.output_dir.resolve()))
-    return work.artefacts.folder / f"facts-{hashlib.sha256(folder.as_posix().encode()).hexdigest()[:8]}.json"
-
-
-def _read_record(work: Workspace, state: State) -> Plain:
-    """What generation wrote into model.yaml. Without it, every value there counts as a person's."""
-    with suppress(OSError, ValueError, AttributeError, TypeError):
-        return {name: dict(facts) for name, facts in json.loads(_record_path(work, state).read_bytes()).items()}
+def _written_before(state: State) -> Plain:
+    """What generation wrote into model.yaml. Where that is unknown, a value counts as a person's."""
+    listed = state.existing.folder.requirements
+    with suppress(ValueError, TypeError):
+        return {name: dict(json.loads(facts)) for name, facts in (listed.described if listed else {}).items()}
     return {}
-
-
-def save_record(work: Workspace, state: State) -> None:
-    if state.facts_written is not None:
-        write_atomically(_record_path(work, state), json.dumps(state.facts_written, indent=2) + "\n")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_fmu_mt.agents import splicing
-from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL, save_record
+from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
 from pytest_fmu_mt.agents.fingerprint import dump_with_fingerprint
 from pytest_fmu_mt.agents.signature import signature
 from pytest_fmu_mt.agents.staleness import SHORT_HASH, UNFINISHED
@@ -37,8 +37,6 @@ def save(work: Workspace, state: State) -> None:
     texts |= _requirements_file(requirements, state)
     contents = {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
     commit(existing.folder.path, contents, existing.contents)
-    if model is not None:
-        save_record(work, state)
 
 
 def _model_file(state: State) -> str | None:
@@ -106,7 +104,9 @@ def _requirements_file(requirements: tuple[Requirement, ...], state: State) -> M
     relations = [mr.relation for mr in state.kept if mr.relation and not mr.rejected]
     relations += [candidate.relation for candidate in state.accepted if candidate.relation]
     before, text = existing.folder.requirements, existing.text_of(existing.requirements_path)
-    after = RequirementList(requirements, dict(sorted(state.records.items())), signature(brief.interface, relations))
+    described = (before.described if before else {}) if state.described is None else state.described
+    documents = dict(sorted(state.records.items()))
+    after = RequirementList(requirements, documents, signature(brief.interface, relations), described)
     if before is None or text is None:
         return {existing.requirements_path: dump_requirements(after)}
     if not state.extracted:  # editing or rejecting an MR is no reason to write here

@@ -66,7 +66,7 @@ class State:
     brief: Brief
     variables: Plain = field(default_factory=dict)  # for model.yaml
     model_text: str | None = None  # the model.yaml that is there, if facts were written into it
-    facts_written: Plain | None = None  # all that generation has put into model.yaml, if this run adds to it
+    described: dict[str, str] | None = None  # all that generation has put into model.yaml, once this run has looked
     nominals_assumed: dict[str, bool] = field(default_factory=dict)  # per entry that got a nominal value
     redescribed: set[str] = field(default_factory=set)  # variables whose facts in model.yaml this run changes
     simulation: Plain = field(default_factory=dict)  # for a new model.yaml

@@ -194,5 +194,6 @@ def _requirements() -> Plain:
             "requirements": {"type": "array", "items": _object(requirement, ["id", "quote"])},
             "documents": _said({"type": "object", "additionalProperties": _TEXT_MAPPING}, "Hashes, per document"),
             "interface": _said(_TEXT_MAPPING, "The variables as they were when the relations were made"),
+            "described": _said(_TEXT_MAPPING, "What generation wrote into model.yaml"),
         }
     )

@@ -34,6 +34,7 @@ def read_requirements(path: Path, limits: Limits = DEFAULT_LIMITS) -> Requiremen
         "version": values.count,
         "documents": _documents,
         "interface": values.text_mapping,
+        "described": values.text_mapping,
         "requirements": _requirements,
     }
     found = read_each(keyed(root, readers, problems), readers, problems)
@@ -66,6 +67,7 @@ def dump_requirements(requirements: RequirementList) -> str:
         "requirements": [_plain(requirement) for requirement in requirements.requirements],
         "documents": requirements.documents,
         "interface": requirements.interface,
+        "described": requirements.described,
     }
     return layout.dump({key: value for key, value in content.items() if value}, flow=lambda _: False)
 

@@ -137,6 +137,8 @@ class RequirementList:
     documents: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # Per variable that the relations rely on, and per input and output: its causality, type and unit.
     interface: Mapping[str, str] = field(default_factory=dict)
+    # Per variable, as JSON: what generation wrote into model.yaml, by which a person's edits there are told apart.
+    described: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -112,12 +112,12 @@ def test_a_range_that_a_person_changed_or_removed_stays_so(project, edit, kept):
     assert water(project)[1] == (kept or project.bench.fmu.interface.variables[WATER].maximum)
 
 
-def test_without_the_record_every_value_counts_as_a_persons(project):
+def test_generated_values_follow_the_document_in_a_fresh_clone(project):
     generate(project)
     shutil.rmtree(project.record)
 
-    assert "model.yaml is kept" in generate(project, range=[30, 50], nominal=45)[0]
-    assert water(project) == (30, 60, 45)
+    assert generate(project, range=[30, 50], nominal=45) == []
+    assert water(project) == (30, 50, 45)
 
 
 def test_an_input_that_starts_outside_its_range_rests_in_the_middle_until_a_nominal_value_is_given(project):

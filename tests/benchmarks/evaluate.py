@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.evaluate model.fmu spec.pdf --runs 10 -- --mt-provider openai --mt-schedule fixed
 
-Each run generates into an empty folder, with its own seed and an empty cache of calls. What follows `--` goes to pytest.
+Each run generates into an empty folder, with its own seed and no cached calls. What follows `--` goes to pytest.
 """
 
 import argparse

@@ -172,3 +172,21 @@ interface:
   temperature_cooling_liquid_in: input real degC
   temperature_cooling_liquid_out: output real degC
   temperature_oil: output real degC
+described:
+  conductance_cooler: '{"nominal": 80.0}'
+  controller_gain: '{"nominal": 0.06}'
+  controller_integral_time: '{"nominal": 20.0}'
+  engine_load: '{"range": [0.0, 1.0], "nominal": 0.5}'
+  heat_idle: '{"nominal": 100.0}'
+  heat_load: '{"nominal": 300.0}'
+  mass_flow_cooling_liquid_in: '{"range": [40.0, 80.0], "nominal": 60.0}'
+  mass_flow_cooling_liquid_out: '{"range": [40.0, 80.0]}'
+  mass_flow_oil: '{"nominal": 25.0}'
+  mass_oil_sump: '{"nominal": 400.0}'
+  position_valve: '{"range": [0.0, 1.0]}'
+  setpoint_temperature_oil: '{"range": ["70.0 °C", "80.0 °C"], "nominal": "75.0 °C", "setpoint": true}'
+  temperature_cooling_liquid_in: '{"range": ["30.0 °C", "60.0 °C"], "nominal": "45.0 °C"}'
+  temperature_cooling_liquid_out: '{"range": ["25.0 °C", "65.0 °C"]}'
+  temperature_oil: '{"range": ["60.0 °C", "90.0 °C"]}'
+  temperature_oil_start: '{"nominal": "68.0 °C"}'
+  time_constant_valve: '{"nominal": 3.0}'

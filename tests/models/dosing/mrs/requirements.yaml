@@ -177,3 +177,13 @@ interface:
   proc.p_dis: input real Pa
   sts.fsw: output boolean
   tot.V: output real m3
+described:
+  cmd.en: '{"nominal": true}'
+  cmd.nHd: '{"unit": "1", "range": [1.0, 3.0], "nominal": 2.0}'
+  cmd.rst: '{"nominal": false}'
+  cmd.strk: '{"nominal": "Medium"}'
+  drv.n_rel: '{"range": ["10.0 %", "100.0 %"], "nominal": "60.0 %"}'
+  meas.V_dot: '{"range": ["0.0 l/min", "10.0 l/min"]}'
+  par.V_dot_hd: '{"nominal": "3.0 l/min"}'
+  proc.T_fl: '{"range": ["5.0 °C", "45.0 °C"], "nominal": "20.0 °C"}'
+  proc.p_dis: '{"range": ["0.0 bar", "10.0 bar"], "nominal": "4.0 bar"}'

@@ -161,3 +161,12 @@ interface:
   mass: parameter real kg
   stiffness: parameter real kN/m
   velocity: output real mm/s
+described:
+  appliedForce: '{"range": [-5.0, 5.0], "nominal": 2.0}'
+  damping: '{"range": ["6.0 kN·s/m", "10.0 kN·s/m"], "nominal": "8.0 kN·s/m"}'
+  displacement: '{"range": [-140.0, 140.0]}'
+  foundationForce: '{"range": [-45.0, 45.0]}'
+  levelingOffset: '{"range": [-5.0, 5.0], "nominal": 0.0}'
+  mass: '{"range": [800.0, 1600.0], "nominal": 1200.0}'
+  stiffness: '{"range": [200.0, 400.0], "nominal": 300.0}'
+  velocity: '{"range": [-1800.0, 1800.0]}'

@@ -1,6 +1,7 @@
 version: 1
 id: MR002
 scenario: The feed does not move the level
+requirements: ["010"]
 given:
   power: {pattern: ramp, from: 100, to: 900, at: 0, over: 10 min}
   on: true
@@ -8,7 +9,7 @@ given:
 when:
   u: increase
 then:
-  level: equal_to
+  level: {relation: equal_to, requirement: "010"}
 tests:
   - when: {u: 2}
   - when: {u: {to: 2 * gain}, mass: {pattern: constant, factor: 2}}

@@ -15,3 +15,5 @@ documents:
     text: 9a0364b9e99bb480
 interface:
   power: input real W
+described:
+  power: '{"range": [0, 2000]}'
