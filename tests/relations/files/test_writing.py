@@ -121,7 +121,7 @@ def test_every_case_can_be_written_out_alone(files):
     cases = [case for mr in folder.relations[:3] for case in mr.tests or [mr.template]]
     assert len(cases) == 9
     for case in cases:
-        text = dump_relation({"scenario": "alone", **case_to_plain(case, folder.interface)})
+        text = dump_relation({"scenario": "alone", "requirements": ["010"], **case_to_plain(case, folder.interface)})
         again = read_relation(files.write("a.mr.yaml", text), folder.interface).template
         assert again == case
 
