@@ -30,7 +30,7 @@ _WORDS = {
     "quarter of an": 0.25,
 }
 _ARTICLE = r"an?(?= (?:second|minute|hour|day)\b)"
-_DIGITS = r"(?:\d{1,3}(?:[ ,'\u00a0\u2009\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(?:[.,]\d+)?"
+_DIGITS = r"(?:\d{1,3}(?:[ ,'\u00a0\u2009\u202f]\d{3})+(?!\d)|\d+|(?<!\.)(?=\.\d))(?:[.,]\d+)?"
 _EXPONENT = r"(?:[eE][-+−]?\d+|\s?[×x·]\s?10(?:\^[-−]?\d+|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?"
 _NUMBER = re.compile(
     # Digits after a letter, with or without a hyphen, belong to a name: T1, REQ-07.

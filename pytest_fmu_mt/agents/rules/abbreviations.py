@@ -26,7 +26,7 @@ _SHORTEST_CUT = 3  # letters; fewer begin too many words
 def evidence(variable: Variable, name: str, unit: str | None) -> int:
     """Counts the parts of the identifier that the name explains, and a fitting unit. 0 if anything is against it."""
     meant = frozenset(concepts(stems(name)))
-    is_comparable = bool(unit and variable.unit and units.is_unit(unit) and units.is_unit(variable.unit))
+    is_comparable = _is_comparable(variable, unit)
     if is_comparable and not units.compatible(unit, variable.unit):
         return 0
     is_setpoint = "setpoint" in identifier_concepts(variable.name)
@@ -41,6 +41,27 @@ def evidence(variable: Variable, name: str, unit: str | None) -> int:
     ):
         return 0
     return len(parts) - len(unexplained) + is_comparable
+
+
+def may_be(variable: Variable, name: str, unit: str | None, is_only_of_kind: bool) -> bool:
+    """Weaker than `evidence`: nothing is against it, and a word agrees or the unit alone tells it apart."""
+    meant = frozenset(concepts(stems(name)))
+    own = frozenset({*identifier_concepts(variable.name), *concepts(stems(variable.description))})
+    if bool(meant & {"setpoint", "command"}) != bool(own & {"setpoint", "command"}):
+        return False
+    if any(pair & meant and pair & own and not pair & meant & own for pair in vocabulary().opposites):
+        return False
+    is_comparable = _is_comparable(variable, unit)
+    if is_comparable and not units.compatible(unit, variable.unit):
+        return False
+    # That both are temperatures does not make the case the air.
+    idle = {quantity_of(unit or variable.unit), *vocabulary().joiners, *vocabulary().neutral}
+    telling = {word for word in own - idle if len(word) > 2}
+    return bool(near(telling) & meant - idle) or (is_comparable and (is_only_of_kind or not telling))
+
+
+def _is_comparable(variable: Variable, unit: str | None) -> bool:
+    return bool(unit and variable.unit and units.is_unit(unit) and units.is_unit(variable.unit))
 
 
 def spelled_out(identifier: str, said: Collection[str]) -> str:
@@ -62,6 +83,12 @@ def _is_short_for(part: str, words: Concepts) -> bool:
     meanings = {*concepts(stems(short)), *vocabulary().symbols.get(part, ())}
     if meanings & near(words) or any(word.startswith(short) for word in words):
         return True
+    if len(short) > _SHORTEST_CUT and any(word.endswith(stem(short)) for word in words):  # "wind" of "headwind"
+        return True
+    if len(short) > _SHORTEST_CUT and words & vocabulary().symbols.get(part[0], frozenset()):  # "Ftrac"
+        rest = short[1:]
+        if any(word.startswith(rest) for word in words) or set(concepts(stems(rest))) & near(words):
+            return True
     is_cut = any(word.startswith(short) for word in near(words))
     if len(short) >= _SHORTEST_CUT and (
         is_cut or any(re.match(".*".join(short), word) for word in words)

@@ -32,6 +32,8 @@ _ROLES = {
     "o": "output",
     "parameter": "parameter",
     "param": "parameter",
+    "par": "parameter",
+    "p": "parameter",
 }
 
 

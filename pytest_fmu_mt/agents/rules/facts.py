@@ -68,9 +68,8 @@ def read_variables_with_quotes(documents: Sequence[Document], interface: Interfa
 
 
 def _add_entry(facts: _Facts, entry: Entry) -> None:
-    words = [
-        text for text in (*entry.names, *entry.descriptions) if not is_symbol(text) and text != facts.variable.name
-    ]
+    spellings = (facts.variable.name, facts.variable.name.replace("_", "").capitalize())  # u_in, or Uin
+    words = [text for text in (*entry.names, *entry.descriptions) if not is_symbol(text) and text not in spellings]
     short = [text for text in words if len(text.split()) <= _LONGEST_NAME and not text.endswith(".")]
     facts.name = (
         facts.name or next(iter(short), None) or next((n for n in entry.names if n != facts.variable.name), None)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.abbreviations import evidence, spelled_out
+from pytest_fmu_mt.agents.rules.abbreviations import evidence, may_be, spelled_out
 from pytest_fmu_mt.agents.rules.binding import Binder, is_symbol
 from pytest_fmu_mt.agents.rules.columns import BRACKETED, column_kinds, role_of
 from pytest_fmu_mt.agents.rules.introductions import introductions
@@ -36,12 +37,13 @@ def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Bi
     entries = [entry for document in documents for entry in entries_of(document, binder)]
     bound: list[tuple[Variable, Entry]] = []
     # An entry that is bound by its identifier teaches the words that may bind another.
-    for by_abbreviation in (False, False, True):
-        found = (
-            _abbreviated(entries, _nameless(interface, bound))
-            if by_abbreviation
-            else [_variable_of(entry, binder) for entry in entries]
-        )
+    for method in ("words", "words", "abbreviation", "elimination"):
+        if method == "words":
+            found = [_variable_of(entry, binder) for entry in entries]
+        elif method == "abbreviation":
+            found = _paired(entries, _nameless(interface, bound), _evidence)
+        else:
+            found = _paired(entries, _left_over(interface, entries, bound), partial(_may_be, bound=bound))
         for variable, entry in zip(found, entries, strict=True):
             if variable is not None:
                 binder.learn(variable.name, [*entry.names, *entry.descriptions])
@@ -68,9 +70,31 @@ def _nameless(interface: Interface, bound: Sequence[tuple[Variable, Entry]]) -> 
     return [v for v in variables if v.name not in named and v.description in ("", v.name) and not v.spec_name]
 
 
-def _abbreviated(entries: Sequence[Entry], variables: Sequence[Variable]) -> list[Variable | None]:
-    """For each entry, the variable whose identifier is short for it, if each fits the other best."""
-    scores = [[_evidence(variable, entry) for variable in variables] for entry in entries]
+def _left_over(
+    interface: Interface, entries: Sequence[Entry], bound: Sequence[tuple[Variable, Entry]]
+) -> list[Variable]:
+    """The inputs or outputs without an entry, if the document lists just as many more, and others did fit."""
+    taken = {variable.name for variable, _ in bound}
+    found: list[Variable] = []
+    for role, variables in (("input", interface.inputs), ("output", interface.outputs)):
+        free = [variable for variable in variables if variable.name not in taken and not variable.spec_name]
+        if taken and len(free) == sum(entry.role == role for entry in entries):
+            found += free
+    return found
+
+
+def _may_be(variable: Variable, entry: Entry, bound: Sequence[tuple[Variable, Entry]]) -> bool:
+    name, unit = " ".join([*entry.names, *entry.descriptions[:1]]), entry.cells.get("unit")
+    others = [own.unit or other.cells.get("unit") for own, other in bound if own.causality == entry.role]
+    is_only_of_kind = not any(unit and other and units.compatible(unit, other) for other in others)
+    return entry.role == variable.causality and may_be(variable, name, unit, is_only_of_kind)
+
+
+def _paired(
+    entries: Sequence[Entry], variables: Sequence[Variable], score: Callable[[Variable, Entry], int]
+) -> list[Variable | None]:
+    """For each entry, the variable with the best score, if each fits the other best."""
+    scores = [[score(variable, entry) for variable in variables] for entry in entries]
     found: list[Variable | None] = []
     for row in scores:
         best = max(row, default=0)
@@ -131,7 +155,9 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
         names, descriptions = ([cell for kind, cell in cells if kind == wanted] for wanted in ("name", "description"))
         entry = _entry(names, descriptions, stated or role)
         for kind, cell in cells:
-            if kind in ("unit", "range", "min", "max", "nominal"):
+            if kind == "range" and cell.strip("-–—") and not cell[0].isdigit() and units.is_unit(cell):
+                entry.cells.setdefault("unit", cell)  # all that is known of an output
+            elif kind in ("unit", "range", "min", "max", "nominal"):
                 entry.cells.setdefault(kind, cell)
         for kind, title in zip(kinds, header, strict=True):
             if kind in ("range", "min", "max", "nominal") and (match := BRACKETED.fullmatch(title)):

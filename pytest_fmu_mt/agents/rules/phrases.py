@@ -15,7 +15,7 @@ from pytest_fmu_mt.agents.rules.binding import Binder
 from pytest_fmu_mt.agents.rules.notation import Chart, Frame, Grammar, Match, Terminal
 from pytest_fmu_mt.agents.rules.profiles import Mention
 from pytest_fmu_mt.agents.rules.skipping import Skipper
-from pytest_fmu_mt.agents.rules.tokens import Token
+from pytest_fmu_mt.agents.rules.tokens import Amount, Token
 from pytest_fmu_mt.agents.rules.vocabulary import concepts, english, identifier_concepts, stems
 
 _PHRASE_COST = 100  # less one for each word in a name, so that "pressure drop" is a variable before it is an event
@@ -62,6 +62,7 @@ class Sentence:
             "Spoken": lambda start: [(end, {}) for end, _ in self._chart.matches("Name", start)],
             "Ending": lambda start: [(start, {})] if self._ends_clause(start) else [],
             "Amount": self._amount,
+            "One": self._one,
             "Time": self._time,
             "Rate": self._rate,
             "Item": self._item,
@@ -150,6 +151,11 @@ class Sentence:
             text = "".join(token.text for token in self.tokens[start:end])
             if not self.tokens[start].article and not self.tokens[start].amount and units.is_unit(text):
                 yield end, {"it": (text,)}
+
+    def _one(self, start: int) -> Iterator[Match]:
+        """A unit that stands for one of it: "each further kW"."""
+        for end, frame in self._unit(start):
+            yield end, {"it": (Amount(1, frame["it"][0]),)}
 
     def _name(self, start: int) -> Iterator[Match]:
         if self._chart.matches("Defined", start):

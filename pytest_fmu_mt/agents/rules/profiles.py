@@ -120,7 +120,7 @@ class Profile:
 
 
 def core_of(words: Sequence[str]) -> list[str]:
-    """A noun phrase up to its first preposition: "oil temperature" of "oil temperature at the inlet"."""
+    """A noun phrase up to its first preposition: "air pressure" of "air pressure at the nozzle"."""
     core: list[str] = []
     for word in words:
         if core == ["number"] and word == "of":

@@ -119,7 +119,12 @@ def _state_as_condition(claim: Claim) -> Claim:
 
 
 def _drive(stimulus: Stimulus, then: dict[str, list[Plain]], driver: Variable, from_start: bool) -> None:
-    stimulus.when[driver.name] = {"pattern": "constant"} if from_start and driver.causality == "input" else {}
+    # No output with any lag can keep clear of a limit that jumps past it.
+    is_limit = driver.name in stimulus.formulas.used and all(
+        relation["relation"] == "bounded" and "during" not in relation for found in then.values() for relation in found
+    )
+    is_constant = (from_start or is_limit) and driver.causality == "input"
+    stimulus.when[driver.name] = {"pattern": "constant"} if is_constant else {}
     stimulus.assumptions.append(f"The requirement names no cause, so the follow-up changes {driver.name}.")
     if driver.name in stimulus.fixed:  # only the seed is then at the point that the requirement speaks of
         for relations in then.values():

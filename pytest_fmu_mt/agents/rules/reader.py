@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.binding import is_set
 from pytest_fmu_mt.agents.rules.finding import DEMAND, find_in, split_label
-from pytest_fmu_mt.agents.rules.glossary import make_binder
+from pytest_fmu_mt.agents.rules.glossary import entries_of, make_binder
 from pytest_fmu_mt.agents.rules.profiles import Fit
 from pytest_fmu_mt.agents.rules.said import Context, Said
 from pytest_fmu_mt.agents.rules.sentences import SentenceReader
 from pytest_fmu_mt.agents.rules.statements import Unclear
+from pytest_fmu_mt.agents.rules.vocabulary import stems
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.documents.text import normalise, sentences
 from pytest_fmu_mt.relations.schema import Plain, Requirement
@@ -54,7 +55,12 @@ class Reading:
 
 class Reader:
     def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
-        self._reader = SentenceReader(make_binder(documents, interface)[0])
+        binder, bound = make_binder(documents, interface)
+        self._reader = SentenceReader(binder)
+        # Outputs that the document lists, but that fit no variable: a `name` in model.yaml may be all that is missing.
+        entries = (entry for document in documents for entry in entries_of(document, binder))
+        unbound = [entry for entry in entries if entry.role == "output" and entry not in (e for _, e in bound)]
+        self._listed = {f" {' '.join(stems(name))} " for entry in unbound for name in entry.names}
         self._texts: dict[str, dict[str | None, str]] = {}
         self._doubts: list[str] = []
         for document in documents:
@@ -142,8 +148,14 @@ class Reader:
         sentence, binder = self._reader.parse(text), self._reader.binder
         things = [variable for mention in sentence.mentions() for variable in binder.best(mention)]
         named = self._names(text)
+        if sentence.contains("Outputs") and sentence.contains("Conduct"):
+            return None
+        if any(name in f" {' '.join(stems(text))} " for name in self._listed):
+            return None
         if not things:
             return "it names no variable of the model"
+        if named and sentence.unknown_words() and not sentence.contains("Paperwork"):
+            return None
         names_cause = any(variable.causality == "input" for variable in named)
         if names_cause and not all(map(is_set, things if sentence.contains("Occasion") else named)):
             return None
@@ -155,7 +167,7 @@ class Reader:
             return "it names no output of the model"
         stated = {token.amount.unit for token in sentence.tokens if token.amount and token.amount.unit}
         measured = any(units.compatible(unit, variable.unit) for unit in stated for variable in things)
-        if measured or any(sentence.contains(cue) for cue in ("Movement", "Behaviour", "Time")):
+        if measured or any(sentence.contains(cue) for cue in ("Movement", "Behaviour", "Effect", "Time")):
             return None
         return "it names parts of the system, but no behaviour of an output"
 

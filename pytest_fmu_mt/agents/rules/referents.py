@@ -55,6 +55,11 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
     interface = binder.interface
     if "every_input" in statement:
         return [interface.inputs] if interface.inputs else []
+    if "every_output" in statement:
+        numeric = [output for output in interface.outputs if output.type == "real"]
+        return [numeric] if numeric else []
+    if "other_inputs" in statement:
+        return [_other_inputs(statement, binder)]
     if "item" in statement and "names" not in statement:
         return [[interface.variables[statement["to"][0].variable]]]
     if "implied" in statement:
@@ -80,9 +85,23 @@ def _options(statement: Statement, binder: Binder) -> Sequence[list[Variable] | 
     return options
 
 
+def _other_inputs(statement: Statement, binder: Binder) -> list[Variable]:
+    """Those that an output does not depend on, if it "depends only on" the named ones."""
+    named = [binder.best(mention, at_least=Fit.NEAR) for mention in statement["names"]]
+    if not all(len(found) == 1 and is_set(found[0]) for found in named):
+        raise Unclear("it is not clear which inputs it rules out")
+    others = [variable for variable in binder.interface.inputs if [variable] not in named]
+    if not others:
+        raise Unclear("the model has no other input")
+    return others
+
+
 def _plural(statement: Statement, binder: Binder) -> list[Variable]:
     """ "The outlet temperatures" are all of them. Inputs that change may do so together, and so are left alone."""
     mention, *others = statement["names"]
+    if "any_of" in statement:  # "either flow"
+        found = binder.best(mention, at_least=Fit.PART)
+        return found if len(found) == 2 and all(map(is_set, found)) and not statement["about"] else []
     is_plural = any(word.endswith("s") and stems(word) == (mention.head,) for word in mention.text.split())
     if others or not is_plural or mention.head not in vocabulary().quantities or len(mention.words) < 2:
         return []
@@ -127,6 +146,10 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
         found = [v for v in found if v.type == "boolean" or (v.causality != "parameter" and statement.link != "when")]
         if not found:
             raise Unclear(f"it does not say what of '{mention.text}' is meant")
+    if statement["sign"] and any(binder.profiles[v.name].heads & vocabulary().inverse - mention.words for v in found):
+        found = [v for v in found if binder.profiles[v.name].fit(mention) >= Fit.WHOLE]
+        if not found:
+            raise Unclear(f"more '{mention.text}' may mean a higher or a lower value")
     if found:
         return found
     rivals = [variable.name for variable in binder.best(mention, about)]

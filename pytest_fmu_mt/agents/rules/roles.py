@@ -14,6 +14,8 @@ def roles_of(part: list[Bound]) -> list[str]:
         role = _role_of_set(statement, variables[0]) if is_set(variables[0]) else _role_of_observed(statement, roles)
         if role == "condition" and (statement.join == "or" or ("each" in statement and len(variables) > 1)):
             raise Unclear("it has a choice of conditions")
+        if role == "condition" and roles[-1:] == ["effect"] and not (statement.link or statement.join):
+            raise Unclear(f"it is not clear whether what it says of {variables[0].name} is a condition")
         roles.append(role)
     effects = [said for role, pair in zip(roles, part, strict=True) if role == "effect" for said in said_by(pair)]
     directed = any(effect["sign"] and not effect["negated"] for effect in effects)

@@ -10,10 +10,10 @@ from pytest_fmu_mt.variables import Variable
 
 # Features that have done their work once a statement has its variable and its role.
 _SPENT = frozenset({
-    "about", "after_negation", "aim", "alias", "always", "amount", "bare", "by_unit", "controlled", "each", "event",
-    "every_input", "fronted", "fully", "further", "implied", "item", "joint", "names", "nothing", "object", "owner",
-    "passive", "place", "pronoun", "reaches", "returns", "reversed", "roughly", "says", "stative", "strict",
-    "subject_given", "touches", "valued",
+    "about", "absent", "after_negation", "aim", "alias", "always", "amount", "any_of", "bare", "by_unit", "controlled",
+    "each", "event", "every_input", "every_output", "fronted", "fully", "further", "implied", "item", "joint",
+    "monotonic", "names", "nothing", "object", "other_inputs", "owner", "passive", "place", "pronoun", "reaches",
+    "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches", "valued",
 })  # fmt: skip
 
 

@@ -118,7 +118,7 @@ class Skipper:
             yield start + 1, {"guessed": True}
 
     def _verb(self, start: int) -> Iterator[Match]:
-        """A verb whose sense lies in what follows it: "receives a smaller dose", "vents the tank to below 1 bar"."""
+        """A verb whose sense lies in what follows it: "receives a smaller share", "vents the tank to below 1 bar"."""
         if self.has("Comparative", start + 1) and self.has("Name", start + 2):
             is_gerund = start == 0 and self.tokens[0].text.endswith("ing") and not self.has("Down", 0)
             if is_gerund and not any(self.has(rule, 0) for rule in ("Opposing", "Stopping")):

@@ -13,7 +13,7 @@ from typing import Any
 from pytest_fmu_mt.agents.rules.notation import Frame, unify
 
 # The features that say of what a statement speaks, and that a second predicate of the same subject shares.
-_OF_SUBJECT = ("names", "pronoun", "each", "plus", "minus", "per", "unsigned", "unit")
+_OF_SUBJECT = ("names", "pronoun", "every_output", "each", "plus", "minus", "per", "unsigned", "unit")
 # A manner that opens a sentence holds for all its effects.
 _SPREADS = ("steady", "always", "from_start", "seconds")
 
@@ -84,11 +84,12 @@ class _Joiner:
                 raise Unclear("it is not clear what 'so' stands for")
             frame = {"names": frame.get("names", ()), "says": "change", "sign": self.last["sign"]}
             self.modal = True
-        self._complete(self._open({k: v for k, v in frame.items() if k not in ("link", "partner")}))
+        self._complete(self._open({k: v for k, v in frame.items() if k not in ("link", "partner", "other_inputs")}))
         if "by_unit" in frame:
             self.join, self.adjacent = "comma", False
         if "partner" in frame:
-            self.statements.insert(-1, Statement({"names": frame["partner"]}, "on", part=self.part))
+            cause = {"names": frame["partner"]} | ({"other_inputs": True} if "other_inputs" in frame else {})
+            self.statements.insert(-1, Statement(cause, "on", part=self.part))
 
     def take_predicate(self, frame: Frame) -> None:
         if self.link not in _WEAK_LINKS and not (self.link == "when" and self.last and not self.last["says"]):

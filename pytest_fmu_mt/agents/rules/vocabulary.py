@@ -23,8 +23,10 @@ _LONGEST_SYNONYM = 3  # words
 class Vocabulary:
     same: dict[tuple[str, ...], tuple[str, ...]]
     near: tuple[Concepts, ...]
+    opposites: tuple[Concepts, ...]
     quantities: Concepts
     quantity_by_unit: dict[str, str]
+    inverse: Concepts
     marks: Concepts
     neutral: Concepts
     neutral_nouns: Concepts
@@ -51,8 +53,10 @@ def vocabulary() -> Vocabulary:
     return Vocabulary(
         same={stems(word): stems(meaning) for meaning, words in data["same"].items() for word in words.split(",")},
         near=tuple(frozenset(stems(group)) for group in data["near"]),
+        opposites=tuple(frozenset(stems(pair)) for pair in data["opposites"]),
         quantities=frozenset(stems(" ".join([others, *quantities]))),
         quantity_by_unit={unit.strip(): stem(word) for word, text in quantities.items() for unit in text.split(",")},
+        inverse=frozenset(stems(data["inverse"])),
         marks=frozenset(stems(data["marks"])),
         neutral=frozenset(stems(data["neutral"])),
         neutral_nouns=frozenset(stems(data["neutral nouns"])),
@@ -87,13 +91,13 @@ def identifier_parts(name: str) -> list[str]:
 
 
 def identifier_concepts(name: str) -> list[str]:
-    """`INPUT_coolantTempIn_0_1` gives cooling, liquid, temperature, inlet."""
+    """`INPUT_airPressIn_0_1` gives air, pressure, inlet."""
     words = concepts([stem(word) for word in identifier_parts(name)])
     found = ["inlet" if word == "in" else word for word in words]
     if len(found) > 1 and found[-1] == "set":
         found[-1] = "setpoint"
     meaningful = [word for word in found if word not in vocabulary().affixes and (len(word) > 1 or word.isdigit())]
-    # A lone letter tells variables apart at the end (tank_a), and is a symbol at the start (T_oil).
+    # A lone letter tells variables apart at the end (tank_a), and is a symbol at the start (T_room).
     return meaningful + [word for word in found[1:][-1:] if word not in meaningful]
 
 

@@ -150,3 +150,107 @@ def test_a_plural_names_every_output_but_no_inputs_that_change():
     assert proposal["then"] == {"yCold": "eventually_increases", "yHot": "eventually_increases"}
     both = Requirement("R1", "Raising the inlet temperatures by 5 K raises the hot outlet temperature by 5 K.")
     assert not Reader([], model).read(both).proposals
+
+
+def names(rows, *variables):
+    found = facts(table("Quantity | Direction | Unit", *rows), *variables)
+    return {name: plain["name"] for name, plain in found.items()}
+
+
+@pytest.mark.parametrize(
+    ("identifier", "name", "unit"),
+    [("Fbrak", "Braking force", "N"), ("vWind", "Crosswind speed", "m/s"), ("Qdot", "Heat duty", "kW")],
+)
+def test_an_identifier_may_run_a_symbol_and_a_word_together(identifier, name, unit):
+    assert names([f"{name} | output | {unit}"], variable(identifier, "output")) == {identifier: name}
+
+
+def test_the_last_row_goes_to_the_last_variable_only_if_the_table_is_complete():
+    rows = ["Flow | input | l/min", "Load | input | kN"]
+    flow, load = variable("flow", "input", unit="m3/s"), variable("F_ext", "input", unit="N")
+    assert names(rows, flow, load) == {"flow": "Flow", "F_ext": "Load"}
+    assert names(rows, flow, load, variable("u3", "input", unit="V")) == {"flow": "Flow"}
+    assert names(rows, flow, variable("F_ext", "input", unit="V")) == {"flow": "Flow"}
+
+
+def test_a_unit_alone_in_the_range_column_is_the_unit():
+    assert facts(table("Signal | Range", "y1 | kW"), variable("y1", "output")) == {"y1": {"unit": "kW"}}
+
+
+def test_a_symbol_without_its_underscore_is_not_the_name():
+    rows = table("Symbol | Description", "Uin | Supply voltage")
+    assert facts(rows, variable("u_in", "input", unit="V"))["u_in"]["name"] == "Supply voltage"
+
+
+def test_a_listed_output_that_fits_no_variable_keeps_its_requirement_testable():
+    document = markdown(table("Quantity | Direction", "Yield | output", "Purity | output"))
+    reader = Reader([document], interface(variable("y1", "output"), variable("y2", "output")))
+    reading = reader.read(Requirement("R1", "The purity shall stay above 90 %."))
+    assert (reading.proposals, reading.testable) == ([], True)
+
+
+CIRCUIT = interface(
+    variable("u", "input", "Supply voltage", "V"),
+    variable("R", "input", "Load resistance", "Ohm"),
+    variable("T", "input", "Ambient temperature", "K"),
+    variable("drop", "parameter", "Diode voltage", "V"),
+    variable("y", "output", "Output voltage", "V"),
+    variable("Q", "output", "Heat loss", "W"),
+)
+STEP = {"pattern": "step"}
+UNCHANGED = {"relation": "equal_to", "during": "steady"}
+SETTLES = {"relation": "settles_within", "seconds": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "when", "then"),
+    [
+        (
+            "The heat loss depends only on the supply voltage and the load resistance.",
+            {"T": {"change": "increase"}},
+            {"Q": UNCHANGED},
+        ),
+        (
+            "All outputs shall settle within 2 s after an upward step of the supply voltage.",
+            {"u": {"change": "increase", **STEP}},
+            {"y": SETTLES, "Q": SETTLES},
+        ),
+        (
+            "Each additional V of supply voltage adds 2 W to the heat loss.",
+            {"u": {"by": 1}},
+            {"Q": {"relation": "differs_by", "by": 2}},
+        ),
+        (
+            "After a step in supply voltage, the time constant of the output voltage shall be below 3 s.",
+            {"u": STEP},
+            {"y": {"relation": "responds_within", "seconds": 3, "fraction": "63%"}},
+        ),
+        (
+            "There shall be no overshoot in the output voltage after a step in supply voltage.",
+            {"u": STEP},
+            {"y": {"relation": "feature_bounded", "feature": "overshoot_ratio", "max": 0.001}},
+        ),
+        (
+            "The output voltage shall never exceed the supply voltage.",
+            {"u": {"pattern": "constant"}},
+            {"y": {"relation": "bounded", "max": "u"}},
+        ),
+    ],
+)
+def test_further_wordings(text, when, then):
+    (proposal,) = read(text, CIRCUIT).proposals
+    assert (proposal["when"], proposal["then"]) == (when, then)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A heavier load shall lower the output voltage.",
+        "The output voltage shall be one diode voltage below the supply voltage.",
+        "The ambient temperature shall have no thermal effect.",
+        "The output voltage shall be free of hum.",
+    ],
+)
+def test_what_is_in_doubt_gets_no_relation_and_stays_testable(text):
+    reading = read(text, CIRCUIT)
+    assert (reading.proposals, reading.testable) == ([], True)

@@ -50,7 +50,6 @@ same:
   average: avg, mean
   battery: batt, bat
   motor: mot
-  engine: eng
   generator: gen
   vehicle: veh, car
   aircraft: airplane, aeroplane, plane
@@ -65,7 +64,6 @@ same:
   electric: electrical, elec, el
   mechanical: mech
   hydraulic: hyd
-  lubrication: lube, lubricating, lubricant
   liquid: liq, fluid
   cooling liquid: coolant
   heat: heating
@@ -79,7 +77,6 @@ same:
   gradient: grade, slope, incline, inclination
   irradiance: irradiation, insolation, radiation, sunlight, sunshine
   solar: sun
-  dose: dosing, dosage
   altitude: alt
   displacement: disp
   rain: rainfall, precipitation
@@ -137,6 +134,18 @@ near:
   - drop, loss, difference
   - alarm, warning, alert
 
+# A name with one of these is never the name with the other.
+opposites:
+  - inlet, outlet
+  - supply, return
+  - hot, cold
+  - indoor, outdoor
+  - front, rear
+  - left, right
+  - upper, lower
+  - maximum, minimum
+  - primary, secondary
+
 # What a variable can measure, with a unit of that kind where one tells it apart.
 quantities:
   temperature: K
@@ -156,6 +165,9 @@ quantities:
   "": position, angle, level, torque, frequency, concentration, efficiency, energy, humidity, charge, density, length,
     height, altitude, distance, displacement, deflection, opening, load, rate, ratio, gain, stiffness, damping, thrust,
     coefficient, irradiance, inertia, capacity, viscosity, diameter, thickness, stress, strain, consumption
+
+# More of the thing can be less of these: a heavier load has a lower resistance.
+inverse: resistance, impedance, transmittance, conductivity, interval, period
 
 # A variable with one of these words is not the plain quantity: "speed" is rather the speed than its set-point.
 marks: setpoint, command, maximum, minimum, initial, nominal, error, limit, threshold, difference, offset, gain, alarm
@@ -199,6 +211,7 @@ symbols:
   P: power, pressure
   q: flow
   Q: flow, heat, power
+  Qdot: flow, heat, power
   h: level, height
   H: level, height
   x: position, displacement

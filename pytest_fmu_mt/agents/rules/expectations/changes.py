@@ -21,6 +21,8 @@ class Change(Expectation):
         if not self.causes:
             binder = self.stimulus.formulas.binder
             is_named = all(binder.best(mention, at_least=Fit.NEAR) for mention in said["names"] or ())
+            if sign and said["monotonic"] and not negated and (self.stimulus.ranges or self.stimulus.fixed):
+                negated, sign = True, -sign
             if negated and sign and is_named and not said["steady"]:
                 return {"relation": "holds", "condition": f"rate({self.name}) {'<=' if sign > 0 else '>='} 0"}
             raise Unclear("it names no input or parameter as the cause")

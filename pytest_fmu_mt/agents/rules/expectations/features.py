@@ -16,6 +16,7 @@ from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.schema import Plain
 from pytest_fmu_mt.variables import Variable
 
+_ONE_TIME_CONSTANT = Amount(63, "%")
 _OF_LIMITS = dict.fromkeys(("feature", "low", "high", "spread", "negated", "minus", "unsigned", "reaches"))
 
 
@@ -37,6 +38,8 @@ class Feature(Expectation):
             return self._as(Level, says="settle", seconds=high, to=None, **_OF_LIMITS)
         if is_most and feature == "response":
             return self._as(Change, says="respond", seconds=high, to=None, **_OF_LIMITS)
+        if is_most and feature == "lag" and said["says"] == "limit":
+            return self._as(Change, says="respond", seconds=high, fraction=(_ONE_TIME_CONSTANT,), **_OF_LIMITS)
         if feature in ("peak", "trough") and said["says"] == "equal" and not said["tolerance"]:
             side = "high" if feature == "peak" else "low"  # "the maximum shall be 90" sets a limit
             return self._as(Limit, feature=None, says="limit", to=None, **{side: high})
@@ -90,7 +93,7 @@ class Feature(Expectation):
         sign = features.take("sign")
         if feature == "frequency":
             feature, sign = "period", sign and -sign
-        if feature in ("magnitude", "rate", "settling", "response"):
+        if feature in ("magnitude", "rate", "settling", "response", "lag"):
             raise Unclear(f"no relation compares the {feature} of two runs")
         if not self.causes or (sign and self.direction is None):
             raise Unclear("it does not say which way its cause changes")

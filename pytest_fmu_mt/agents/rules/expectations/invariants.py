@@ -38,6 +38,8 @@ class Level(Invariant):
             to = state_level(features, self.stimulus.formulas.binder)
             if negated and variable.type == "boolean":
                 to, negated = 1.0 - float(to), False
+        if said["absent"] and any(cause["says"] is None and cause.variable.type == "real" for cause in self.causes):
+            raise Unclear(f"it may mean that {variable.name} is zero, or that it is not affected")
         if negated or features.take("transient"):
             raise Unclear("it says what the output is not, or is only for a while")
         if said["unsigned"] and to not in (0, (Amount(0),)) and getattr(to[0], "value", None) != 0:
