@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from functools import cache
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.agents.rules.stems import stem
 from pytest_fmu_mt.agents.rules.vocabulary import (
     Concepts,
     concepts,
+    english,
     identifier_concepts,
     identifier_parts,
     near,
@@ -69,6 +71,21 @@ def spelled_out(identifier: str, said: Collection[str]) -> str:
     parts = identifier_parts(identifier)
     longer = [_completion(part, said) for part in parts]
     return "_".join(longer) if longer != parts else identifier
+
+
+def long_forms(short: str, said: Collection[str]) -> list[str]:
+    """The words of the documents, `said`, that a word may be clipped from, as "aux" is from "auxiliary"."""
+    if len(short) < _SHORTEST_CUT or short in _known_words():
+        return []
+    longer = (word for word in said if word.startswith(short) and len(word) >= len(short) + _SHORTEST_CUT)
+    return sorted(word for word in longer if word not in _known_words())
+
+
+@cache
+def _known_words() -> Concepts:
+    """These have a meaning of their own: "inc" must not swallow "increase"."""
+    known = vocabulary()
+    return frozenset(stems(english("lexicon.grammar"))).union(known.quantities, known.things, known.marks, *known.near)
 
 
 def _completion(part: str, said: Collection[str]) -> str:

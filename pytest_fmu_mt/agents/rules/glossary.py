@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.agents.rules.abbreviations import evidence, may_be, spelled_out
+from pytest_fmu_mt.agents.rules.abbreviations import evidence, long_forms, may_be, spelled_out
 from pytest_fmu_mt.agents.rules.binding import Binder, is_symbol
 from pytest_fmu_mt.agents.rules.columns import BRACKETED, column_kinds, role_of
 from pytest_fmu_mt.agents.rules.introductions import introductions
@@ -55,6 +55,12 @@ def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Bi
             binder.learn(variable.name, [longer])
         if variable.causality != "parameter" and variable.type == "real":
             binder.learn_by_convention(variable)
+    for variable in (*interface.inputs, *interface.outputs, *interface.parameters):
+        profile = binder.profiles[variable.name]
+        for short in sorted(profile.core - profile.heads):
+            for word in long_forms(short, said):
+                profile.add_spelling(short, word)
+        binder.learn(variable.name, [])
     return binder, bound
 
 

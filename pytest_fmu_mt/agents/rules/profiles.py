@@ -80,6 +80,10 @@ class Profile:
         self.names += [frozenset({quantity}) for quantity in quantities if is_alone]
         self._add([*quantities], [*quantities], [*quantities])
 
+    def add_spelling(self, word: str, other: str) -> None:
+        self.names += [name - {word} | {other} for name in self.names if word in name]
+        self._add([other], [other], [])
+
     def _add(self, name: Sequence[str], words: Sequence[str], heads: Sequence[str]) -> None:
         self.core.update(name)
         self.words.update(word for word in words if word not in vocabulary().joiners)

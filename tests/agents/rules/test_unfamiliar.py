@@ -254,3 +254,14 @@ def test_further_wordings(text, when, then):
 def test_what_is_in_doubt_gets_no_relation_and_stays_testable(text):
     reading = read(text, CIRCUIT)
     assert (reading.proposals, reading.testable) == ([], True)
+
+
+def test_a_clipped_word_fits_the_long_one():
+    text = "A higher auxiliary pump speed shall raise the flow."
+    model = interface(
+        variable("u1", "input", "Aux pump speed"),
+        variable("u2", "input", "Feed pump speed"),
+        variable("flow", "output"),
+    )
+    (proposal,) = Reader([markdown(text)], model).read(Requirement("R1", text)).proposals
+    assert list(proposal["when"]) == ["u1"]

@@ -65,7 +65,6 @@ same:
   mechanical: mech
   hydraulic: hyd
   liquid: liq, fluid
-  cooling liquid: coolant
   heat: heating
   leak: leakage
   loss: lost
@@ -105,6 +104,7 @@ near:
   - heat, thermal
   - heat, heater
   - cool, cooler
+  - cool, coolant
   - flow, discharge, delivery
   - flow, rate
   - consumption, draw, flow
@@ -124,7 +124,7 @@ near:
   - cell, battery, pack
   - tank, vessel, reservoir
   - piston, rod, cylinder, actuator, ram
-  - water, liquid
+  - water, liquid, coolant
   - grid, mains, network
   - accelerator, throttle
   - concentration, content, fraction
