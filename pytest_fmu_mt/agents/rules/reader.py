@@ -137,11 +137,16 @@ class Reader:
         return proposals, unread
 
     def _without_proposals(self, unread: dict[str, str]) -> Reading:
-        reasons = {part: self._untestable(part) for part in unread}
+        reasons = {part: None if self._is_obscure(part) else self._untestable(part) for part in unread}
         open_parts = [part for part in unread if not reasons[part]]
         if open_parts:
             return Reading(reason=unread[open_parts[0]])
         return Reading(reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False)
+
+    def _is_obscure(self, text: str) -> bool:
+        """It names a variable, and what it says of it is not understood."""
+        sentence = self._reader.parse(text)
+        return bool(self._names(text) and sentence.unknown_words()) and not sentence.contains("Paperwork")
 
     def _untestable(self, text: str) -> str | None:
         """Why no simulation can test it. In doubt it may be testable, and counts against the coverage."""
@@ -154,8 +159,6 @@ class Reader:
             return None
         if not things:
             return "it names no variable of the model"
-        if named and sentence.unknown_words() and not sentence.contains("Paperwork"):
-            return None
         names_cause = any(variable.causality == "input" for variable in named)
         if names_cause and not all(map(is_set, things if sentence.contains("Occasion") else named)):
             return None
