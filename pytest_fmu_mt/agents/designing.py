@@ -11,9 +11,10 @@ from pytest_fmu_mt.agents.state import Candidate, State
 from pytest_fmu_mt.agents.validation import Validator
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine import authoring
+from pytest_fmu_mt.engine.probe_runs import TOO_SLOW
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Plain
+from pytest_fmu_mt.relations.schema import Plain, Simulation
 
 Verdicts = dict[Candidate, list[Validation]]
 
@@ -23,6 +24,7 @@ class Designing:
         self._work = work
         self._state = state
         self._interface = state.brief.interface
+        self._costly: Plain = {}  # the first `simulation` whose probe ran out of time; the other MRs reuse it
 
     def give_tests(self, candidates: Sequence[Candidate]) -> dict[Candidate, str]:
         """Returns those that can have no test, with the reason."""
@@ -46,6 +48,8 @@ class Designing:
 
     def probe_defaults(self) -> Plain:
         """A horizon and a step for a new model.yaml. Each generated MR is probed for itself."""
+        if self._costly:
+            return {}
         try:
             with self._probing() as doubts:
                 simulation = authoring.default_simulation(self._work.bench, self._interface)
@@ -74,16 +78,20 @@ class Designing:
         try:
             mr = read_relation(candidate.content, self._interface)
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
-            mr = replace(mr, template=replace(mr.template, simulation=self._state.existing.folder.simulation))
+            defaults = self._state.existing.folder.simulation.over(Simulation(**self._costly))
+            mr, count = replace(mr, template=replace(mr.template, simulation=defaults)), work.settings.tests_per_mr
             with self._probing() as doubts:
-                written = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr)
+                written = authoring.write_out(mr, work.bench, self._interface, count, refine=not self._costly)
         except SimulationError as error:
             # The fault is the FMU's, and running the MR will show it.
             work.warn(f"{candidate.id} is saved without its tests, which are sampled when it is run: {error.message}")
             return None
         except MtError as error:
             return str(error)
-        unconfirmed = (f"`simulation` is not confirmed: {doubt}" for doubt in doubts)
+        if TOO_SLOW in doubts and not self._costly:
+            self._costly = written["simulation"]
+        all_doubts = dict.fromkeys([*doubts, TOO_SLOW] if self._costly else doubts)
+        unconfirmed = (f"`simulation` is not confirmed: {doubt}" for doubt in all_doubts)
         candidate.assumptions = [*written.get("assumptions", ()), *unconfirmed]
         candidate.written_out = {key: written[key] for key in ("simulation", "tests")}
         return None

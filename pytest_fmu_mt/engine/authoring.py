@@ -45,8 +45,8 @@ def default_simulation(bench: Bench, interface: Interface) -> Plain:
     return {"stop_time": simulation.stop_time, "step_size": simulation.step_size}
 
 
-def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int) -> Plain:
-    """`simulation`, `tests` and `assumptions` for an MR that has no tests yet."""
+def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int, refine: bool = True) -> Plain:
+    """`simulation`, `tests` and `assumptions` for an MR that has no tests yet. `refine` checks even a stated step."""
     sampler = Sampler(mr, mr.template, interface, spread=True)
     cases = _distinct(sampler.cases(count, bench.seed))
     probe, stated = Probe(cases, bench, interface), mr.template.simulation
@@ -54,7 +54,8 @@ def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count
     horizon = stated.stop_time or probe.horizon()
     horizon = horizon if horizon >= needed else round_up(needed)
     step = min(stated.step_size or probe.first_step(horizon), probe.longest_step())
-    step = probe.refined_step(horizon, up_to_multiple(step, interface.fixed_step or step))
+    step = up_to_multiple(step, interface.fixed_step or step)
+    step = probe.refined_step(horizon, step) if refine else step
     simulation = replace(stated, stop_time=horizon, step_size=step)
     complete = [schedule(c, simulation, interface, seeded(bench.seed, mr.id, c.id, "times")) for c in cases]
     if problems := [problem for case in complete for problem in timing_problems(case)]:

@@ -26,7 +26,7 @@ from pytest_fmu_mt.variables import Interface, Variable
 MOST_STEPS = 200_000
 _LEAST_SECONDS, _SHARE_OF_TIMEOUT = 30.0, 0.25
 _ROUGHLY_CONVERGED = 0.02
-_TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` yourself, or raise --mt-timeout"
+TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` yourself, or raise --mt-timeout"
 
 
 class Allowance:
@@ -48,7 +48,7 @@ class Allowance:
     def covers(self, times_the_last: float) -> bool:
         self.is_spent |= times_the_last * self._last >= self._left
         if self.is_spent:
-            self._bench.warnings.add(_TOO_SLOW)
+            self._bench.warnings.add(TOO_SLOW)
         return not self.is_spent
 
 
@@ -104,6 +104,7 @@ class StepResponses:
     def __init__(self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...]) -> None:
         self._bench, self._interface, self._stated, self._observed = bench, interface, stated, observed
         self._allowance = Allowance(bench)
+        self._lengths: list[float] = []
         self.needed_step = np.inf  # coarser ones have been seen to distort the results
 
     def of(self, case: Case, length: float, step: float) -> Response | None:
@@ -135,7 +136,12 @@ class StepResponses:
         return self.runnable(half) == half and length / half <= min(self._bench.limits.samples / 2, MOST_STEPS)
 
     def _simulate(self, case: Case, length: float, step: float) -> Response | None:
-        if not 10 <= length / step <= min(2 * MOST_STEPS, self._bench.limits.samples) or not self._allowance.covers(1):
+        # The first response also pays for starting the FMU, and says nothing of what the next will cost.
+        growth = max(length / self._lengths[-1], 1.0) if len(self._lengths) > 1 else 0.0
+        self._lengths.append(length)
+        if not 10 <= length / step <= min(2 * MOST_STEPS, self._bench.limits.samples) or not self._allowance.covers(
+            growth
+        ):
             return None
         if length > 10 * MOST_STEPS * (self._interface.fixed_step or np.inf):
             return None

@@ -6,7 +6,8 @@ import pytest
 
 from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
 from pytest_fmu_mt.agents.staleness import unread_documents
-from pytest_fmu_mt.engine import authoring
+from pytest_fmu_mt.engine import authoring, probe_runs
+from pytest_fmu_mt.engine.probing import Probe
 from tests.support.generation import INTRODUCTION, LOAD, OPENS, VALVE, VARIABLES, WARMS, WATER, Scripted
 
 BY_HAND = f"version: 1\nid: MINE\nscenario: Mine\nwhen: {{{LOAD}: increase}}\nthen: {{{VALVE}: never_below}}\n"
@@ -141,9 +142,9 @@ def test_an_input_that_starts_inside_its_range_needs_no_nominal_value(project):
 
 def test_a_guessed_horizon_is_passed_on_for_each_mr_that_has_one(project, monkeypatch):
     def doubting(function):
-        def probe(*arguments):
+        def probe(*arguments, **options):
             project.bench.warnings.add("guessed")
-            return function(*arguments)
+            return function(*arguments, **options)
 
         return probe
 
@@ -155,6 +156,18 @@ def test_a_guessed_horizon_is_passed_on_for_each_mr_that_has_one(project, monkey
     assert [mr.assumptions[-1] for mr in project.relations().values()] == ["`simulation` is not confirmed: guessed"] * 2
     assert "simulation" not in project.written("model.yaml")
     assert project.bench.warnings == {"from before", "guessed"}
+
+
+def test_a_slow_fmu_is_probed_once(project, monkeypatch):
+    probes, horizon = [], Probe.horizon
+    monkeypatch.setattr(Probe, "horizon", lambda probe: probes.append(probe) or horizon(probe))
+    monkeypatch.setattr(probe_runs, "_LEAST_SECONDS", 0)
+    monkeypatch.setattr(project.bench, "timeout", 1e-9)
+    monkeypatch.setattr(project.bench, "warnings", set())
+
+    assert generate(project) == [probe_runs.TOO_SLOW]
+    assert len(probes) == 1
+    assert ["cut short" in mr.assumptions[-1] for mr in project.relations().values()] == [True, True]
 
 
 def test_a_document_is_unread_until_generation_has_run(project):
