@@ -9,15 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
-from pytest_fmu_mt.campaign import baseline
 from pytest_fmu_mt.campaign.coverage import requirement_coverage
 from pytest_fmu_mt.campaign.gates import never_judged
 from pytest_fmu_mt.campaign.records import RecordStore, Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.judging import verdicts_of
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.mutation.sets import mutation_sets
-from pytest_fmu_mt.mutation.subjects import Subject
 from pytest_fmu_mt.relations.schema import MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import unit_of
@@ -47,6 +44,8 @@ def assemble(target: Target, store: RecordStore, complete: bool, progress: Calla
         with _timed(timing, "mutation"):
             mutation = _mutation(target, store, own, progress)
     if complete and settings.baseline:
+        from pytest_fmu_mt.campaign import baseline
+
         progress("running the baseline")
         with _timed(timing, "baseline"):
             compared = baseline.compare(settings.baseline, target, store.with_runs(target.index, own))
@@ -86,6 +85,9 @@ def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:
 def _mutation(
     target: Target, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
 ) -> dict[str, MutationSet]:
+    from pytest_fmu_mt.mutation.sets import mutation_sets
+    from pytest_fmu_mt.mutation.subjects import Subject
+
     interface = target.folder.interface
     passed = [test for test in tests if test.outcome == "passed" and test.then]
 

@@ -1,4 +1,4 @@
-"""Writes the reports that a run was asked for, and those that GitHub Actions reads."""
+"""Writes the reports that a run was asked for, and those that GitHub Actions reads. Each is imported if wanted."""
 
 from __future__ import annotations
 
@@ -10,8 +10,7 @@ from pathlib import Path
 from pytest_fmu_mt.campaign.settings import Settings
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import keep_out_of_git, write_atomically
-from pytest_fmu_mt.report import json_view, markdown, traces
-from pytest_fmu_mt.report.annotations import annotations as annotate
+from pytest_fmu_mt.report import traces
 from pytest_fmu_mt.report.results import Results
 
 
@@ -31,6 +30,8 @@ def publish(results: Results, settings: Settings) -> tuple[list[str], list[str]]
 def workflow_commands(results: Results, settings: Settings) -> list[str]:
     if os.environ.get("GITHUB_ACTIONS") != "true":
         return []
+    from pytest_fmu_mt.report.annotations import annotations as annotate
+
     workspace = Path(os.environ.get("GITHUB_WORKSPACE") or settings.cwd)
     below = settings.cwd.is_relative_to(workspace) and settings.cwd != workspace
     return annotate(results, settings.cwd.relative_to(workspace).as_posix() if below else "")
@@ -38,6 +39,8 @@ def workflow_commands(results: Results, settings: Settings) -> list[str]:
 
 def _json(results: Results, settings: Settings) -> Iterator[str]:
     if settings.json:
+        from pytest_fmu_mt.report import json_view
+
         write_atomically(settings.json, json.dumps(json_view.to_json(results), indent=1) + "\n")
         yield f"JSON report: {settings.shown(settings.json)}"
 
@@ -59,6 +62,8 @@ def _traces(results: Results, settings: Settings) -> Iterator[str]:
 
 def _step_summary(results: Results, _: Settings) -> Iterator[str]:
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        from pytest_fmu_mt.report import markdown
+
         try:
             # Appended, since the file is shared by everything in one step of a workflow.
             with open(path, "a", encoding="utf-8") as file:

@@ -10,14 +10,11 @@ from typing import Any, Self
 import pytest
 
 from pytest_fmu_mt.campaign.target import Target
-from pytest_fmu_mt.engine.authoring import entry_for
-from pytest_fmu_mt.engine.exploring import explore
 from pytest_fmu_mt.engine.planning import Experiment
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
 from pytest_fmu_mt.relations.schema import MetamorphicRelation
-from pytest_fmu_mt.relations.writing import dump_relation
 from pytest_fmu_mt.report.progress import Progress
 from pytest_fmu_mt.report.results import CaseResult, Source
 
@@ -123,6 +120,10 @@ class ExploreItem(RelationItem):
     source = "explore"
 
     def simulate(self) -> None:
+        from pytest_fmu_mt.engine.authoring import entry_for
+        from pytest_fmu_mt.engine.exploring import explore
+        from pytest_fmu_mt.relations.writing import dump_relation
+
         target, progress = self.attempt.target, self.config.stash[PROGRESS]
         count = target.settings.explore
         progress.start_below()

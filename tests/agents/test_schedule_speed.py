@@ -51,5 +51,6 @@ def test_adaptive_takes_at_most_a_third_of_the_fixed_schedule(delay, tmp_path_fa
     fixed_rounds, fixed_time = run("fixed", delay, tmp_path_factory, cooler_bench, monkeypatch)
     rounds, seconds = run("adaptive", delay, tmp_path_factory, cooler_bench, monkeypatch)
 
+    print(f"adaptive {seconds:.1f} s, fixed {fixed_time:.1f} s")
     assert (rounds, fixed_rounds) == (5, 21)
     assert not delay or seconds <= fixed_time / 3

@@ -23,6 +23,8 @@ from tests.support.fmus import description, entries_of, pack
 from tests.support.models import EXAMPLE
 
 FOLLOWUPS = 5
+DEV_PLUGINS = ("html", "html_fixtures", "metadata", "hypothesispytest", "xdist", "xdist.looponfail")
+WITHOUT_DEV_PLUGINS = [f"-pno:{name}" for name in DEV_PLUGINS]
 THEN = {
     "position_valve": "eventually_increases",
     "temperature_oil": {
@@ -135,12 +137,26 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         usual = write_project(Path(scratch, "usual"), 40, 5000)
         run_pytest(usual, "-k", "MR000")  # compiles the stepping loop and the bytecode
-        plain, reference = timed(usual, "--mt-mutation=none"), with_fmpy(40, 5000)
+        # In turns, since the speed of a shared machine drifts.
+        turns = [
+            (
+                run_pytest(usual, "--mt-mutation=none"),
+                with_fmpy(40, 5000),
+                run_pytest(usual, "--mt-mutation=none"),
+                run_pytest(usual),
+                run_pytest(usual, "--mt-mutation=none", FMU_MT_LOOP="python"),
+                run_pytest(usual, "--mt-mutation=none", *WITHOUT_DEV_PLUGINS),
+            )
+            for _ in range(repeats)
+        ]
+        before, references, after, mutated, in_python, lean = zip(*turns, strict=True)
+        plain, reference, python = map(statistics.median, (before + after, references, in_python))
         print(f"simulate_fmu, 400 calls: {reference:.1f} s")
         print(f"200 tests, C loop: {plain:.2f} s, {reference / plain:.1f} times faster")
-        python = timed(usual, "--mt-mutation=none", FMU_MT_LOOP="python")
+        alone = statistics.median(lean)
+        print(f"  without the dev extra's pytest plugins: {alone:.2f} s, {reference / alone:.1f} times faster")
         print(f"200 tests, Python loop: {python:.2f} s, {reference / python:.1f} times faster")
-        print(f"default mutation adds {timed(usual) / plain - 1:.0%}")
+        print(f"default mutation adds {statistics.median(mutated) / plain - 1:.0%}")
         many = write_project(Path(scratch, "many"), 400, 5000)
         print(f"ten times the tests: {timed(many, '--mt-mutation=none') / plain:.1f} times as long")
         long = write_project(Path(scratch, "long"), 40, 50_000)

@@ -53,9 +53,7 @@ def test_faults_have_their_stated_size(name, expected):
 
 
 def test_noise_is_a_hundredth_of_the_range():
-    assert FAULTS["noise"].apply(np.zeros(50_000), Surroundings(200, 100)).std() == pytest.approx(
-        2, rel=0.02
-    )
+    assert FAULTS["noise"].apply(np.zeros(50_000), Surroundings(200, 100)).std() == pytest.approx(2, rel=0.02)
 
 
 def test_the_papers_operators():

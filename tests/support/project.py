@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 
 # pytester forgets the modules that a run imports, and extension modules cannot be imported twice.
+import pytest_fmu_mt.mutation.sets
 import pytest_fmu_mt.plugin.run
 import pytest_fmu_mt.report.html  # noqa: F401
 from tests.support.models import EXAMPLE
