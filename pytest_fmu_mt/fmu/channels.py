@@ -46,6 +46,8 @@ def native_rows(group: Group, fmi_major: int) -> NDArray[Any]:
         if dtype.kind != "f" and not isinstance(column, np.ndarray):
             # A declared start of 2^63 - 1 has been rounded up on its way through a float.
             rows[:, position] = max(min(int(column), np.iinfo(dtype).max), np.iinfo(dtype).min)
+        elif dtype == np.float32 and (largest := float(np.abs(column).max())) > float(np.finfo(dtype).max):
+            raise refuse(f"{largest:g} is too large for a Float32 variable")
         else:
             rows[:, position] = column
     return rows

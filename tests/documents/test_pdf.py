@@ -37,7 +37,7 @@ def paragraph(text, style="BodyText"):
 
 def running_lines(canvas, template):
     canvas.drawString(72, 800, "Pump station")
-    canvas.drawRightString(520, 800, "Issue 3")
+    canvas.drawRightString(520, 800, "Edition 3")
     canvas.drawRightString(520, 40, f"Confidential, page {template.page}")
 
 

@@ -148,3 +148,10 @@ def test_the_examples_windows_binary_agrees_with_its_native_one(tmp_path, simula
     assert wine.engine == "C loop under Wine"
     for name, values in wine.run(plan).items():
         np.testing.assert_allclose(values, native.run(plan)[name], rtol=1e-12)
+
+
+def test_a_declared_start_too_large_for_float32_is_refused(simulator_for, tmp_path):
+    entries = fmus.entries_of(fmus.echo(tmp_path))
+    entries["modelDescription.xml"] = entries["modelDescription.xml"].replace(b'start="1"', b'start="1e300"', 1)
+    with pytest.raises(SimulationError, match="too large for a Float32"):
+        simulator_for(fmus.pack(tmp_path / "large.fmu", entries)).run(Plan(1.0, 1, ("Float32_out",)))
