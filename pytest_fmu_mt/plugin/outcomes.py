@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import shlex
-import subprocess
 from dataclasses import dataclass, replace
 
 import pytest
@@ -15,6 +12,7 @@ from pytest_fmu_mt.engine import Judgement
 from pytest_fmu_mt.plugin.options import OPTIONS, flag
 from pytest_fmu_mt.report.failure import explain
 from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.report.wording import command_line
 
 # The options that can change a verdict, and so belong in the command that repeats it.
 _DECISIVE = ("mt_seed", "mt_timeout", "mt_strict", "mt_tests_per_mr", "mt_limit")
@@ -79,8 +77,4 @@ def rerun_command(config: pytest.Config, target: Target, *selection: str) -> str
             words += [f"{flag(name)}={each}" for each in (value if OPTIONS[name].repeatable else [value])]
         elif value:
             words.append(flag(name))
-    return join([*words, *selection])
-
-
-def join(words: list[str]) -> str:
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return command_line([*words, *selection])

@@ -22,11 +22,11 @@ from pytest_fmu_mt.plugin.arguments import rootdir_warning
 from pytest_fmu_mt.plugin.collection import Collection
 from pytest_fmu_mt.plugin.configuration import read_settings
 from pytest_fmu_mt.plugin.items import PROGRESS
-from pytest_fmu_mt.plugin.outcomes import join
 from pytest_fmu_mt.plugin.recording import Recording
 from pytest_fmu_mt.report import terminal
 from pytest_fmu_mt.report.progress import Progress
 from pytest_fmu_mt.report.results import Gate, Results
+from pytest_fmu_mt.report.wording import command_line
 
 _TONES = {"heading": "bold", "good": "green", "bad": "red", "warning": "yellow"}
 _SHARED = "fmu_mt_findings"
@@ -149,7 +149,7 @@ class Run:
         finally:
             self.progress.done()
         checked = tuple(gate for fmu in fmus for gate in gates(fmu, self.settings)) if complete else _STOPPED
-        command = join(["pytest", *_without_distribution(map(str, self.config.invocation_params.args))])
+        command = command_line(["pytest", *_without_distribution(map(str, self.config.invocation_params.args))])
         results = Results(fmus, self.settings.seed, versions(), command, checked, time.perf_counter() - self.started)
         self.written, unwritten = publishing.publish(results, self.settings)
         self.results = replace(results, gates=checked + tuple(Gate(False, message) for message in unwritten))

@@ -21,7 +21,7 @@ class RelationResult:
     output: str
     unit: str
     kind: str
-    statement: str  # "position_valve ends up above the seed's"
+    statement: str  # "y ends up above the seed's"
     holds: bool
     tested: bool  # false when its window held no sample
     margin: float | None  # in the output's unit, negative when violated

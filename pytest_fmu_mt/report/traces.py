@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-import os
 import re
-import shlex
-import subprocess
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -16,6 +13,7 @@ import numpy as np
 from pytest_fmu_mt.files import safe_name, write_atomically
 from pytest_fmu_mt.report import wording
 from pytest_fmu_mt.report.results import Curves, Results
+from pytest_fmu_mt.report.wording import command_line
 from pytest_fmu_mt.runs import Plan, Series
 from pytest_fmu_mt.variables import Value
 
@@ -44,7 +42,7 @@ def _write_test(curves: Curves, fmu: str, folder: Path) -> None:
     for run, plan in curves.plans.items():
         inputs = folder / f"{safe_name(run)}.inputs.csv"
         write_atomically(inputs, _csv(*_input_table(plan)))
-        commands += ["", *_caveats(plan), _join(_replay(plan, fmu, inputs, curves.booleans))]
+        commands += ["", *_caveats(plan), command_line(_replay(plan, fmu, inputs, curves.booleans))]
     for run, trace in curves.runs.items():
         write_atomically(folder / f"{safe_name(run)}.outputs.csv", _csv(trace.time, trace.signals))
     write_atomically(folder / "replay.txt", "\n".join(commands) + "\n")
@@ -112,10 +110,6 @@ def _caveats(plan: Plan) -> Iterator[str]:
 def _number(value: float) -> str:
     """With no exponent or trailing point: argparse takes -1e-05 for an option, and an Integer refuses 2.0."""
     return np.format_float_positional(value, trim="-")
-
-
-def _join(command: list[str]) -> str:
-    return subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
 
 
 def _csv(time: Series, columns: Mapping[str, Series]) -> str:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import math
+import os
 import re
+import shlex
+import subprocess
 from collections.abc import Mapping, Sequence
 
 from pytest_fmu_mt.errors import Place, Problem
@@ -32,6 +35,11 @@ def one_line(text: str) -> str:
 def shorten(text: str, width: int) -> str:
     text = one_line(text)
     return text if len(text) <= width else text[: max(width - 3, 0)].rstrip() + "..."
+
+
+def command_line(words: list[str]) -> str:
+    """Quoted for this system's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def quantity(value: float, unit: str = "", digits: int = 4) -> str:
