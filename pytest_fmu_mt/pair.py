@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from pytest_fmu_mt.engine import Bench, Judgement, Suite
-from pytest_fmu_mt.engine.planning import numeric_outputs
+from pytest_fmu_mt.engine.experiment import numeric_outputs
 from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
-from pytest_fmu_mt.relations.reading import read_case
-from pytest_fmu_mt.relations.schema import Case, Folder, MetamorphicRelation, Plain
+from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation, Plain
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.runs import Series, Trace
+from pytest_fmu_mt.store.mr_file import read_case
 
 
 class Pair:

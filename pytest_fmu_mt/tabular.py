@@ -13,7 +13,7 @@ from pathlib import Path
 from pytest_fmu_mt import files, units
 from pytest_fmu_mt.errors import InputError, Place, Problem
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.unit_spelling import says_no_unit
+from pytest_fmu_mt.units.spelling import says_no_unit
 
 # The comma comes late because it also occurs in numbers and prose.
 _SEPARATORS = "\t;|,"

@@ -19,8 +19,8 @@ pytestmark = pytest.mark.slow
 
 DATA_FILES = [
     "agents/llm/prompts/*.txt",
-    "agents/rules/english/*.grammar",
-    "agents/rules/english/*.yaml",
+    "english/data/*.grammar",
+    "english/data/*.yaml",
     "fmu/c_host/*.c",
     "fmu/c_host/*.h",
     "fmu/c_host/host.exe",

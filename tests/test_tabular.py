@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.quantities import parse_number
 from pytest_fmu_mt.tabular import read_table, read_table_bytes
+from pytest_fmu_mt.units.quantities import parse_number
 
 
 def read(text):

@@ -11,9 +11,9 @@ from pytest_fmu_mt.errors import MtError
 if TYPE_CHECKING:
     from pytest_fmu_mt.agents.figures import GenerationFigures
     from pytest_fmu_mt.agents.provider import Provider
-    from pytest_fmu_mt.agents.settings import GenerationSettings
     from pytest_fmu_mt.documents.content import Document
     from pytest_fmu_mt.engine import Bench
+    from pytest_fmu_mt.settings import GenerationSettings
 
 
 def generate(
@@ -32,7 +32,7 @@ def generate(
 
 def make_provider(settings: GenerationSettings) -> Provider:
     if settings.provider == "rules":
-        from pytest_fmu_mt.agents.rules import RulesProvider
+        from pytest_fmu_mt.agents.offline import RulesProvider
 
         return RulesProvider()
     if settings.provider == "openai":

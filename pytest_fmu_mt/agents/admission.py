@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pytest_fmu_mt.agents.changes import highest_number
-from pytest_fmu_mt.agents.existing import Stored
-from pytest_fmu_mt.agents.meaning import Claim, claims_of, contradicted_outputs, covers
 from pytest_fmu_mt.agents.state import Candidate, State
+from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs, covers
+from pytest_fmu_mt.traceability.diff import highest_number
+from pytest_fmu_mt.traceability.ownership import Stored
 
 _PREFIX = "MR"
 

@@ -10,14 +10,12 @@ from pathlib import Path
 
 from pytest_fmu_mt import mutation
 from pytest_fmu_mt.agents import saving
-from pytest_fmu_mt.agents.artefacts import Artefacts
 from pytest_fmu_mt.agents.designing import Designing
 from pytest_fmu_mt.agents.drafting import Drafting
-from pytest_fmu_mt.agents.existing import read_existing
 from pytest_fmu_mt.agents.figures import GenerationFigures
+from pytest_fmu_mt.agents.journal import Artefacts
 from pytest_fmu_mt.agents.provider import Brief, Extraction, Provider
 from pytest_fmu_mt.agents.schedules import SCHEDULES, Aim
-from pytest_fmu_mt.agents.settings import GenerationSettings
 from pytest_fmu_mt.agents.state import Phase, State
 from pytest_fmu_mt.agents.survey import Survey
 from pytest_fmu_mt.agents.workspace import Workspace
@@ -26,7 +24,9 @@ from pytest_fmu_mt.engine import Bench
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.mutation.scores import Mutant
-from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.traceability.ownership import read_existing
 
 # The figure that each phase's time is added to.
 _STAGES = {Phase.SURVEY: "extraction", Phase.EXTRACT: "extraction", Phase.TEST: "test_generation"}

@@ -10,15 +10,15 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from pytest_fmu_mt.agents import splicing
 from pytest_fmu_mt.agents.state import State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine.rounding import tidy
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.relations.layout import inline
-from pytest_fmu_mt.relations.model_file import read_model
-from pytest_fmu_mt.relations.schema import Plain
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.store import splicing
+from pytest_fmu_mt.store.layout import inline
+from pytest_fmu_mt.store.model_file import read_model
 
 ASSUMED_NOMINAL = "# Assumed: `nominal` is the middle of the range, since the FMU starts this input outside it."
 # Each key of an entry, and the fields of the Variable that it sets.

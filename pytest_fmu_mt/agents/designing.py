@@ -13,8 +13,8 @@ from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine import authoring
 from pytest_fmu_mt.engine.probe_runs import TOO_SLOW
 from pytest_fmu_mt.errors import MtError, SimulationError
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Plain, Simulation
+from pytest_fmu_mt.relations.mr import Plain, Simulation
+from pytest_fmu_mt.store.mr_file import read_relation
 
 Verdicts = dict[Candidate, list[Validation]]
 

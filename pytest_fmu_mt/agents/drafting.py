@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from pytest_fmu_mt.agents.admission import Admission, Refusal
 from pytest_fmu_mt.agents.grounding import ProposalChecker, as_proposal, read_proposal, with_default_tolerances
-from pytest_fmu_mt.agents.meaning import claims_of
 from pytest_fmu_mt.agents.provider import Draft, Proposals, Refinement
 from pytest_fmu_mt.agents.state import Candidate, Phase, State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.relations.claims import claims_of
 
 _UNREVIEWED = "the refiner did not see it, since the budget was spent"
 

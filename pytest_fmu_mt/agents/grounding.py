@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pytest_fmu_mt.agents import rules, wording
-from pytest_fmu_mt.agents.meaning import SETTLED_DIRECTIONS, Claim, claims_of, contradicted_outputs
-from pytest_fmu_mt.agents.numbers import SECONDS, Figures
+from pytest_fmu_mt import english
 from pytest_fmu_mt.agents.provider import Brief
+from pytest_fmu_mt.english import cues
+from pytest_fmu_mt.english.numbers import SECONDS, Figures
 from pytest_fmu_mt.errors import InputError, suggest
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.claims import SETTLED_DIRECTIONS, Claim, claims_of, contradicted_outputs
 from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import MetamorphicRelation, Plain, Relation, Requirement, Tolerance
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Plain, Requirement, Tolerance
+from pytest_fmu_mt.store.mr_file import read_relation
 
 # What only the coordinator or a person may set.
 _RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", "quotes", "feedback", "origin")
@@ -77,7 +78,7 @@ class ProposalChecker:
         text = " ".join(requirement.quote for requirement in cited)
         problems = [*self._unfounded_numbers(mr, cited), *self._setpoint_problems(mr, text)]
         flags = list(self._disagreements(mr, cited))
-        (flags if wording.speaks_of_lasting(text) else problems).extend(self._passing_effects(mr, text))
+        (flags if cues.speaks_of_lasting(text) else problems).extend(self._passing_effects(mr, text))
         return Check(mr, tuple(problems), tuple(flags))
 
     def offline_reading(self, requirement: Requirement) -> frozenset[Claim]:
@@ -95,8 +96,8 @@ class ProposalChecker:
         return self._readings[requirement.id]
 
     @cached_property
-    def _reader(self) -> rules.Reader:
-        return rules.Reader(self._brief.documents, self._brief.interface)
+    def _reader(self) -> english.Reader:
+        return english.Reader(self._brief.documents, self._brief.interface)
 
     def _citation_problems(self, mr: MetamorphicRelation) -> Iterator[str]:
         if not mr.requirements:
@@ -108,12 +109,13 @@ class ProposalChecker:
     def _unfounded_numbers(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
         quoted = Figures.in_text(requirement.quote for requirement in cited)
         sources = [quoted, Figures.in_text(mr.assumptions), *(self._figures_of(r.document) for r in cited)]
-        for relation in mr.template.then:
-            for amount in _amounts(relation, self._variables[relation.output]):
+        for expectation in mr.template.then:
+            for amount in _amounts(expectation, self._variables[expectation.output]):
                 if not (any(map(amount.is_among, sources)) or _follows_from(amount, quoted)):
                     yield (
-                        f"{relation.output}: {amount.what} of {relation.kind} is {amount}, which the document does not "
-                        "give; use the document's value, or state this one, with its number, under `assumptions`"
+                        f"{expectation.output}: {amount.what} of {expectation.kind} is {amount}, which the document "
+                        "does not give; use the document's value, or state this one, with its number, under "
+                        "`assumptions`"
                     )
 
     def _figures_of(self, name: str | None) -> Figures:
@@ -124,13 +126,14 @@ class ProposalChecker:
 
     def _setpoint_problems(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
         for variable in (self._variables[name] for name in mr.template.when):
-            if variable.setpoint and not wording.names_setpoint(text, variable):
+            if variable.setpoint and not cues.names_setpoint(text, variable):
                 yield f"it changes the set-point {variable.name}, which the cited text does not name; leave it alone"
 
     def _passing_effects(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
-        for relation in (r for r in mr.template.then if r.kind in SETTLED_DIRECTIONS):
-            if word := wording.passing_effect(text, self._variables[relation.output]):
-                yield f"{relation.output}: the text says '{word}', but {relation.kind} claims a difference that lasts"
+        for expectation in (r for r in mr.template.then if r.kind in SETTLED_DIRECTIONS):
+            if word := cues.passing_effect(text, self._variables[expectation.output]):
+                output, kind = expectation.output, expectation.kind
+                yield f"{output}: the text says '{word}', but {kind} claims a difference that lasts"
 
     def _disagreements(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
         claims = claims_of(mr, self._brief.interface)
@@ -139,9 +142,9 @@ class ProposalChecker:
                 yield f"the offline rules read {requirement.id} the other way for {output}"
 
 
-def _amounts(relation: Relation, output: Variable) -> Iterator[_Amount]:
-    for name, value in relation.options.items():
-        type = KINDS[relation.kind].options[name].type
+def _amounts(expectation: Expectation, output: Variable) -> Iterator[_Amount]:
+    for name, value in expectation.options.items():
+        type = KINDS[expectation.kind].options[name].type
         if isinstance(value, Tolerance):
             parts = [_Amount("`tolerance`", value.absolute, output), _Amount("`tolerance`", value.relative, None)]
             yield from (part for part in parts if part.value)
@@ -168,17 +171,19 @@ def with_default_tolerances(proposal: Plain, interface: Interface) -> Plain:
     mr = read_proposal(proposal, interface)
     then: Plain = {}
     notes = []
-    relations = iter(mr.template.then)  # in the order in which they are written
+    expectations = iter(mr.template.then)  # in the order in which they are written
     for output, written in proposal["then"].items():
         entries = list(written) if isinstance(written, list) else [written]
-        for index, relation in zip(range(len(entries)), relations, strict=False):
-            share = KINDS[relation.kind].default_tolerance
-            if share is None or "tolerance" in relation.options:
+        for index, expectation in zip(range(len(entries)), expectations, strict=False):
+            share = KINDS[expectation.kind].default_tolerance
+            if share is None or "tolerance" in expectation.options:
                 continue
             percent = f"{share * 100:g}%"
-            notes.append(f"{output}: the tolerance of {relation.kind}, {percent}, is the default; the text gives none")
+            notes.append(
+                f"{output}: the tolerance of {expectation.kind}, {percent}, is the default; the text gives none"
+            )
             # A written share of a signal that is zero allows nothing, where the default allows the noise floor.
-            if floor := _floor(interface.variables[relation.output]):
+            if floor := _floor(interface.variables[expectation.output]):
                 entries[index] = _flat(entries[index]) | {"tolerance": {"absolute": floor, "relative": percent}}
         then[output] = entries if isinstance(written, list) else entries[0]
     return proposal | {"then": then, "assumptions": list(dict.fromkeys([*mr.assumptions, *notes]))}

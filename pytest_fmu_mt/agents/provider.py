@@ -12,8 +12,8 @@ from typing import Protocol
 
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.relations.schema import Plain, Requirement
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Plain, Requirement
 
 
 class BudgetSpent(MtError):

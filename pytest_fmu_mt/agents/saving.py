@@ -6,19 +6,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_fmu_mt.agents import splicing
 from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
-from pytest_fmu_mt.agents.fingerprint import dump_with_fingerprint
-from pytest_fmu_mt.agents.signature import signature
-from pytest_fmu_mt.agents.staleness import SHORT_HASH, UNFINISHED
 from pytest_fmu_mt.agents.state import Candidate, State
-from pytest_fmu_mt.agents.transaction import commit
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.requirements_file import dump_requirements
-from pytest_fmu_mt.relations.schema import Plain, Requirement, RequirementList
-from pytest_fmu_mt.relations.writing import dump_model
+from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
+from pytest_fmu_mt.store import splicing
+from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.requirements_file import dump_requirements
+from pytest_fmu_mt.store.transaction import commit
+from pytest_fmu_mt.store.writing import dump_model
+from pytest_fmu_mt.traceability.fingerprint import dump_with_fingerprint
+from pytest_fmu_mt.traceability.signature import signature
+from pytest_fmu_mt.traceability.stale import SHORT_HASH, UNFINISHED
 
 _REASONS_SHOWN = 5
 

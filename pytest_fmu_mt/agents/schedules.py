@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pytest_fmu_mt.agents.provider import Assignment
-from pytest_fmu_mt.agents.settings import GenerationSettings
-from pytest_fmu_mt.agents.signature import variables_of
 from pytest_fmu_mt.agents.state import State
-from pytest_fmu_mt.agents.wording import mentions
+from pytest_fmu_mt.english.cues import mentions
 from pytest_fmu_mt.mutation.scores import Mutant
-from pytest_fmu_mt.relations.schema import MetamorphicRelation, Plain
-from pytest_fmu_mt.relations.writing import case_to_plain
+from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain
+from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.store.writing import case_to_plain
+from pytest_fmu_mt.traceability.signature import variables_of
 
 _REMEMBERED_GENERATIONS = 3
 _ATTEMPTS_PER_REQUIREMENT = 2

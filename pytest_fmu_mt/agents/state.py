@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 
-from pytest_fmu_mt.agents.existing import Existing, Stored
-from pytest_fmu_mt.agents.meaning import Claim
 from pytest_fmu_mt.agents.provider import Assignment, Brief
-from pytest_fmu_mt.relations.schema import MetamorphicRelation, Plain, Requirement
+from pytest_fmu_mt.relations.claims import Claim
+from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain, Requirement
+from pytest_fmu_mt.traceability.ownership import Existing, Stored
 
 
 class Phase(Enum):

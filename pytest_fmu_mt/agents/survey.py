@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_fmu_mt.agents.changes import Changes, compare, revisions_of
 from pytest_fmu_mt.agents.describing import Describing
-from pytest_fmu_mt.agents.existing import Stored
 from pytest_fmu_mt.agents.extraction import ExtractionChecker, Grounded, merge
 from pytest_fmu_mt.agents.provider import Extraction
-from pytest_fmu_mt.agents.signature import interface_changes
-from pytest_fmu_mt.agents.staleness import UNFINISHED
 from pytest_fmu_mt.agents.state import Phase, State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents import to_markdown
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
-from pytest_fmu_mt.relations.schema import Requirement
+from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.traceability.diff import Changes, compare, revisions_of
+from pytest_fmu_mt.traceability.ownership import Stored
+from pytest_fmu_mt.traceability.signature import interface_changes
+from pytest_fmu_mt.traceability.stale import UNFINISHED
 
 
 class Survey:

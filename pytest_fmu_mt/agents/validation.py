@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from pytest_fmu_mt.agents.provider import Validation
 from pytest_fmu_mt.errors import InputError
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Plain, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.store.mr_file import read_relation
 
 CHANGE_WINDOW = (0.10, 0.25)  # where a change starts, as shares of the run
 _SIZE_KEYS = ("to", "by", "factor", "points")

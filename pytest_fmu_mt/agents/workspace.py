@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from pytest_fmu_mt.agents.artefacts import Artefacts
 from pytest_fmu_mt.agents.figures import GenerationFigures
+from pytest_fmu_mt.agents.journal import Artefacts
 from pytest_fmu_mt.agents.provider import BudgetSpent, Provider
-from pytest_fmu_mt.agents.settings import GenerationSettings
+from pytest_fmu_mt.settings import GenerationSettings
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.engine import Bench

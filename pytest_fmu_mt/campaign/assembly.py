@@ -9,17 +9,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
-from pytest_fmu_mt.campaign.coverage import requirement_coverage
-from pytest_fmu_mt.campaign.gates import never_judged
 from pytest_fmu_mt.campaign.records import RecordStore, Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.judging import verdicts_of
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.relations.schema import MetamorphicRelation, Signal
+from pytest_fmu_mt.relations.mr import MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import unit_of
-from pytest_fmu_mt.report.results import CaseResult, Curves, FmuResults, MrSummary
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.results.coverage import requirement_coverage
+from pytest_fmu_mt.results.gates import never_judged
+from pytest_fmu_mt.results.model import CaseResult, Curves, FmuResults, MrSummary
 
 
 def versions() -> dict[str, str]:

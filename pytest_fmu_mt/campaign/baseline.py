@@ -10,14 +10,14 @@ import numpy as np
 from pytest_fmu_mt.campaign.records import Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.experiment import names_in, plan_experiment, with_horizon_times
 from pytest_fmu_mt.engine.judging import run_experiment
-from pytest_fmu_mt.engine.planning import names_in, plan_experiment, with_horizon_times
 from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import magnitude
 from pytest_fmu_mt.relations.words import unit_of
-from pytest_fmu_mt.report.results import Baseline, BaselineChange, CaseResult, MovedSignal, Outcome
-from pytest_fmu_mt.runs import Trace
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal, Outcome
 
 
 def compare(path: Path, target: Target, tests: Iterable[tuple[CaseResult, Runs]]) -> Baseline:
@@ -38,7 +38,7 @@ def _change(
     if result.extended:
         case = with_horizon_times(case, 0.5)
     # An output that is new in this revision matters only to the tests that judge it.
-    judged = {name for relation in case.then for name in names_in(relation)}
+    judged = {name for expectation in case.then for name in names_in(expectation)}
     observed = tuple(n for n in next(iter(runs.experiment.plans.values())).outputs if n in known or n in judged)
     old = run_experiment(plan_experiment(case, interface, observed, bench.limits), bench, interface)
     outcome: Outcome = "known_failure" if old.outcome == "failed" and case.known_failure else old.outcome

@@ -7,11 +7,11 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from pytest_fmu_mt.campaign.settings import Settings
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import keep_out_of_git, write_atomically
 from pytest_fmu_mt.report import traces
-from pytest_fmu_mt.report.results import Results
+from pytest_fmu_mt.results.model import Results
+from pytest_fmu_mt.settings import Settings
 
 
 def publish(results: Results, settings: Settings) -> tuple[list[str], list[str]]:

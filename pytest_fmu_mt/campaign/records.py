@@ -11,15 +11,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_fmu_mt.engine.bench import Recording, recording_bytes
-from pytest_fmu_mt.engine.causes import likely_causes
+from pytest_fmu_mt.engine.diagnosis import likely_causes
+from pytest_fmu_mt.engine.experiment import Experiment, traces_of
 from pytest_fmu_mt.engine.judging import Judgement
-from pytest_fmu_mt.engine.planning import Experiment, traces_of
+from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import Verdict
-from pytest_fmu_mt.relations.schema import Relation
-from pytest_fmu_mt.relations.words import given_words, relation_words, unit_of, when_words
-from pytest_fmu_mt.report.results import CaseResult, RelationResult
-from pytest_fmu_mt.runs import Trace
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.relations.mr import Expectation
+from pytest_fmu_mt.relations.words import expectation_words, given_words, unit_of, when_words
+from pytest_fmu_mt.results.model import CaseResult, ExpectationResult
 
 _SOURCE_ORDER = ("mr", "python", "explore", "sanity")
 _BYTES_IN_MEMORY = 96 * 1024**2
@@ -86,11 +86,11 @@ def runs_of(judgement: Judgement) -> Runs:
     return Runs(judgement.experiment, recordings)
 
 
-def described(identity: CaseResult, judgement: Judgement, interface: Interface, expectation: str = "") -> CaseResult:
-    """`identity` names the test; this adds what happened in it. `expectation` replaces the relations' words."""
+def described(identity: CaseResult, judgement: Judgement, interface: Interface, words: str = "") -> CaseResult:
+    """`identity` names the test; this adds what happened in it. `words` replaces the relations' words."""
     case = judgement.case
     then = tuple(
-        _relation_result(relation, verdict, interface, expectation)
+        _expectation_result(relation, verdict, interface, words)
         for relation, verdict in zip(case.then, judgement.verdicts or [None] * len(case.then), strict=True)
     )
     return replace(
@@ -100,22 +100,26 @@ def described(identity: CaseResult, judgement: Judgement, interface: Interface, 
         when=when_words(case, interface),
         then=then,
         reason=judgement.message,
-        causes=likely_causes(judgement, interface) if judgement.outcome == "failed" and not expectation else (),
+        causes=likely_causes(judgement, interface) if judgement.outcome == "failed" and not words else (),
         stop_time=case.simulation.stop_time,
         step_size=case.simulation.step_size,
         extended=judgement.extended,
     )
 
 
-def _relation_result(relation: Relation, verdict: Verdict | None, interface: Interface, words: str) -> RelationResult:
-    unit = unit_of(interface.variables[relation.output])
-    statement = f"{relation.output} {words}" if words else relation_words(relation, interface)
+def _expectation_result(
+    expectation: Expectation, verdict: Verdict | None, interface: Interface, words: str
+) -> ExpectationResult:
+    unit = unit_of(interface.variables[expectation.output])
+    statement = f"{expectation.output} {words}" if words else expectation_words(expectation, interface)
     if verdict is None:
-        return RelationResult(relation.output, unit, relation.kind, statement, True, False, None, None, "no trace")
+        return ExpectationResult(
+            expectation.output, unit, expectation.kind, statement, True, False, None, None, "no trace"
+        )
     margin = verdict.margin if verdict.margin is not None and math.isfinite(verdict.margin) else None
     judged = verdict.holds, verdict.tested, margin, verdict.time, verdict.explain(unit)
-    return RelationResult(
-        relation.output, unit, relation.kind, statement, *judged, relation.place.line, relation.requirement
+    return ExpectationResult(
+        expectation.output, unit, expectation.kind, statement, *judged, expectation.place.line, expectation.requirement
     )
 
 

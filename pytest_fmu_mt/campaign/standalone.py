@@ -10,8 +10,8 @@ from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.bench import DEFAULT_TIMEOUT
 from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.store import load_folder
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.results.model import CaseResult
+from pytest_fmu_mt.store.folder import load_folder
 
 
 def run_folder(

@@ -11,17 +11,17 @@ from typing import Any
 
 from pytest_fmu_mt import agents
 from pytest_fmu_mt.agents.llm import destination
-from pytest_fmu_mt.agents.staleness import REMEDY, find_stale, unread_documents
-from pytest_fmu_mt.campaign.settings import Settings, Source
 from pytest_fmu_mt.documents import SUFFIXES, read_document
 from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.sanity import Sanity
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
 from pytest_fmu_mt.fmu import Fmu, open_fmu
-from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation
-from pytest_fmu_mt.relations.store import default_folder, load_folder, own_file, relation_files
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
+from pytest_fmu_mt.settings import Settings, Source
+from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file, relation_files
+from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
 class Target:

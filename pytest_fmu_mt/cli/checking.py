@@ -5,13 +5,13 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 
-from pytest_fmu_mt.agents.staleness import REMEDY, find_stale, unread_documents
 from pytest_fmu_mt.cli.printing import counted
 from pytest_fmu_mt.cli.project import Project
 from pytest_fmu_mt.engine import Suite
 from pytest_fmu_mt.errors import MtError, Problem, suggest
-from pytest_fmu_mt.relations.parsing.nodes import Problems
-from pytest_fmu_mt.relations.schema import Folder, MetamorphicRelation
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
+from pytest_fmu_mt.store.parsing.nodes import Problems
+from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
 def run(arguments: Namespace) -> int:

@@ -8,15 +8,15 @@ from fnmatch import fnmatchcase
 from typing import TypeVar, get_args
 
 from pytest_fmu_mt.cli import printing
-from pytest_fmu_mt.cli.influence import STEP_AT, Effect, Influence, influences
 from pytest_fmu_mt.cli.printing import counted, labelled
 from pytest_fmu_mt.cli.project import Project, probed
 from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.influence import STEP_AT, Effect, Influence, influences
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.fmu import Fmu
-from pytest_fmu_mt.relations.schema import Simulation
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
-from pytest_fmu_mt.variables import Interface, Variable
 
 T = TypeVar("T")
 

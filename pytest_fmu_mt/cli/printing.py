@@ -6,8 +6,8 @@ import shutil
 import textwrap
 from collections.abc import Iterable, Sequence
 
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.words import value_words
-from pytest_fmu_mt.variables import Variable
 
 _LABEL_WIDTH = 13
 

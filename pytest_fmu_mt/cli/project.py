@@ -9,14 +9,14 @@ from pathlib import Path
 
 from pytest_fmu_mt.engine.authoring import single_input_cases
 from pytest_fmu_mt.engine.bench import DEFAULT_TIMEOUT, Bench
-from pytest_fmu_mt.engine.probing import Probe
+from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.limits import Limits, parse_limits
-from pytest_fmu_mt.relations.model_file import read_model
-from pytest_fmu_mt.relations.schema import Folder, Simulation
-from pytest_fmu_mt.relations.store import default_folder, load_folder, own_file
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Folder, Simulation
+from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
+from pytest_fmu_mt.store.model_file import read_model
 
 
 @dataclass(frozen=True)

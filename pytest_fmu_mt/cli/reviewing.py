@@ -11,11 +11,11 @@ from pytest_fmu_mt.cli.printing import counted, labelled, one_line, range_words
 from pytest_fmu_mt.cli.project import Project
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Case, Folder, MetamorphicRelation
-from pytest_fmu_mt.relations.words import given_words, relation_words, when_words
-from pytest_fmu_mt.relations.writing import set_key
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation
+from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
+from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.writing import set_key
 
 _ANSWERS = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
 _MOST_TESTS = 10
@@ -79,7 +79,7 @@ def _show(mr: MetamorphicRelation, folder: Folder) -> None:
     ]
     labelled("Given", [*given_words(case, interface), *ranges, *(condition.text for condition in mr.assume)])
     labelled("When", when_words(case, interface))
-    labelled("Then", [relation_words(relation, interface) for relation in case.then])
+    labelled("Then", [expectation_words(expectation, interface) for expectation in case.then])
     # A test that changes what is expected is always shown, since approving the file approves that too.
     shown = [test for number, test in enumerate(mr.tests) if number < _MOST_TESTS or test.then != case.then]
     unshown = [f"and {len(mr.tests) - len(shown)} more"] if len(shown) < len(mr.tests) else []
@@ -109,8 +109,12 @@ def _test_words(test: Case, template: Case, interface: Interface) -> str:
     parts = {
         "": when_words(test, interface),
         "given ": [words for words in given_words(test, interface) if words not in shared],
-        "then ": [relation_words(relation, interface) for relation in test.then if relation not in template.then],
-        "without: ": [relation_words(relation, interface) for relation in template.then if relation not in test.then],
+        "then ": [
+            expectation_words(expectation, interface) for expectation in test.then if expectation not in template.then
+        ],
+        "without: ": [
+            expectation_words(expectation, interface) for expectation in template.then if expectation not in test.then
+        ],
         "known to fail: ": [test.known_failure] if test.known_failure and not template.known_failure else [],
     }
     return f"{test.id}: " + "; ".join(lead + ", ".join(words) for lead, words in parts.items() if words)

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.limits import parse_limits
-from pytest_fmu_mt.relations.json_schema import json_schema
+from pytest_fmu_mt.store.json_schema import json_schema
 
 
 def run(arguments: Namespace) -> int:

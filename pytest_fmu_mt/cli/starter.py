@@ -5,17 +5,17 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
-from pytest_fmu_mt.cli.influence import STEP_AT, usual_range
 from pytest_fmu_mt.cli.printing import declared_values, one_line
 from pytest_fmu_mt.cli.project import Project, probed
+from pytest_fmu_mt.engine.influence import STEP_AT, usual_range
 from pytest_fmu_mt.engine.rounding import up_to_multiple
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import write_atomically
-from pytest_fmu_mt.relations.layout import inline, scalar
-from pytest_fmu_mt.relations.schema import FORMAT_VERSION, Simulation
-from pytest_fmu_mt.relations.store import own_file, relation_files
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.store.folder import own_file, relation_files
+from pytest_fmu_mt.store.layout import inline, scalar
 
 _MOST_DESCRIBED = 40  # inputs, and outputs
 _MOST_JUDGED = 5

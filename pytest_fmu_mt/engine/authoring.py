@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from pytest_fmu_mt.engine.bench import Bench
-from pytest_fmu_mt.engine.probing import Probe
+from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.engine.rounding import round_up, up_to_multiple
-from pytest_fmu_mt.engine.sampling import Sampler, seeded
+from pytest_fmu_mt.engine.sampler import Sampler, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.errors import InputError
-from pytest_fmu_mt.relations.schema import Case, Direction, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Case, Direction, MetamorphicRelation, Plain, Signal
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.relations.writing import case_to_plain
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.store.writing import case_to_plain
 
 _MOST_PROBED_INPUTS = 6
 _MOST_WRITTEN_INPUTS = 16

@@ -8,7 +8,7 @@ from types import TracebackType
 
 from pytest_fmu_mt.fmu import Fmu, Simulator
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.runs import Plan, Series
+from pytest_fmu_mt.model.runs import Plan, Series
 
 Recording = dict[str, Series]
 DEFAULT_TIMEOUT = 120.0

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pytest_fmu_mt.engine.bench import Bench, Recording
-from pytest_fmu_mt.engine.planning import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
+from pytest_fmu_mt.engine.experiment import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
 from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.model.runs import Plan, Trace
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.kinds import judge
-from pytest_fmu_mt.relations.schema import Case
+from pytest_fmu_mt.relations.mr import Case
 from pytest_fmu_mt.relations.timing import change_of
-from pytest_fmu_mt.runs import Plan, Trace
-from pytest_fmu_mt.variables import Interface
 
 Outcome = Literal["passed", "failed", "error", "inconclusive"]
 NO_CHANGE = "the change altered no value, so seed and follow-up are the same run"
@@ -85,7 +85,7 @@ def _why_nothing_was_tested(
         return NO_CHANGE
     if verdicts and not any(verdict.tested for verdict in verdicts):
         return f"nothing was judged: {verdicts[0].explain('')}"
-    judged = {relation.output for relation in experiment.case.then}
+    judged = {expectation.output for expectation in experiment.case.then}
     if runaway := sorted(name for run in recordings.values() for name in judged & run.keys() if diverges(run[name])):
         return f"{runaway[0]} {DIVERGES}"
     outputs = tuple(numeric_outputs(interface))

@@ -11,17 +11,17 @@ from functools import cached_property
 import numpy as np
 
 from pytest_fmu_mt.engine.bench import Bench, Recording
-from pytest_fmu_mt.engine.planning import plan_experiment
+from pytest_fmu_mt.engine.experiment import plan_experiment
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
-from pytest_fmu_mt.engine.sampling import seeded
+from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
 from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing
 from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, magnitude
-from pytest_fmu_mt.relations.schema import Case, Signal, Simulation
+from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
 from pytest_fmu_mt.relations.signals import pattern_name
-from pytest_fmu_mt.runs import Series
-from pytest_fmu_mt.variables import Interface, Variable
 
 MOST_STEPS = 200_000
 _LEAST_SECONDS, _SHARE_OF_TIMEOUT = 30.0, 0.25

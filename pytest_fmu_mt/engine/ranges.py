@@ -6,8 +6,8 @@ import math
 from dataclasses import dataclass
 
 from pytest_fmu_mt.engine.rounding import decade, tidy, to_multiple
-from pytest_fmu_mt.relations.schema import MetamorphicRelation
-from pytest_fmu_mt.variables import Variable
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.mr import MetamorphicRelation
 
 # Bounds this many times wider than the start value come from a type (0 to 10,000 K), not from a data sheet.
 _PHYSICAL_BOUNDS = 20

@@ -10,20 +10,20 @@ import numpy as np
 
 from pytest_fmu_mt.engine.authoring import freely_changed_inputs, single_input_cases
 from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.experiment import MOST_UNMENTIONED, Experiment, numeric_outputs, plan_experiment, traces_of
 from pytest_fmu_mt.engine.judging import DEAD_MODEL, Judgement, all_zero, verdicts_of
-from pytest_fmu_mt.engine.planning import MOST_UNMENTIONED, Experiment, numeric_outputs, plan_experiment, traces_of
-from pytest_fmu_mt.engine.probing import Probe
-from pytest_fmu_mt.engine.sampling import seeded
+from pytest_fmu_mt.engine.probe import Probe
+from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
 from pytest_fmu_mt.engine.settling import swing
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu import Fmu
+from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Verdict
 from pytest_fmu_mt.relations.kinds.bands import amount
-from pytest_fmu_mt.relations.schema import Case, Relation, Simulation, Window
+from pytest_fmu_mt.relations.mr import Case, Expectation, Simulation, Window
 from pytest_fmu_mt.relations.timing import change_of
-from pytest_fmu_mt.runs import Plan, Series
-from pytest_fmu_mt.variables import Interface
 
 # Mean differences, as shares of an output's swing.
 _CONVERGED = 0.01
@@ -45,7 +45,7 @@ class Sanity:
         cases = single_input_cases(self.bench, self.interface, per_input=1, direction="increase")
         given = {name: value for case in cases for name, value in case.given.items() if name in case.when}
         when = {name: signal for case in cases for name, signal in case.when.items()}
-        case = Case("", given, when, tuple(Relation(name, "equal_to") for name in self.observed), self.simulation)
+        case = Case("", given, when, tuple(Expectation(name, "equal_to") for name in self.observed), self.simulation)
         probe = Probe([case], self.bench, self.interface)
         horizon = self.simulation.stop_time or probe.suggested_horizon() or probe.horizon()
         step = self.simulation.step_size or probe.refined_step(horizon, probe.first_step(horizon))
@@ -117,7 +117,7 @@ def _finer(plan: Plan, times: int) -> Plan:
 def _causality(sanity: Sanity) -> Judgement:
     case, plans = sanity.experiment.case, sanity.experiment.plans
     before = {"during": Window(start=0.0, end=change_of(case).start)}
-    then = tuple(replace(relation, options=before) for relation in case.then)
+    then = tuple(replace(expectation, options=before) for expectation in case.then)
     return sanity.same(plans[SEED], plans[FOLLOWUP], replace(case, then=then))
 
 
@@ -140,7 +140,7 @@ def _interfaces(sanity: Sanity) -> Judgement:
 @dataclass(frozen=True)
 class Check:
     scenario: str
-    expectation: str  # completes "<output> ..."
+    claim: str  # completes "<output> ..."
     run: Callable[[Sanity], Judgement]
     applies: Callable[[Fmu], bool] = lambda _: True
 

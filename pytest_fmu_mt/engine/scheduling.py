@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from pytest_fmu_mt.engine.rounding import decade, to_multiple, up_to_multiple
-from pytest_fmu_mt.relations.schema import STEADY_FROM, Case, Signal, Simulation
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Signal, Simulation
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span
 from pytest_fmu_mt.relations.timing import time_after_change, window_end
-from pytest_fmu_mt.variables import Interface, Variable
 
 # Shares of the horizon. The earliest is used only when a deadline needs the room; the seed has less time to settle.
 EARLIEST_CHANGE, USUAL_CHANGE, LATEST_CHANGE = 0.10, 0.15, 0.25

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.experiment import Experiment, observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Judgement, run_experiment
-from pytest_fmu_mt.engine.planning import Experiment, observed_names, plan_experiment
-from pytest_fmu_mt.engine.probing import Probe
-from pytest_fmu_mt.engine.sampling import Sampler, is_sized, seeded
+from pytest_fmu_mt.engine.probe import Probe
+from pytest_fmu_mt.engine.sampler import Sampler, is_sized, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.errors import InputError
-from pytest_fmu_mt.relations.schema import Case, MetamorphicRelation, Simulation
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.variables import Interface
 
 DEFAULT_TEST_COUNT = 5
 _MOST_PROBED = 5

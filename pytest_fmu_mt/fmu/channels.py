@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from pytest_fmu_mt.errors import SimulationError, suggest
 from pytest_fmu_mt.fmu.description import Fmu
 from pytest_fmu_mt.fmu.model_variables import Slot
-from pytest_fmu_mt.runs import Plan, Series
-from pytest_fmu_mt.variables import Value, Variable
+from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.variables import Value, Variable
 
 TEXT_KINDS = ("String", "Binary")
 Column = Value | Series

@@ -14,7 +14,7 @@ from pytest_fmu_mt.fmu.archive import DESCRIPTION, Archive
 from pytest_fmu_mt.fmu.model_variables import Slot, VariableReader
 from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag, is_true
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
 
 CO_SIMULATION = "co-simulation"
 MODEL_EXCHANGE = "model-exchange"

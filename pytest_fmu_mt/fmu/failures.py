@@ -11,7 +11,7 @@ import numpy as np
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu.layout import Failure, Job, Stage
 from pytest_fmu_mt.fmu.worker import Ending
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.model.runs import Series
 
 _WHILE = {
     Stage.STARTING: "before it was loaded",

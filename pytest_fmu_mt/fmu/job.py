@@ -14,8 +14,8 @@ from pytest_fmu_mt.fmu import channels, layout
 from pytest_fmu_mt.fmu.channels import Group, refuse
 from pytest_fmu_mt.fmu.description import CO_SIMULATION, Fmu
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.runs import Plan, Series
-from pytest_fmu_mt.variables import Value
+from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.variables import Value
 
 _SOLVERS = {"cvode": layout.Solver.CVODE, "euler": layout.Solver.EULER}
 # Well under the noise floor of the relations, so that the solver's own error decides no verdict.

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, is_true
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.variables import BaseUnit, Causality, Value, Variable, VariableType
+from pytest_fmu_mt.model.variables import BaseUnit, Causality, Value, Variable, VariableType
 
 _INTEGERS = [f"{sign}Int{bits}" for sign in ("", "U") for bits in (8, 16, 32, 64)]
 _TYPES: dict[str, VariableType] = {

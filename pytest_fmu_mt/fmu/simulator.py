@@ -18,8 +18,8 @@ from pytest_fmu_mt.fmu.layout import Stage
 from pytest_fmu_mt.fmu.pool import Pool
 from pytest_fmu_mt.fmu.worker import Ending
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.runs import Plan, Series
-from pytest_fmu_mt.variables import Value
+from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.variables import Value
 
 _NAMES_SHOWN = 5
 

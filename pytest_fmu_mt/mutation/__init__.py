@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.engine import Bench
+    from pytest_fmu_mt.model.variables import Interface
     from pytest_fmu_mt.mutation.scores import Mutant
-    from pytest_fmu_mt.relations.schema import MetamorphicRelation
-    from pytest_fmu_mt.variables import Interface
+    from pytest_fmu_mt.relations.mr import MetamorphicRelation
 
 
 def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Mutant]:

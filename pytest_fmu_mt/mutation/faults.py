@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.model.runs import Series
 
 _NOISE_OFFSETS = 2**17
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field
 
-from pytest_fmu_mt.engine.planning import numeric_outputs
+from pytest_fmu_mt.engine.experiment import numeric_outputs
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
 from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
 from pytest_fmu_mt.relations.evidence import SEED
-from pytest_fmu_mt.variables import Interface
 
 
 @dataclass
@@ -48,7 +48,7 @@ def _ranges(subjects: Subjects, interface: Interface) -> dict[str, float] | None
     seen: dict[str, tuple[float, float]] = {}
     judged: set[str] = set()
     for subject in subjects():
-        judged.update(relation.output for relation in subject.experiment.case.then)
+        judged.update(expectation.output for expectation in subject.experiment.case.then)
         for name in subject.recorded:
             low, high = seen.get(name, (math.inf, -math.inf))
             for run in subject.runs.values():
@@ -66,7 +66,7 @@ def _ranges(subjects: Subjects, interface: Interface) -> dict[str, float] | None
 def _try_fault(
     subject: Subject, fault: str, output: str, width: float, found: Findings, interface: Interface, seed: int
 ) -> None:
-    undecided = [r for r in subject.relations_on.get(output, ()) if (subject.mr, r.kind) not in found.killers]
+    undecided = [r for r in subject.expectations_on.get(output, ()) if (subject.mr, r.kind) not in found.killers]
     if found.visible and not undecided:
         return
     faulty = {}

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 
+from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
 from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
 from pytest_fmu_mt.relations.evidence import FOLLOWUP
-from pytest_fmu_mt.runs import Series
-from pytest_fmu_mt.variables import Interface
 
 # Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
 Operator = Callable[[str, Mapping[str, Series], np.random.Generator], dict[str, Series]]
@@ -50,7 +50,7 @@ def paper_mutants(subjects: Subjects, interface: Interface, seed: int) -> list[M
 
 def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[Mutant]:
     then = subject.experiment.case.then
-    signals = {relation.output: subject.runs[FOLLOWUP][relation.output] for relation in then}
+    signals = {expectation.output: subject.runs[FOLLOWUP][expectation.output] for expectation in then}
     evidence = {output: subject.evidence(output, interface) for output in signals}
     rng = np.random.default_rng(seed_from(seed, subject.name))
     for output in signals:
@@ -64,7 +64,7 @@ def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[M
             fate: Fate = "equivalent"
             kinds: set[str] = set()
             if any(differs(values, signals[target], evidence[target].floor) for target, values in altered.items()):
-                exposed = {id(r): r for target in altered for r in subject.relations_on[target]}
+                exposed = {id(r): r for target in altered for r in subject.expectations_on[target]}
                 kinds = subject.violated(exposed.values(), subject.with_followup(altered), interface)
                 fate = "killed" if kinds else "survived"
             yield Mutant(name, output, fate, subject.name, tuple((subject.mr, kind) for kind in sorted(kinds)))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.output_faults import output_fault_mutants
 from pytest_fmu_mt.mutation.paper import paper_mutants
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.mutation.simulated import Progress, input_fault_mutants, parameter_mutants
 from pytest_fmu_mt.mutation.subjects import Subjects
-from pytest_fmu_mt.variables import Interface
 
 
 def mutation_sets(

@@ -10,12 +10,12 @@ import numpy as np
 
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.judging import run_experiment
+from pytest_fmu_mt.model.runs import Plan
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.output_faults import Findings, horizon_rows
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
 from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs
-from pytest_fmu_mt.runs import Plan
-from pytest_fmu_mt.variables import Interface, Variable
 
 PARAMETER_FACTORS = (0.0, 0.5, 2.0, -1.0)
 Progress = Callable[[str], None]
@@ -114,6 +114,6 @@ def _try_candidate(candidate: _Candidate, subject: Subject, bench: Bench, interf
         for run, trace in subject.runs.items()
         for name in subject.recorded
     )
-    for relation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
+    for expectation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
         if not verdict.holds:
-            found.killers.add((subject.mr, relation.kind))
+            found.killers.add((subject.mr, expectation.kind))

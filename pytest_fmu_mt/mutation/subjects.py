@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from pytest_fmu_mt.engine.planning import Experiment, names_in
+from pytest_fmu_mt.engine.experiment import Experiment, names_in
+from pytest_fmu_mt.model.runs import Series, Trace
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change, Evidence, magnitude
 from pytest_fmu_mt.relations.kinds import judge
-from pytest_fmu_mt.relations.schema import Relation
+from pytest_fmu_mt.relations.mr import Expectation
 from pytest_fmu_mt.relations.timing import change_of
-from pytest_fmu_mt.runs import Series, Trace
-from pytest_fmu_mt.variables import Interface
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,23 +36,25 @@ class Subject:
         return change_of(self.experiment.case)
 
     @cached_property
-    def relations_on(self) -> dict[str, list[Relation]]:
+    def expectations_on(self) -> dict[str, list[Expectation]]:
         """Per variable, the relations whose verdict it can change."""
-        relations: dict[str, list[Relation]] = {}
-        for relation in self.experiment.case.then:
-            for name in names_in(relation):
-                relations.setdefault(name, []).append(relation)
-        return relations
+        expectations: dict[str, list[Expectation]] = {}
+        for expectation in self.experiment.case.then:
+            for name in names_in(expectation):
+                expectations.setdefault(name, []).append(expectation)
+        return expectations
 
     def evidence(self, output: str, interface: Interface) -> Evidence:
-        return Evidence(Relation(output, ""), self.runs, self.change, interface.variables[output].noise_floor)
+        return Evidence(Expectation(output, ""), self.runs, self.change, interface.variables[output].noise_floor)
 
-    def violated(self, relations: Iterable[Relation], runs: Mapping[str, Trace], interface: Interface) -> set[str]:
+    def violated(
+        self, expectations: Iterable[Expectation], runs: Mapping[str, Trace], interface: Interface
+    ) -> set[str]:
         """The kinds among `relations` that `runs` violate."""
         return {
-            relation.kind
-            for relation in relations
-            if not judge(relation, runs, self.change, interface.variables[relation.output].noise_floor).holds
+            expectation.kind
+            for expectation in expectations
+            if not judge(expectation, runs, self.change, interface.variables[expectation.output].noise_floor).holds
         }
 
     def with_followup(self, signals: Mapping[str, Series]) -> dict[str, Trace]:

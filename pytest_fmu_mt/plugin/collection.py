@@ -13,7 +13,7 @@ import pytest
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.plugin.items import CaseItem, ExploreItem, ProblemItem, SanityItem
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.results.model import CaseResult
 
 
 class FolderFile(pytest.File):

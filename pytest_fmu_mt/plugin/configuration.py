@@ -11,11 +11,10 @@ from typing import Any
 
 import pytest
 
-from pytest_fmu_mt.agents.settings import AGENTS, GenerationSettings, resolve_provider
-from pytest_fmu_mt.campaign.settings import Settings, Source
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.limits import parse_limits
 from pytest_fmu_mt.plugin.options import OPTIONS, flag
+from pytest_fmu_mt.settings import AGENTS, GenerationSettings, Settings, Source, resolve_provider
 
 _MUTATION_SETS = ("paper", "faults", "parameters")
 

@@ -10,13 +10,13 @@ from typing import Any, Self
 import pytest
 
 from pytest_fmu_mt.campaign.target import Target
-from pytest_fmu_mt.engine.planning import Experiment
+from pytest_fmu_mt.engine.experiment import Experiment
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
-from pytest_fmu_mt.relations.schema import MetamorphicRelation
+from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.progress import Progress
-from pytest_fmu_mt.report.results import CaseResult, Source
+from pytest_fmu_mt.results.model import CaseResult, Source
 
 PROGRESS = pytest.StashKey[Progress]()
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout", "xdist_group")
@@ -121,8 +121,8 @@ class ExploreItem(RelationItem):
 
     def simulate(self) -> None:
         from pytest_fmu_mt.engine.authoring import entry_for
-        from pytest_fmu_mt.engine.exploring import explore
-        from pytest_fmu_mt.relations.writing import dump_relation
+        from pytest_fmu_mt.engine.explore import explore
+        from pytest_fmu_mt.store.writing import dump_relation
 
         target, progress = self.attempt.target, self.config.stash[PROGRESS]
         count = target.settings.explore
@@ -142,7 +142,7 @@ class SanityItem(JudgedItem):
 
     def simulate(self) -> None:
         check = CHECKS[self.attempt.result.test]
-        self.attempt.judged(check.run(self.attempt.target.sanity), check.expectation)
+        self.attempt.judged(check.run(self.attempt.target.sanity), check.claim)
 
     def rerun_command(self) -> str:
         return rerun_command(self.config, self.attempt.target, "--mt-sanity", "-k", self.name)

@@ -11,8 +11,8 @@ from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine import Judgement
 from pytest_fmu_mt.plugin.options import OPTIONS, flag
 from pytest_fmu_mt.report.failure import explain
-from pytest_fmu_mt.report.results import CaseResult
 from pytest_fmu_mt.report.wording import command_line
+from pytest_fmu_mt.results.model import CaseResult
 
 # The options that can change a verdict, and so belong in the command that repeats it.
 _DECISIVE = ("mt_seed", "mt_timeout", "mt_strict", "mt_tests_per_mr", "mt_limit")
@@ -30,9 +30,9 @@ class Attempt:
     result: CaseResult
     judgement: Judgement | None = None
 
-    def judged(self, judgement: Judgement, expectation: str = "") -> None:
+    def judged(self, judgement: Judgement, words: str = "") -> None:
         self.judgement = judgement
-        self.result = described(self.result, judgement, self.target.folder.interface, expectation)
+        self.result = described(self.result, judgement, self.target.folder.interface, words)
 
     def broke(self, error: Exception) -> None:
         self.result = replace(self.result, outcome="error", reason=self.target.relative(str(error)))

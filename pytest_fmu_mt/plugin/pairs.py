@@ -11,8 +11,8 @@ from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.pair import Pair
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, rerun_command
-from pytest_fmu_mt.relations.schema import Plain
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.results.model import CaseResult
 
 
 class PairMaker:

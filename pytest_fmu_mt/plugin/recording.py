@@ -13,7 +13,7 @@ from pytest_fmu_mt.campaign.assembly import curves_of
 from pytest_fmu_mt.campaign.records import RecordStore, runs_of
 from pytest_fmu_mt.plugin.items import CaseItem, JudgedItem
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.results.model import CaseResult
 
 _LOOK_AHEAD = 8
 _SETUP_SECONDS = pytest.StashKey[float]()
@@ -99,9 +99,9 @@ def _as_reported(attempt: Attempt, attempts: list[Attempt], report: pytest.TestR
 
 def _properties(result: CaseResult) -> list[tuple[str, object]]:
     properties: list[tuple[str, object]] = [("mr", result.mr), ("requirements", ", ".join(result.requirements))]
-    judged = [relation for relation in result.then if relation.margin is not None]
+    judged = [expectation for expectation in result.then if expectation.margin is not None]
     if judged:
-        tightest = min(judged, key=lambda relation: (relation.holds, relation.margin))
+        tightest = min(judged, key=lambda expectation: (expectation.holds, expectation.margin))
         properties += [("margin", tightest.margin), ("margin_of", f"{tightest.output} {tightest.kind}")]
     return properties
 

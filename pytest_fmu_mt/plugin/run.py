@@ -14,7 +14,6 @@ import pytest
 
 from pytest_fmu_mt.campaign import publishing
 from pytest_fmu_mt.campaign.assembly import assemble, versions
-from pytest_fmu_mt.campaign.gates import gates
 from pytest_fmu_mt.campaign.records import RecordStore
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.errors import MtError
@@ -25,8 +24,9 @@ from pytest_fmu_mt.plugin.items import PROGRESS
 from pytest_fmu_mt.plugin.recording import Recording
 from pytest_fmu_mt.report import terminal
 from pytest_fmu_mt.report.progress import Progress
-from pytest_fmu_mt.report.results import Gate, Results
 from pytest_fmu_mt.report.wording import command_line
+from pytest_fmu_mt.results.gates import gates
+from pytest_fmu_mt.results.model import Gate, Results
 
 _TONES = {"heading": "bold", "good": "green", "bad": "red", "warning": "yellow"}
 _SHARED = "fmu_mt_findings"

@@ -1,1 +1,1 @@
-"""Metamorphic relations: their files, their input signals and their verdicts."""
+"""What a metamorphic relation means: its parts, its input signals and its verdicts. Reads no file."""

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pytest_fmu_mt.relations.schema import STEADY_FROM, Relation, Tolerance, Window
-from pytest_fmu_mt.runs import Series, Trace
+from pytest_fmu_mt.model.runs import Series, Trace
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Tolerance, Window
 
 SEED = "seed"
 FOLLOWUP = "follow-up"
@@ -59,7 +59,7 @@ class Change:
 
 @dataclass(eq=False)
 class Evidence:
-    relation: Relation
+    expectation: Expectation
     runs: Mapping[str, Trace]
     change: Change
     stated_floor: float | None = None
@@ -70,13 +70,13 @@ class Evidence:
     followup: Series = field(init=False)
 
     def __post_init__(self) -> None:
-        self.options = self.relation.options
+        self.options = self.expectation.options
         self.time = self.runs[SEED].time
         self.seed = self.output_in(SEED)
         self.followup = self.output_in(FOLLOWUP)
 
     def output_in(self, run: str) -> Series:
-        return self.runs[run][self.relation.output]
+        return self.runs[run][self.expectation.output]
 
     @cached_property
     def difference(self) -> Series:

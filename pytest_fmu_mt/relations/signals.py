@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from pytest_fmu_mt.relations.schema import Signal
-from pytest_fmu_mt.runs import Series
-from pytest_fmu_mt.variables import Value, Variable
+from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.model.variables import Value, Variable
+from pytest_fmu_mt.relations.mr import Signal
 
 _SIZE_KEYS = ("to", "by", "factor", "at_least")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.relations.evidence import Change
-from pytest_fmu_mt.relations.schema import STEADY_FROM, Case, Relation
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation
 from pytest_fmu_mt.relations.signals import pattern_name, span
 
 
@@ -14,14 +14,14 @@ def change_of(case: Case) -> Change:
     return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric)
 
 
-def time_after_change(relation: Relation) -> float:
+def time_after_change(expectation: Expectation) -> float:
     """How long after the change's end the relation's deadline, or its further run's change, ends."""
-    return float(max(relation.options.get("seconds", 0.0), relation.options.get("over", 0.0)))
+    return float(max(expectation.options.get("seconds", 0.0), expectation.options.get("over", 0.0)))
 
 
-def window_end(relation: Relation) -> float:
+def window_end(expectation: Expectation) -> float:
     """The latest time that an explicit window names."""
-    during = relation.options.get("during")
+    during = expectation.options.get("during")
     return float(max(during.start or 0.0, during.end or 0.0)) if during else 0.0
 
 
@@ -38,17 +38,19 @@ def timing_problems(case: Case) -> list[Problem]:
     ]
     if problems:
         return problems
-    for relation in case.then:
-        what = f"{relation.output}: {relation.kind}"
-        deadline = change_of(case).end + time_after_change(relation)
+    for expectation in case.then:
+        what = f"{expectation.output}: {expectation.kind}"
+        deadline = change_of(case).end + time_after_change(expectation)
         if deadline >= steady:
-            problems.append(Problem(f"{what} has its deadline at {deadline:g} s, but {advice}", relation.place))
-        if window_end(relation) > stop_time:
-            problems.append(Problem(f"{what} has a window past the run's end at {stop_time:g} s", relation.place))
-        if relation.kind == "responds_within" and step_size and relation.options["seconds"] < step_size:
-            problems.append(Problem(f"{what} has a deadline shorter than the step of {step_size:g} s", relation.place))
-        if relation.kind == "time_shift" and any(pattern_name(s) == "constant" for s in case.when.values()):
-            problems.append(Problem(f"{what} needs a change that has a time", relation.place))
+            problems.append(Problem(f"{what} has its deadline at {deadline:g} s, but {advice}", expectation.place))
+        if window_end(expectation) > stop_time:
+            problems.append(Problem(f"{what} has a window past the run's end at {stop_time:g} s", expectation.place))
+        if expectation.kind == "responds_within" and step_size and expectation.options["seconds"] < step_size:
+            problems.append(
+                Problem(f"{what} has a deadline shorter than the step of {step_size:g} s", expectation.place)
+            )
+        if expectation.kind == "time_shift" and any(pattern_name(s) == "constant" for s in case.when.values()):
+            problems.append(Problem(f"{what} needs a change that has a time", expectation.place))
     if step_size and step_size * 5 > stop_time * (1 + 1e-9):
         problems.append(Problem(f"a run of {stop_time:g} s needs a step of at most {stop_time / 5:g} s", case.place))
     return problems

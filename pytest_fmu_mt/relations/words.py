@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.bands import amount
-from pytest_fmu_mt.relations.schema import Case, Relation, Signal, Tolerance, Window
+from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Tolerance, Window
 from pytest_fmu_mt.relations.signals import pattern_name
-from pytest_fmu_mt.variables import Interface, Variable
 
 _WINDOWS = {"all": "throughout", "steady": "in the steady window", "after_change": "from the change on"}
 
@@ -60,13 +60,13 @@ def when_words(case: Case, interface: Interface) -> tuple[str, ...]:
     return tuple(signal_words(signal, interface.variables[name]) for name, signal in case.when.items())
 
 
-def relation_words(relation: Relation, interface: Interface) -> str:
-    kind, variable = KINDS[relation.kind], interface.variables[relation.output]
-    options = dict(relation.options)
+def expectation_words(expectation: Expectation, interface: Interface) -> str:
+    kind, variable = KINDS[expectation.kind], interface.variables[expectation.output]
+    options = dict(expectation.options)
     if kind.default_tolerance:
         options.setdefault("tolerance", Tolerance(relative=kind.default_tolerance))
     texts = {key: _option_words(value, kind.options[key].type, variable) for key, value in options.items()}
-    return f"{relation.output} {kind.words(texts)}"
+    return f"{expectation.output} {kind.words(texts)}"
 
 
 def _option_words(value: Any, option_type: str, variable: Variable) -> str:

@@ -3,8 +3,9 @@
 import posixpath
 from collections.abc import Iterator
 
-from pytest_fmu_mt.report import totals, wording
-from pytest_fmu_mt.report.results import CaseResult, FmuResults, Results
+from pytest_fmu_mt.report import wording
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results
 
 MOST_TESTS = 5
 

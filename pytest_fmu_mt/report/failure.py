@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.results.model import CaseResult
 
 WIDTH = 76  # leaves room for the margin that pytest adds
 MOST_ENTRIES = 10
@@ -20,10 +20,10 @@ def explain(result: CaseResult, quotes: Mapping[str, str]) -> str:
 
 def _findings(result: CaseResult) -> Iterator[str]:
     violated = result.violated
-    for relation in violated[:MOST_ENTRIES]:
-        yield wording.violation(relation)
-        yield from _wrap("  expected: ", relation.statement)
-        yield from _wrap("  found:    ", relation.finding)
+    for expectation in violated[:MOST_ENTRIES]:
+        yield wording.violation(expectation)
+        yield from _wrap("  expected: ", expectation.statement)
+        yield from _wrap("  found:    ", expectation.finding)
     if len(violated) > MOST_ENTRIES:
         yield f"... and {len(violated) - MOST_ENTRIES:,} more"
     if result.reason:
@@ -33,10 +33,10 @@ def _findings(result: CaseResult) -> Iterator[str]:
 def _scenario(result: CaseResult) -> Iterator[str]:
     if result.scenario:
         yield from _wrap(f"{wording.label(result)}: ", result.scenario, indent=2)
-    then = sorted(result.then, key=lambda relation: relation.holds)
+    then = sorted(result.then, key=lambda expectation: expectation.holds)
     yield from _step("Given", result.given)
     yield from _step("When", result.when)
-    yield from _step("Then", [f"[{wording.standing(relation)}] {relation.statement}" for relation in then])
+    yield from _step("Then", [f"[{wording.standing(expectation)}] {expectation.statement}" for expectation in then])
     if result.extended and result.stop_time:
         horizon = wording.quantity(result.stop_time, "s", digits=7)
         yield from _wrap("", f"Judged at twice the horizon ({horizon}), since the outputs had not settled.")

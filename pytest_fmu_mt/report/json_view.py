@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
-from pytest_fmu_mt.report import totals
-from pytest_fmu_mt.report.results import CaseResult, FmuResults, RequirementCoverage, Results
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import CaseResult, FmuResults, RequirementCoverage, Results
 
 VERSION = 1
 
@@ -76,7 +76,7 @@ def _outcomes(tests: Sequence[CaseResult]) -> Json:
 
 
 def _test(test: CaseResult) -> Json:
-    fields = {**vars(test), "then": [vars(relation) for relation in test.then]}
+    fields = {**vars(test), "then": [vars(expectation) for expectation in test.then]}
     fields["timing"] = {"seconds": fields.pop("seconds")}
     return fields
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from pytest_fmu_mt.report import sentences, totals, wording
-from pytest_fmu_mt.report.results import FmuResults, Results
+from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import FmuResults, Results
 
 MOST_BYTES = 1_000_000  # GitHub drops a summary of over 1 MiB
 MOST_ROWS = 50

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.report import totals
-from pytest_fmu_mt.report.results import Baseline
 from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import Baseline
 
 
 def coverage(found: totals.Coverage) -> str:

@@ -6,8 +6,9 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
-from pytest_fmu_mt.report import sentences, totals, wording
-from pytest_fmu_mt.report.results import CaseResult, FmuResults, Results
+from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results
 
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
 MOST_ROWS = 12

@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from pytest_fmu_mt.files import safe_name, write_atomically
+from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.variables import Value
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.report.results import Curves, Results
 from pytest_fmu_mt.report.wording import command_line
-from pytest_fmu_mt.runs import Plan, Series
-from pytest_fmu_mt.variables import Value
+from pytest_fmu_mt.results.model import Curves, Results
 
 _FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
 _FMPY_WORDS = {"co-simulation": "CoSimulation", "model-exchange": "ModelExchange", "cvode": "CVode", "euler": "Euler"}

@@ -10,7 +10,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 
 from pytest_fmu_mt.errors import Place, Problem
-from pytest_fmu_mt.report.results import BaselineChange, CaseResult, MovedSignal, Outcome, RelationResult
+from pytest_fmu_mt.results.model import BaselineChange, CaseResult, ExpectationResult, MovedSignal, Outcome
 
 OUTCOME_WORDS: dict[Outcome, str] = {
     "failed": "failed",
@@ -98,26 +98,26 @@ def problem(file: str, line: int | None, message: str) -> str:
     return str(Problem(message, Place(file, line)))
 
 
-def violation(relation: RelationResult) -> str:
+def violation(expectation: ExpectationResult) -> str:
     """Which output, when, and by how much."""
-    when = "" if relation.time is None else f" at {instant(relation.time)}"
-    margin = relation.margin or 0.0
-    amount = f" by {quantity(-margin, relation.unit)}" if -math.inf < margin < 0 else ""
-    return f"{relation.output} violates {relation.kind}{when}{amount}"
+    when = "" if expectation.time is None else f" at {instant(expectation.time)}"
+    margin = expectation.margin or 0.0
+    amount = f" by {quantity(-margin, expectation.unit)}" if -math.inf < margin < 0 else ""
+    return f"{expectation.output} violates {expectation.kind}{when}{amount}"
 
 
-def standing(relation: RelationResult) -> str:
-    if not relation.holds:
+def standing(expectation: ExpectationResult) -> str:
+    if not expectation.holds:
         return "violated"
-    return "holds" if relation.tested else "not tested"
+    return "holds" if expectation.tested else "not tested"
 
 
-def evidence(relation: RelationResult) -> str:
+def evidence(expectation: ExpectationResult) -> str:
     """The deciding sample, and how much room there was."""
-    when = "" if relation.time is None else f"At {instant(relation.time)}: "
-    has_margin = relation.margin is not None and math.isfinite(relation.margin)
-    margin = f". Margin {quantity(relation.margin or 0.0, relation.unit)}" if has_margin else ""
-    return f"{when}{relation.finding}{margin}."
+    when = "" if expectation.time is None else f"At {instant(expectation.time)}: "
+    has_margin = expectation.margin is not None and math.isfinite(expectation.margin)
+    margin = f". Margin {quantity(expectation.margin or 0.0, expectation.unit)}" if has_margin else ""
+    return f"{when}{expectation.finding}{margin}."
 
 
 def headline(test: CaseResult) -> str:

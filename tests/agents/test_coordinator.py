@@ -8,7 +8,7 @@ from pytest_fmu_mt.agents.provider import Proposals, Refinement, Relationship, V
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.schema import Requirement
+from pytest_fmu_mt.relations.mr import Requirement
 from tests.support.generation import (
     FLOW,
     LOAD,

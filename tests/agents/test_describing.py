@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
-from pytest_fmu_mt.agents.staleness import unread_documents
 from pytest_fmu_mt.engine import authoring, probe_runs
-from pytest_fmu_mt.engine.probing import Probe
+from pytest_fmu_mt.engine.probe import Probe
+from pytest_fmu_mt.traceability.stale import unread_documents
 from tests.support.generation import INTRODUCTION, LOAD, OPENS, VALVE, VARIABLES, WARMS, WATER, Scripted
 
 BY_HAND = f"version: 1\nid: MINE\nscenario: Mine\nwhen: {{{LOAD}: increase}}\nthen: {{{VALVE}: never_below}}\n"

@@ -3,12 +3,12 @@
 import pytest
 
 from pytest_fmu_mt.agents.grounding import ProposalChecker, as_proposal, read_proposal, with_default_tolerances
-from pytest_fmu_mt.agents.meaning import claims_of, contradicted_outputs, covers
 from pytest_fmu_mt.agents.provider import Brief, Extraction
 from pytest_fmu_mt.agents.validation import Validator
 from pytest_fmu_mt.documents import Block, Document
-from pytest_fmu_mt.relations.schema import Requirement, Tolerance
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.claims import claims_of, contradicted_outputs, covers
+from pytest_fmu_mt.relations.mr import Requirement, Tolerance
 
 SETTABLE = {"settable": True, "tunable": True}
 VARIABLES = (

@@ -3,12 +3,12 @@
 import pytest
 
 from pytest_fmu_mt.agents import generate
-from pytest_fmu_mt.agents.settings import GenerationSettings
-from pytest_fmu_mt.agents.staleness import find_stale
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.store import load_folder
+from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.traceability.stale import find_stale
 from tests.support.generation import REQUIREMENTS, SETTLES
 from tests.support.models import MODELS, build
 

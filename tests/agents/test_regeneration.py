@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_fmu_mt.agents import staleness
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.relations.store import load_folder
+from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.traceability import stale
 from tests.support.generation import (
     FLOW,
     INTRODUCTION,
@@ -61,7 +61,7 @@ def update(project, **options):
 
 def test_with_nothing_changed_nothing_is_asked_converted_or_written(project, monkeypatch):
     changed, figures = update(project)
-    monkeypatch.setattr(staleness, "read_document", None)
+    monkeypatch.setattr(stale, "read_document", None)
 
     assert (changed, figures.usage, project.stale()) == ([], {}, [])
 
@@ -214,7 +214,7 @@ def test_a_second_document_that_numbers_alike_leaves_the_first_alone(project):
     assert changed == ["MR004.mr.yaml", "requirements.yaml"]
     assert project.relations()["MR004"].requirements == ("annex:REQ-01",)
     assert figures.warnings == ["cooler.md was not given as a specification; its requirements are kept as they are"]
-    assert staleness.find_stale(project.load(), [first, project.spec]) == []
+    assert stale.find_stale(project.load(), [first, project.spec]) == []
     assert before["MR001.mr.yaml"] == project.files()["MR001.mr.yaml"]
 
 
@@ -253,7 +253,7 @@ def test_interface_changes_are_named(project):
     variables[OUTLET] = replace(variables[OUTLET], unit="K")
     variables["flow"] = replace(variables.pop("mass_flow_cooling_liquid_out"), name="flow")
 
-    assert staleness.find_stale(load_folder(project.folder, replace(interface, variables=variables)), []) == [
+    assert stale.find_stale(load_folder(project.folder, replace(interface, variables=variables)), []) == [
         "the FMU no longer has mass_flow_cooling_liquid_out",
         f"{OUTLET} was 'output real degC' and is now 'output real K'; MR002 uses it",
         "the FMU has a new output, flow",
@@ -299,6 +299,6 @@ def test_a_broken_requirements_file_stops_generation(project):
 
 
 def test_looking_for_stale_relations_imports_nothing_heavy():
-    code = "import sys, pytest_fmu_mt.agents.staleness; print({'openai', 'docling', 'fmpy'} & set(sys.modules))"
+    code = "import sys, pytest_fmu_mt.traceability.stale; print({'openai', 'docling', 'fmpy'} & set(sys.modules))"
 
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

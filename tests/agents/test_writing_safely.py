@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 import yaml
 
-from pytest_fmu_mt.agents import transaction
-from pytest_fmu_mt.agents.splicing import set_fact, update_requirements
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.relations.requirements_file import read_requirements
-from pytest_fmu_mt.relations.schema import Requirement, RequirementList
+from pytest_fmu_mt.relations.mr import Requirement, RequirementList
+from pytest_fmu_mt.store import transaction
+from pytest_fmu_mt.store.requirements_file import read_requirements
+from pytest_fmu_mt.store.splicing import set_fact, update_requirements
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_fmu_mt import agents
-from pytest_fmu_mt.agents.settings import GenerationSettings
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.engine import Bench, Suite, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.store import load_folder
+from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.store.folder import load_folder
 from tests.benchmarks.record import relations_folder
 from tests.support.models import MODELS, build
 

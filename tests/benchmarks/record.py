@@ -18,11 +18,11 @@ from pathlib import Path
 from unittest import mock
 
 from pytest_fmu_mt import agents, engine
-from pytest_fmu_mt.agents.settings import DEFAULT_MODEL, GenerationSettings
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.settings import DEFAULT_MODEL, GenerationSettings
 from tests.support.llm_server import LABEL, RECORDINGS, LlmServer, Response, failure, recording_name, replay
 from tests.support.models import EXAMPLE, MODELS, TEST_MODELS, build
 

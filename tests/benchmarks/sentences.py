@@ -15,12 +15,12 @@ from pathlib import Path
 
 import yaml
 
-from pytest_fmu_mt.agents.rules import Reader
+from pytest_fmu_mt.english import Reader
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import parse_expression
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.store.mr_file import read_relation
 
 # A kind of claim or relation that has a direction: its family, and the way that the output goes.
 DIRECTED_CLAIMS = {

@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from pytest_fmu_mt.relations.writing import dump_relation
+from pytest_fmu_mt.store.writing import dump_relation
 from tests.support.fmus import description, entries_of, pack
 from tests.support.models import EXAMPLE
 

@@ -4,7 +4,7 @@ import pytest
 
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.store import load_folder
+from pytest_fmu_mt.store.folder import load_folder
 from tests.support import fmus
 from tests.support.models import build
 

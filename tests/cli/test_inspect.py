@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.cli.influence import combined, effect
+from pytest_fmu_mt.engine.influence import combined, effect
 from tests.support import fmus
 from tests.support.models import build
 

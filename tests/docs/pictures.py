@@ -8,9 +8,9 @@ from pytest_fmu_mt.campaign.assembly import curves_of
 from pytest_fmu_mt.campaign.records import described, runs_of
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.reading import read_relation
 from pytest_fmu_mt.report import html
-from pytest_fmu_mt.report.results import CaseResult
+from pytest_fmu_mt.results.model import CaseResult
+from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support import manual
 from tests.support.models import EXAMPLE, ROOT
 

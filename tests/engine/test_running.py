@@ -6,7 +6,7 @@ import pytest
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.engine.settling import settling_rows
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support.fmus import unruly
 
 ROWS = np.arange(1000.0)

@@ -8,7 +8,7 @@ import pytest
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 
 DESCRIPTION = {"modelDescription.xml": fmus.description()}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from pytest_fmu_mt.errors import MtError, SimulationError
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus, models
 
 EXAMPLE = Path(__file__).parents[2] / "example_project" / "loc.fmu"

@@ -5,7 +5,7 @@ import pytest
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.variables import BaseUnit
+from pytest_fmu_mt.model.variables import BaseUnit
 from tests.support import fmus
 
 HEAD = """<CoSimulation modelIdentifier="model"/>

@@ -7,7 +7,7 @@ import pytest
 
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu.hosts import C_HOST
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 
 PLAN = Plan(1, 50, ("y",))

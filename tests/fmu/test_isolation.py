@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 from tests.support.fmus import FAULTS
 
@@ -20,7 +20,7 @@ HEALTHY = Plan(0.5, 20, OBSERVED)
 CALLER = f"""
 import sys, tempfile, numpy
 from pytest_fmu_mt.fmu import Simulator, open_fmu
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 tempfile.tempdir = sys.argv[2]
 faults = numpy.array([{FAULTS["write"]}, {FAULTS["hang"]}], float)
 Simulator(open_fmu(sys.argv[1]), 60).run(Plan(1, 2, ("y",), dict(fault=faults)))

@@ -5,7 +5,7 @@ import pytest
 
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu import Simulator, open_fmu
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 
 FALL = Plan(0.03, 80, ("height", "speed", "bounces", "ticks"))

@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.runs import Plan
+from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 from tests.support.public import folder, gemseo
 

@@ -7,7 +7,7 @@ from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.paper import crossover, mirror, polynomial
 from pytest_fmu_mt.mutation.sets import mutation_sets
 from pytest_fmu_mt.mutation.subjects import Subject
-from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support.fmus import unruly
 
 RAMP = np.arange(1.0, 102.0)

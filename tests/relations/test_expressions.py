@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expression
-from pytest_fmu_mt.runs import Trace
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 

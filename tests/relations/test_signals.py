@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.relations.schema import Signal
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.mr import Signal
 from pytest_fmu_mt.relations.signals import apply, span
-from pytest_fmu_mt.variables import Variable
 
 REAL = Variable("u", "input", tunable=True)
 TABLE = ((1.0, 4.0), (3.0, 8.0))

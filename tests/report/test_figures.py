@@ -7,7 +7,7 @@ from lxml import etree
 
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, Band
 from pytest_fmu_mt.relations.expressions import parse_expression
-from pytest_fmu_mt.relations.schema import Relation
+from pytest_fmu_mt.relations.mr import Expectation
 from pytest_fmu_mt.report import html
 from pytest_fmu_mt.report.html.geometry import Axis, Canvas, peak_rows
 from tests.support.reports import RELATIONS, make_test
@@ -79,13 +79,13 @@ def test_a_passing_test_shows_its_window_and_no_violation():
 
 
 def test_a_window_with_a_gap_is_drawn_in_parts():
-    relation = Relation("pump", "equal_to", {"while": parse_expression("time < 300 or time > 900")})
+    relation = Expectation("pump", "equal_to", {"while": parse_expression("time < 300 or time > 900")})
     _, panel = panels(*make_test(relations=[relation]))[1]
     assert outlines(panel, "window")[0].count("M") == 2
 
 
 def test_a_condition_has_a_panel_of_its_own():
-    relation = Relation("pump", "holds", {"condition": parse_expression("pump < 0.41")})
+    relation = Expectation("pump", "holds", {"condition": parse_expression("pump < 0.41")})
     result, curves = make_test(relations=[relation])
     run = curves.runs[FOLLOWUP]
     truth = Band(FOLLOWUP, run.time, 1.0 * (run["pump"] < 0.41), lower=1.0)
@@ -105,7 +105,7 @@ def test_a_condition_has_a_panel_of_its_own():
     ],
 )
 def test_odd_expectations_still_give_a_valid_picture(options):
-    found = panels(*make_test(relations=[Relation("pump", "follows", options)]))
+    found = panels(*make_test(relations=[Expectation("pump", "follows", options)]))
     numbers = [value for _, panel in found for value in panel.xpath(".//@d | .//@cx | .//@cy")]
     assert numbers
     assert not any(re.search(r"nan|inf|\d{6}", value) for value in numbers)

@@ -5,10 +5,10 @@ from dataclasses import replace
 import lxml.html
 import pytest
 
-from pytest_fmu_mt.relations.schema import Requirement
+from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.report import html
 from pytest_fmu_mt.report.html import page as page_module
-from pytest_fmu_mt.report.results import Gate, RequirementCoverage
+from pytest_fmu_mt.results.model import Gate, RequirementCoverage
 from tests.support.reports import failing_run, make_results, make_test, passing_run
 
 playwright = pytest.importorskip("playwright.sync_api")

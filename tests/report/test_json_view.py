@@ -6,7 +6,7 @@ import pytest
 
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.json_view import to_json
-from pytest_fmu_mt.report.results import Gate
+from pytest_fmu_mt.results.model import Gate
 from tests.support.reports import GENERATION, failing_run, make_results, make_test, passing_run
 
 

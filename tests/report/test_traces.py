@@ -11,9 +11,9 @@ import pytest
 from fmpy.util import read_csv
 
 from pytest_fmu_mt.fmu import Simulator, open_fmu
-from pytest_fmu_mt.report.results import Curves
+from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.report.traces import write_traces
-from pytest_fmu_mt.runs import Plan, Trace
+from pytest_fmu_mt.results.model import Curves
 from tests.support.models import EXAMPLE
 from tests.support.reports import failing_run, make_results, make_test
 

@@ -8,11 +8,11 @@ import yaml
 
 from pytest_fmu_mt.agents import generate
 from pytest_fmu_mt.agents.provider import BudgetSpent, Extraction, Proposals, Refinement, Usage
-from pytest_fmu_mt.agents.settings import GenerationSettings
-from pytest_fmu_mt.agents.staleness import find_stale
 from pytest_fmu_mt.documents import read_document
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.relations.store import load_folder
+from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.traceability.stale import find_stale
 
 LOAD, WATER, FLOW = "engine_load", "temperature_cooling_liquid_in", "mass_flow_cooling_liquid_in"
 SETPOINT, OIL, VALVE = "setpoint_temperature_oil", "temperature_oil", "position_valve"

@@ -5,8 +5,8 @@ import re
 
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Extraction
 from pytest_fmu_mt.documents.content import Block, Document
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Requirement
 
 VARIABLES = (
     Variable("inflow", "input", unit="l/s", start=2.0, minimum=0.0, maximum=10.0, settable=True, tunable=True),

@@ -4,30 +4,30 @@ from dataclasses import replace
 
 import numpy as np
 
+from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.kinds import judge
-from pytest_fmu_mt.relations.schema import Relation, Requirement, Tolerance
-from pytest_fmu_mt.report.results import (
+from pytest_fmu_mt.relations.mr import Expectation, Requirement, Tolerance
+from pytest_fmu_mt.results.model import (
     Baseline,
     BaselineChange,
     CaseResult,
     Curves,
+    ExpectationResult,
     FmuResults,
     Gate,
     MovedSignal,
     MrSummary,
-    RelationResult,
     RequirementCoverage,
     Results,
 )
-from pytest_fmu_mt.runs import Plan, Trace
 
 UNITS = {"inflow": "m3/s", "level": "m", "pump": "", "pressure": "Pa"}
 RELATIONS = (
-    Relation("pump", "eventually_increases"),
-    Relation("level", "settles_within", {"seconds": 300.0, "to": 2.0, "tolerance": Tolerance(0.02)}),
-    Relation("pressure", "equal_to", {"tolerance": Tolerance(50.0)}),
+    Expectation("pump", "eventually_increases"),
+    Expectation("level", "settles_within", {"seconds": 300.0, "to": 2.0, "tolerance": Tolerance(0.02)}),
+    Expectation("pressure", "equal_to", {"tolerance": Tolerance(50.0)}),
 )
 STATEMENTS = ("pump ends up above the seed's", "level is back at 2 m after 300 s", "pressure equals the seed's")
 GENERATION = {
@@ -68,7 +68,7 @@ def make_test(mr="MR001", test="T1", *, faulty=False, noise=0.0, relations=RELAT
     verdicts = [judge(relation, runs, Change(500.0, 500.0, ("inflow",))) for relation in relations]
     words = dict(zip((relation.kind for relation in RELATIONS), STATEMENTS, strict=True))
     then = tuple(
-        _relation_result(relation, verdict, words.get(relation.kind, relation.kind), line)
+        _expectation_result(relation, verdict, words.get(relation.kind, relation.kind), line)
         for line, (relation, verdict) in enumerate(zip(relations, verdicts, strict=True), start=10)
     )
     failed = not all(verdict.holds for verdict in verdicts)
@@ -94,10 +94,10 @@ def make_test(mr="MR001", test="T1", *, faulty=False, noise=0.0, relations=RELAT
     return replace(result, **changes), Curves(runs, plans, ("inflow",), UNITS, (500.0, 500.0), bands)
 
 
-def _relation_result(relation, verdict, statement, line):
+def _expectation_result(relation, verdict, statement, line):
     unit = UNITS[relation.output]
     judged = (verdict.holds, verdict.tested, verdict.margin, verdict.time, verdict.explain(unit))
-    return RelationResult(relation.output, unit, relation.kind, statement, *judged, line)
+    return ExpectationResult(relation.output, unit, relation.kind, statement, *judged, line)
 
 
 def make_results(tests, gates=(), **changes):

@@ -5,8 +5,8 @@ import textwrap
 import pytest
 
 from pytest_fmu_mt.errors import InputError
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.store.mr_file import read_relation
 
 
 def _input(name, **facts):

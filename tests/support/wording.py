@@ -1,10 +1,10 @@
 """A small hydraulic model without an FMU, and ways to read text against it."""
 
-from pytest_fmu_mt.agents.rules import Reader
 from pytest_fmu_mt.documents import read_document_bytes
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.english import Reader
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.store.mr_file import read_relation
 
 
 def variable(name, causality, description="", unit=None, **details):

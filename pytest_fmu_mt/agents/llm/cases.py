@@ -11,7 +11,7 @@ from pytest_fmu_mt.agents.llm.context import Context, in_order, smaller
 from pytest_fmu_mt.agents.llm.rounds import BadAnswer, Job, Question
 from pytest_fmu_mt.agents.llm.selection import Room
 from pytest_fmu_mt.agents.provider import Draft, Validation
-from pytest_fmu_mt.relations.schema import Plain
+from pytest_fmu_mt.relations.mr import Plain
 
 SHOWN_KEYS = ("scenario", "simulation", "given", "ranges", "assume", "when", "then", "tests", "problems")
 

@@ -10,10 +10,10 @@ from pytest_fmu_mt.agents.llm import prompting, schemas
 from pytest_fmu_mt.agents.llm.rounds import BadAnswer
 from pytest_fmu_mt.agents.llm.selection import Index, Library, Room, halves, most_relevant
 from pytest_fmu_mt.agents.provider import Brief
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.schema import Plain, Requirement
+from pytest_fmu_mt.relations.mr import Plain, Requirement
 from pytest_fmu_mt.relations.signals import PATTERNS
-from pytest_fmu_mt.variables import Variable
 
 
 class _Numbered(Protocol):

@@ -11,8 +11,8 @@ from pytest_fmu_mt.agents.llm.rounds import Job, Question
 from pytest_fmu_mt.agents.llm.selection import Index, Library, Passage, Room, describe, evenly, halves, names_in, pack
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
 from pytest_fmu_mt.documents import normalise
-from pytest_fmu_mt.relations.schema import Plain, Requirement
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Plain, Requirement
 
 # Less than a generator is shown, since this answer repeats much of the text.
 PART_CHARACTERS = 40_000

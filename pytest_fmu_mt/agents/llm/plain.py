@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pytest_fmu_mt.agents.llm import schemas
-from pytest_fmu_mt.relations.schema import Plain, Signal
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Plain, Signal
 from pytest_fmu_mt.relations.signals import pattern_name
-from pytest_fmu_mt.variables import Interface, Variable
 
 RELATION_KEYS = tuple(schemas.Relation.model_fields)
 

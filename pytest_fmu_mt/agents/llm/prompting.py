@@ -13,9 +13,9 @@ from string import Template
 
 from pytest_fmu_mt.agents.llm.selection import Passage
 from pytest_fmu_mt.documents import to_markdown
+from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
-from pytest_fmu_mt.relations.schema import Plain, Requirement
-from pytest_fmu_mt.variables import Value, Variable
+from pytest_fmu_mt.relations.mr import Plain, Requirement
 
 TAGS = ("document", "variables", "system", "requirements", "relationships", "existing", "weak_spots", "problems", "mrs")
 OWN_TAG = re.compile(rf"<(?=/?({'|'.join(TAGS)})\b)", re.I)

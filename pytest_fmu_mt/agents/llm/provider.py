@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from pytest_fmu_mt.agents import rules
+from pytest_fmu_mt import english
 from pytest_fmu_mt.agents.llm import extractor, generator
 from pytest_fmu_mt.agents.llm.cases import DesignJob, ValidateJob
 from pytest_fmu_mt.agents.llm.context import Context
@@ -23,10 +23,10 @@ from pytest_fmu_mt.agents.provider import (
     Usage,
     Validation,
 )
-from pytest_fmu_mt.agents.settings import GenerationSettings
 from pytest_fmu_mt.documents.content import Document
-from pytest_fmu_mt.relations.schema import Plain
-from pytest_fmu_mt.variables import Interface
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.settings import GenerationSettings
 
 ITEMS_PER_CALL = 8
 
@@ -52,8 +52,8 @@ class LlmProvider:
 
     def extract(self, documents: Sequence[Document], interface: Interface, problems: Sequence[str] = ()) -> Extraction:
         if self._settings.small_model:
-            requirements = tuple(rules.find_requirements(documents))
-            return Extraction("", requirements, variables=rules.read_variables(documents, interface))
+            requirements = tuple(english.find_requirements(documents))
+            return Extraction("", requirements, variables=english.read_variables(documents, interface))
         self._extraction_problems |= dict.fromkeys(problems)
         name = self._settings.system_name or interface.model_name or interface.model_identifier
         system = f"{name} ({self._settings.system_abbreviation or interface.model_identifier})"

@@ -16,8 +16,8 @@ from pytest_fmu_mt.agents.llm.cache import Cache, Entry
 from pytest_fmu_mt.agents.llm.client import Call, Client, Reply, TooLong
 from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.agents.provider import BudgetSpent, Usage
-from pytest_fmu_mt.agents.settings import DEFAULT_EFFORTS, GenerationSettings
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.settings import DEFAULT_EFFORTS, GenerationSettings
 
 ANSWER_ATTEMPTS = 3
 # Each truncated answer is paid for in full, so a model that never stops must not be asked for ever smaller parts.

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from pytest_fmu_mt.documents import sentences, to_markdown
 from pytest_fmu_mt.documents.content import Block, Document
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
 
 PASSAGE_CHARACTERS = 2_500
 WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")  # also splits camelCase and snake_case

@@ -10,8 +10,8 @@ from pytest_fmu_mt.agents.llm.context import is_observable
 from pytest_fmu_mt.agents.llm.rounds import Job, Question
 from pytest_fmu_mt.agents.llm.selection import Library, Room
 from pytest_fmu_mt.agents.provider import Proposals
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.variables import Variable
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.mr import Requirement
 
 NONE = "none"
 ROOM = Room(variables=16)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.model.runs import Series
 
 
 @dataclass(frozen=True)

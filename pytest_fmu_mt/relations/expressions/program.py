@@ -10,8 +10,8 @@ from typing import Any, Literal
 import numpy as np
 
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.relations.expressions.functions import COMPARISONS, FUNCTIONS, OPERATORS
-from pytest_fmu_mt.runs import Series, Trace
 
 Run = Literal["own", "seed", "followup", "other"]
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Rows, Verdict
 from pytest_fmu_mt.relations.kinds.registry import Option
-from pytest_fmu_mt.runs import Series
 
 TOLERANCE = {"tolerance": Option("tolerance", "a difference, a percentage, or the larger of {absolute, relative}")}
 DURING = {"during": Option("window", "all, steady, after_change, or [from, to] in seconds")}

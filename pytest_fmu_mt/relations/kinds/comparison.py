@@ -81,7 +81,7 @@ def proportional_to(evidence: Evidence) -> Verdict:
     expected = origin + np.where(defined, ratio, 1.0) * (evidence.seed - origin)
     if not defined[evidence.changed_from :].any():
         problem = "proportional_to needs a `factor`, or a seed in which the changed input is not 0"
-        raise InputError(Problem(problem, evidence.relation.place))
+        raise InputError(Problem(problem, evidence.expectation.place))
     return verdict(evidence, around(evidence, FOLLOWUP, expected, rows[defined[rows]]))
 
 
@@ -94,7 +94,7 @@ def _input_ratio(evidence: Evidence) -> np.ndarray:
             ratios.append(np.where(before == after, 1.0, after / before))
     if not all(np.allclose(ratio[-1], ratios[0][-1]) for ratio in ratios):
         problem = "proportional_to needs a `factor`, since the changed inputs have different ratios"
-        raise InputError(Problem(problem, evidence.relation.place))
+        raise InputError(Problem(problem, evidence.expectation.place))
     return ratios[0]
 
 

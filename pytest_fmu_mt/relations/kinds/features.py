@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
+from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict
 from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, UNTESTED, amount, qualified
 from pytest_fmu_mt.relations.kinds.invariants import limit_words, ordered_limits
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
-from pytest_fmu_mt.relations.schema import Tolerance
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.relations.mr import Tolerance
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.relations.evidence import Evidence, Verdict
-    from pytest_fmu_mt.relations.schema import Case, Signal
+    from pytest_fmu_mt.relations.mr import Case, Signal
 
     Check = Callable[[Evidence], Verdict]
     ExtraRuns = Callable[[Case, Mapping[str, Any]], dict[str, dict[str, Signal]]]

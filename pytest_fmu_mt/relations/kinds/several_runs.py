@@ -11,7 +11,7 @@ import numpy as np
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict
 from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, around, moving, qualified, verdict
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
-from pytest_fmu_mt.relations.schema import Case, Signal
+from pytest_fmu_mt.relations.mr import Case, Signal
 from pytest_fmu_mt.relations.signals import pattern_name
 
 Runs = dict[str, dict[str, Signal]]

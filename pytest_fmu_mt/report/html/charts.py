@@ -9,9 +9,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band
-from pytest_fmu_mt.report.results import CaseResult, Curves, RelationResult
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
 
 MOST_INPUTS = 6
 MOST_RELATIONS = 12
@@ -44,13 +44,13 @@ class Chart:
     unit: str
     lines: Mapping[str, tuple[Series, Series]]  # per run, or for DIFFERENCE: time and values
     zones: Sequence[Zone] = ()
-    relation: RelationResult | None = None
+    relation: ExpectationResult | None = None
     is_close_up: bool = False
 
 
 @dataclass(frozen=True)
 class Row:
-    relation: RelationResult | None  # none for a row of inputs
+    relation: ExpectationResult | None  # none for a row of inputs
     charts: Sequence[Chart]
 
 
@@ -75,8 +75,8 @@ def _runs_chart(name: str, curves: Curves) -> Chart:
     return Chart(name, curves.units.get(name, ""), lines)
 
 
-def _relation_charts(relation: RelationResult, bands: Sequence[Band], curves: Curves) -> Iterator[Chart]:
-    chart = replace(_runs_chart(relation.output, curves), unit=relation.unit, relation=relation)
+def _relation_charts(expectation: ExpectationResult, bands: Sequence[Band], curves: Curves) -> Iterator[Chart]:
+    chart = replace(_runs_chart(expectation.output, curves), unit=expectation.unit, relation=expectation)
     (time, seed), (_, followup) = chart.lines[SEED], chart.lines[FOLLOWUP]
     zones = _zones(bands)
     in_runs = [zone for zone in zones if zone.run != DIFFERENCE]
@@ -88,11 +88,11 @@ def _relation_charts(relation: RelationResult, bands: Sequence[Band], curves: Cu
         in_difference.append(_less(in_output[0], _at(in_output[0].time, time, seed)))
 
     yield replace(chart, zones=in_output)
-    yield Chart("follow-up − seed", relation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, relation)
+    yield Chart("follow-up − seed", expectation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, expectation)
     if in_runs and not against_seed:
-        title, unit = ("judged window", relation.unit) if in_output else ("condition (1 is true)", "")
+        title, unit = ("judged window", expectation.unit) if in_output else ("condition (1 is true)", "")
         lines = {zone.run: (zone.time, zone.values) for zone in in_runs}
-        yield Chart(title, unit, lines, in_runs, relation, is_close_up=True)
+        yield Chart(title, unit, lines, in_runs, expectation, is_close_up=True)
 
 
 def _zones(bands: Sequence[Band]) -> list[Zone]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED
 from pytest_fmu_mt.report.html import charts
 from pytest_fmu_mt.report.html.charts import Chart, Zone
 from pytest_fmu_mt.report.html.geometry import BOX_HEIGHT, BOX_WIDTH, Axis, Canvas, extent
 from pytest_fmu_mt.report.html.templating import asset, fill
-from pytest_fmu_mt.report.results import CaseResult, Curves, RelationResult
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
 
 FULL_DETAIL = 240
 
@@ -110,9 +110,9 @@ def _value_axis(chart: Chart) -> Axis:
 
 def _references(chart: Chart, canvas: Canvas, change: tuple[float, float]) -> Iterator[tuple[str, str]]:
     instants = [("change", time) for time in change if canvas.x.low < time < canvas.x.high]
-    relation = chart.relation
-    if relation and not relation.holds and relation.time is not None and not chart.zones:
-        instants.append(("instant", relation.time))
+    expectation = chart.relation
+    if expectation and not expectation.holds and expectation.time is not None and not chart.zones:
+        instants.append(("instant", expectation.time))
     for style, time in instants:
         yield style, f"M{BOX_WIDTH * canvas.x.share(time):.0f} 0v{BOX_HEIGHT}"
     if DIFFERENCE in chart.lines:
@@ -130,12 +130,12 @@ def _zones(chart: Chart, canvas: Canvas) -> Iterator[tuple[str, str]]:
             yield "outside", canvas.line(zone.time[zone.outside], zone.values[zone.outside])
 
 
-def _worst_samples(zones: Sequence[Zone], relation: RelationResult | None) -> list[tuple[float, float]]:
-    if relation is None or relation.holds or relation.time is None:
+def _worst_samples(zones: Sequence[Zone], expectation: ExpectationResult | None) -> list[tuple[float, float]]:
+    if expectation is None or expectation.holds or expectation.time is None:
         return []
-    there = [(zone, row) for zone in zones for row in np.flatnonzero(zone.time == relation.time)]
+    there = [(zone, row) for zone in zones for row in np.flatnonzero(zone.time == expectation.time)]
     guilty = [(zone, row) for zone, row in there if zone.outside[row]] or there[:1]
-    return [(relation.time, float(zone.values[row])) for zone, row in guilty]
+    return [(expectation.time, float(zone.values[row])) for zone, row in guilty]
 
 
 def _percent(share: Series | float) -> float:

@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from pytest_fmu_mt.runs import Series
+from pytest_fmu_mt.model.runs import Series
 
 # Paths are in whole units of this box, which is stretched over the panel.
 BOX_WIDTH = 1000

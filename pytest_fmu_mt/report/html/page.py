@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
-from pytest_fmu_mt.report import totals
 from pytest_fmu_mt.report.html.figures import FULL_DETAIL, fluid_figure
 from pytest_fmu_mt.report.html.templating import asset, fill
-from pytest_fmu_mt.report.results import CaseResult, Curves, FmuResults, RequirementCoverage, Results
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import CaseResult, Curves, FmuResults, RequirementCoverage, Results
 
 PLOT_BYTES = 7_000_000
 DRAWN_AT_ONCE = 10  # failures whose plots show with no script; the script unpacks the others

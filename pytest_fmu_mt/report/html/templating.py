@@ -8,7 +8,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pytest_fmu_mt.report import sentences, totals, wording
+from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.results import totals
 
 
 def fill(template: str, **values: Any) -> str:

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from pytest_fmu_mt.agents.llm import LlmProvider, client
-from pytest_fmu_mt.agents.settings import GenerationSettings
+from pytest_fmu_mt.settings import GenerationSettings
 from tests.support.llm_server import LlmServer
 
 

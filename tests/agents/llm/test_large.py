@@ -7,8 +7,8 @@ import pytest
 
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Extraction
 from pytest_fmu_mt.documents.content import Block, Document
-from pytest_fmu_mt.relations.schema import Requirement
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Requirement
 from tests.support.llm_answers import TANK, between, obliging, proposals
 from tests.support.llm_server import script, subschemas
 

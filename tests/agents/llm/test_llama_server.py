@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pytest_fmu_mt.agents.llm.client import TooLong
-from pytest_fmu_mt.relations.reading import read_relation
+from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support.llm_answers import TANK, cover
 
 SERVER, GGUF = os.environ.get("FMU_MT_LLAMA_SERVER"), os.environ.get("FMU_MT_GGUF")

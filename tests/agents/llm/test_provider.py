@@ -6,11 +6,11 @@ import pytest
 
 from pytest_fmu_mt.agents.llm import plain, prompting, schemas
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Refinement, Validation
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.model_file import read_model
-from pytest_fmu_mt.relations.reading import read_relation
-from pytest_fmu_mt.relations.schema import Signal, Tolerance, Window
-from pytest_fmu_mt.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Signal, Tolerance, Window
+from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support.llm_answers import (
     TANK,
     between,

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.expressions import parse_expression as expression
 from pytest_fmu_mt.relations.kinds import KINDS, judge
-from pytest_fmu_mt.relations.schema import Relation, Tolerance, Window
-from pytest_fmu_mt.runs import Trace
+from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
 
 TIME = np.arange(1001.0)
 AT = 200.0
@@ -34,7 +34,7 @@ def verdict(kind, seed, followup, extra=(), floor=None, **options):
     runs = {SEED: (seed, 2 + FLAT), FOLLOWUP: (followup, 2 + STEP), **dict(extra)}
     traces = {name: Trace(TIME, {"y": y + FLAT, "u": u}) for name, (y, u) in runs.items()}
     options = {key.rstrip("_"): value for key, value in options.items()}
-    return judge(Relation("y", kind, options), traces, Change(AT, AT, ("u",)), floor)
+    return judge(Expectation("y", kind, options), traces, Change(AT, AT, ("u",)), floor)
 
 
 def sweep(shape):

@@ -1,0 +1,169 @@
+"""Chooses a horizon and a step by simulating. It never touches a direction, tolerance, deadline or range."""
+
+from __future__ import annotations
+
+import statistics
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.experiment import observed_names, plan_experiment
+from pytest_fmu_mt.engine.judging import Judgement, run_experiment
+from pytest_fmu_mt.engine.probe_runs import MOST_STEPS, Allowance, Response, StepResponses, converged
+from pytest_fmu_mt.engine.rounding import round_down, round_up, tidy, up_to_multiple
+from pytest_fmu_mt.engine.sampler import seeded
+from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, schedule, shortest_horizon
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+
+_FALLBACK_HORIZON = 10.0
+_GROWTH, _MOST_GROWTHS = 4, 12
+_LONGEST = 1e6  # seconds; only the FMU's own stop time leads further
+_PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
+_USUAL_STEPS, _MOST_NATIVE_STEPS = 1000, 20_000
+_MOST_HALVINGS = 6
+_CONVERGED = 0.01  # the mean change of an output when the step is halved, as a share of its swing
+_UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` yourself"
+_STEP_MATTERS = "the results did not converge as the step shrank; state `step_size` yourself"
+
+
+class Probe:
+    """For tests whose values are known and whose times may be open."""
+
+    def __init__(self, cases: Sequence[Case], bench: Bench, interface: Interface) -> None:
+        self.cases, self.bench, self.interface = cases, bench, interface
+        self.observed = observed_names(cases, interface)
+        self.stated = cases[0].simulation
+        self._growths_needed = 0  # by the cases so far; the next need not try shorter runs
+        self._has_waited = False  # for an effect; once is enough
+        self._responses = StepResponses(bench, interface, self.stated, self.observed)
+
+    def simulation(self) -> Simulation:
+        horizon = self.stated.stop_time or self.horizon()
+        step = self.stated.step_size or self.refined_step(horizon, self.first_step(horizon))
+        return replace(self.stated, stop_time=horizon, step_size=step)
+
+    def horizon(self) -> float:
+        """Long enough for the seed to settle before the change, and the follow-up after it."""
+        hint = self.suggested_horizon() or _FALLBACK_HORIZON
+        times: list[float] = []
+        for case in self.cases:
+            if (found := self._settling_time(case, hint)) is not None:
+                times.append(found)
+            elif not times:
+                break  # the other cases would cost as much and are as likely to fail
+        if not times:
+            self.bench.warnings.add(_UNSETTLED)
+        # One corner in which the model creeps should not set the length of every run.
+        settling = (min(max(times), 10 * max(statistics.median(times), times[0])) or max(times)) if times else 0.0
+        least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
+        wanted = settling / USUAL_CHANGE if settling else hint
+        return round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
+
+    def suggested_horizon(self) -> float | None:
+        """The FMU's own, unless its fixed step would make that endless."""
+        suggested = self.interface.default_stop_time
+        return suggested and min(suggested, MOST_STEPS / 2 * (self.interface.fixed_step or np.inf))
+
+    def first_step(self, horizon: float) -> float:
+        step = min(round_down(horizon / _USUAL_STEPS), self.longest_step())
+        if native := self.interface.default_step_size:
+            step = min(step, up_to_multiple(horizon / _MOST_NATIVE_STEPS, native))
+        step = min(step, max(self._responses.needed_step, round_down(2 * horizon / MOST_STEPS)))
+        return self._responses.runnable(max(step, horizon / self.bench.limits.samples * 4))
+
+    def longest_step(self) -> float:
+        """One that still puts several samples into every deadline, pulse and period."""
+        lengths = [r.options[key] for c in self.cases for r in c.then for key in ("seconds", "lag") if key in r.options]
+        signals = [s for c in self.cases for s in (*c.when.values(), *c.given.values()) if isinstance(s, Signal)]
+        lengths += [length for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
+        return round_down(min(filter(None, lengths)) / 5) if any(lengths) else np.inf
+
+    def refined_step(self, horizon: float, step: float) -> float:
+        """`step`, halved until halving changes no verdict and hardly any output."""
+        if not self._responses.can_halve(step, horizon):
+            return step
+        # Times are placed once, on the coarsest grid, which every finer one contains.
+        simulation = replace(self.stated, stop_time=horizon, step_size=step)
+        cases = [schedule(case, simulation, self.interface, seeded(self.bench.seed, case.id)) for case in self.cases]
+        allowance = Allowance(self.bench)
+        coarse, first_that_ran = self._judged(cases, step, allowance), None
+        for _ in range(_MOST_HALVINGS):
+            if not (self._responses.can_halve(step, horizon) and allowance.covers(2)):
+                if _runs(coarse):
+                    return step
+                break
+            first_that_ran = first_that_ran or (step if _runs(coarse) else None)
+            fine = self._judged(cases, tidy(step / 2), allowance)
+            if _runs(coarse) and (not _runs(fine) or all(map(_agree, coarse, fine))):
+                return step
+            step, coarse = tidy(step / 2), fine
+        if first_that_ran:
+            self.bench.warnings.add(_STEP_MATTERS)
+            return step if self._responses.needed_step < np.inf else first_that_ran
+        return self._responses.runnable(self.interface.default_step_size or simulation.step_size or step)
+
+    def _judged(self, cases: Sequence[Case], step: float, allowance: Allowance) -> list[Judgement]:
+        stepped = (replace(case, simulation=replace(case.simulation, step_size=step)) for case in cases)
+        experiments = [plan_experiment(case, self.interface, self.observed, self.bench.limits) for case in stepped]
+        with allowance.spending():
+            self.bench.start_early([plan for each in experiments for plan in each.plans.values()])
+            return [run_experiment(each, self.bench, self.interface, may_extend=False) for each in experiments]
+
+    def _settling_time(self, case: Case, hint: float) -> float | None:
+        """Lengthens the step response until the outputs have shown their effect and settled."""
+        shortest = max(2 * hint, 200 * (self.stated.step_size or self.interface.fixed_step or 0.0))
+        settled: Response | None = None
+        guess, affordable = None, 0.0
+        for growth in range(self._growths_needed, _MOST_GROWTHS):
+            length = shortest * _GROWTH**growth
+            if length > _LONGEST and growth > _PATIENCE:
+                break
+            response = self._responses.of(case, length, self.stated.step_size or self.first_step(length))
+            if response is None:
+                break
+            # Beats and slow decays never show a steady envelope, but still want a run of many periods.
+            guess = guess or response.some_periods
+            # Outputs that the test does not judge may hint at the model's time scale, but only for so long.
+            judged = {expectation.output for expectation in case.then} if growth >= _PATIENCE else set()
+            if response.unsettled & (judged or set(self.observed)):
+                guess = guess or (settled and settled.settling_time) or None
+                settled, affordable = None, length / _GROWTH
+                continue
+            if settled is None or settled.unmoved - response.unmoved:
+                settled, self._growths_needed = response, min(growth, _PATIENCE - 1)
+            if not self._awaits_an_effect(case, response, growth):
+                break
+        self._has_waited = True
+        if settled:
+            return settled.settling_time
+        if affordable and self._responses.were_cut_short and not guess:
+            return USUAL_CHANGE * max(affordable, hint)
+        return guess
+
+    def _awaits_an_effect(self, case: Case, response: Response, growth: int) -> bool:
+        """A dead time, a slow lag or noise can hide one; so can the very fault that `equal_to` is there to find."""
+        if self._has_waited:
+            return False
+        unmoved = [expectation for expectation in case.then if expectation.output in response.unmoved]
+        promised = any(expectation.kind.startswith("eventually") for expectation in unmoved)
+        if promised or response.unmoved == set(self.observed):
+            return growth < 2 * _PATIENCE
+        return bool(unmoved) and growth < _PATIENCE
+
+
+def _runs(judgements: Sequence[Judgement]) -> bool:
+    return any(judgement.outcome != "error" for judgement in judgements)
+
+
+def _agree(coarse: Judgement, fine: Judgement) -> bool:
+    if "error" in (coarse.outcome, fine.outcome):
+        return fine.outcome == "error"
+    return [verdict.holds for verdict in coarse.verdicts] == [verdict.holds for verdict in fine.verdicts] and all(
+        converged(coarse.runs[run][name], fine.runs[run][name], _CONVERGED)
+        for run in (SEED, FOLLOWUP)
+        for name in coarse.experiment.plans[run].outputs
+    )

@@ -1,0 +1,275 @@
+"""Finds the requirements in prose, lists and tables. It needs no model, so the result depends on the text alone."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.documents.content import Block, Document
+from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, SECTION_NUMBER, sentences
+from pytest_fmu_mt.english.binding import Binder
+from pytest_fmu_mt.english.glossary import Entry, entries_of
+from pytest_fmu_mt.english.phrases import Sentence
+from pytest_fmu_mt.english.tokens import tokenise
+from pytest_fmu_mt.english.vocabulary import stems
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.units.quantities import QuantityError, parse_range
+
+DEMAND = re.compile(
+    r"\b(?:shall|must|should|(?:is|are) (?:required|expected) to|ha(?:s|ve) to|may not|needs? to)\b", re.I
+)
+_CARRIES_ON = re.compile(r"(?:It|Its|They|This|These|That|Then|Afterwards|Thereafter|Conversely|Otherwise)\b")
+_ABOUT_THE_DOCUMENT = re.compile(r"""["“'‘](?:shall|must|should)["”'’]|\bthe words? (?:shall|must|should)\b""", re.I)
+_OPENS_WITH_CONDITION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under)\b", re.I)
+_INNER_CONDITION = re.compile(
+    r"\b(?:when|whenever|while|if|once|after|provided|unless|as long as|during|in steady)\b", re.I
+)
+_LISTS_REQUIREMENTS = re.compile(r"\b(?:requirements|acceptance criteria|(?:expected|required) behaviou?r)\b", re.I)
+_SHORTEST_SENTENCE = 3  # words; a lone "Must" is a priority
+_OF_REQUIREMENTS = "requirement req priority rationale"  # in the header of a table of them
+_REASON = re.compile(r"(?:Rationale|Justification|Background|Reason)\b ?[:.–—-]")
+_ANNOUNCES = re.compile(r"\b(?:following|follows|below|these)\b", re.I)
+# What a column holds, by the words of its header. The first that fits counts.
+_COLUMNS = {
+    "id": "id identifier no nr ref number key tag",
+    "condition": "condition precondition given mode",
+    "expected": "expected response effect result then behaviour",
+    "text": "requirement req statement description text specification criterion",
+    "change": "change stimulus action when cause",
+    "input": "input",
+    "output": "output",
+}
+
+
+@dataclass(frozen=True)
+class Found:
+    requirement: Requirement
+    text: str  # to be read: the quote, with what its lead-in or its row adds
+    binding: bool = True  # it has an id or a word such as "shall"
+
+
+def find_requirements(documents: Sequence[Document]) -> list[Requirement]:
+    """With the document's own ids, else the id "", and verbatim quotes."""
+    return [found.requirement for document in documents for found in find_in(document)]
+
+
+def find_in(document: Document) -> list[Found]:
+    everything = list(_Finder(document).run())
+    # A document that numbers its requirements only describes in the rest of its text.
+    is_numbered = sum(bool(found.requirement.id) for found in everything) >= 2
+    everything += [] if is_numbered else list(_output_ranges(document, everything))
+    kept: dict[tuple[str, str], Found] = {}
+    ids: set[str] = set()
+    for found in everything:
+        if found.binding or not is_numbered:
+            requirement = found.requirement
+            unique = replace(requirement, id="") if requirement.id in ids else requirement
+            kept.setdefault((requirement.quote, found.text), replace(found, requirement=unique))
+            ids.add(requirement.id)
+    return list(kept.values())
+
+
+def _output_ranges(document: Document, stated: Sequence[Found]) -> Iterator[Found]:
+    """The range that an interface table gives an output. It may leave transients out, so it holds in steady state."""
+    no_model = Binder(Interface("", {}))
+    limits = [found.text for found in stated if Sentence(tokenise(found.text), no_model).contains("Limit")]
+    for entry in entries_of(document, no_model):
+        if entry.role != "output" or not entry.names or not (span := _span(entry)):
+            continue
+        names = [no_model.mention(name).words for name in entry.names]
+        if not any(words and words <= no_model.mention(text).words for words in names for text in limits):
+            text = f"In steady state, {min(entry.names, key=lambda name: ' ' in name)} shall be {span}."
+            yield Found(Requirement("", entry.row, document.name, entry.page), text)
+
+
+def _span(entry: Entry) -> str | None:
+    cells = entry.cells
+    try:
+        found = parse_range(cells.get("range") or f"{cells.get('min', '-inf')} to {cells.get('max', 'inf')}")
+    except QuantityError:
+        return None
+    low, high, unit = found or (None, None, None)
+    unit = unit or (cells["unit"] if units.is_unit(cells.get("unit", "")) else "")
+    ends = [f"{word} {end:.12g} {unit}" for word, end in (("at least", low), ("at most", high)) if end is not None]
+    return " and ".join(ends) or None
+
+
+class _Finder:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._no_model = Binder(Interface("", {}))
+        self._section: str | None = None
+        self._section_demands = False
+        self._heading_id = ""
+        self._heading_condition = ""
+        self._lead_ins: dict[int, tuple[str, str]] = {}  # by the depth of their list: its id and its last sentence
+
+    def run(self) -> Iterator[Found]:
+        blocks = [block for block in _with_equations(self._document.blocks) if not _REASON.match(block.text)]
+        for index, (block, following) in enumerate(zip(blocks, [*blocks[1:], None], strict=False)):
+            if block.kind == "heading" and not DEMAND.search(block.text):
+                self._enter(block.text)
+                section = itertools.takewhile(lambda later: later.kind != "heading", blocks[index + 1 :])
+                self._section_demands = any(DEMAND.search(later.text) for later in section)
+            elif block.kind == "table":
+                yield from self._table(block)
+            else:
+                yield from self._text(block, following)
+
+    def _enter(self, heading: str) -> None:
+        id, title = split_label(heading)
+        self._section, self._lead_ins = heading, {}
+        self._heading_id = id if IDENTIFIER.fullmatch(id) else ""
+        self._heading_condition = title if re.match(r"(?:when|while|with|during)\b", title, re.I) else ""
+
+    def _found(self, id: str, quote: str, page: int | None, text: str, binding: bool = True) -> Found:
+        requirement = Requirement(id, quote, self._document.name, page, self._section)
+        return Found(requirement, f"{self._heading_condition}, {text}" if self._heading_condition else text, binding)
+
+    def _text(self, block: Block, following: Block | None) -> Iterator[Found]:
+        id, text = split_label(block.text)
+        is_item = block.kind == "item" or bool(ITEM_NUMBER.fullmatch(block.text.partition(" ")[0]))
+        depth = max(block.level, 1) if is_item else 0
+        if is_item or text.endswith((".", ":")):  # a stray caption or page header does not end a list
+            self._lead_ins = {level: lead for level, lead in self._lead_ins.items() if level <= depth}
+        lead_id, lead = self._lead_ins[max(self._lead_ins)] if is_item and self._lead_ins else ("", "")
+        parts = sentences(text)
+        opens_list = following is not None and following.kind == "item" and following.level > depth
+        if parts and (text.endswith(":") or (opens_list and not text.endswith("."))):
+            self._lead_ins[depth + 1] = (id or lead_id or self._heading_id, _completed(lead, parts.pop()))
+            text = " ".join(parts)
+        if not text or _ABOUT_THE_DOCUMENT.search(text):
+            return
+        is_demanded = bool(DEMAND.search(f"{lead} {text}"))
+        if self._heading_id and not id and (is_demanded or not self._section_demands) and not lead:
+            id, self._heading_id = self._heading_id, ""
+        if lead_id and not id:
+            id = f"{lead_id}.{block.text[:3].strip('(). ')}" if text != block.text else ""
+        is_listed = bool(id or is_item) and not lead and bool(_LISTS_REQUIREMENTS.search(self._section or ""))
+        is_labelled = (is_listed and bool(id or not is_demanded)) or IDENTIFIER.fullmatch(id)
+        if (id and is_demanded) or (is_labelled and text.endswith(".")):
+            yield self._found(id, text, block.page, _completed(lead, text))
+        elif lead and (DEMAND.search(lead) or lead_id):
+            yield self._found("", text, block.page, _completed(lead, text))
+        else:
+            yield from self._prose(parts, block.page, lead)
+
+    def _prose(self, parts: list[str], page: int | None, lead: str) -> Iterator[Found]:
+        groups: list[str] = []
+        for part in parts:
+            if groups and _CARRIES_ON.match(part):
+                groups[-1] += f" {part}"
+            else:
+                groups.append(part)
+        for group in groups:
+            if DEMAND.search(group):
+                yield self._found("", group, page, _completed(lead, group))
+            elif self._describes_behaviour(group):
+                yield self._found("", group, page, _completed(lead, group), binding=False)
+
+    def _describes_behaviour(self, text: str) -> bool:
+        sentence = Sentence(tokenise(text), self._no_model)
+        changes = sentence.count("Movement")
+        return sentence.contains("Behaviour") or changes >= 2 or (changes == 1 and sentence.contains("Occasion"))
+
+    def _table(self, table: Block) -> Iterator[Found]:
+        kinds = [_column_kind(title) for title in table.rows[0]]
+        first = 0 if any(map(_demands, table.rows[0])) else 1
+        main = self._column_of_requirements(table, kinds)
+        pages = table.row_pages or (table.page,) * len(table.rows)
+        for row, page in list(zip(table.rows, pages, strict=True))[first:]:
+            cells = {kind: cell for kind, cell in reversed(list(zip(kinds, row, strict=True))) if cell}
+            is_id = IDENTIFIER.fullmatch(row[0]) or SECTION_NUMBER.fullmatch(row[0])
+            id = (cells.get("id") or (row[0] if is_id else "")).strip("[]():.")
+            id = id if " " not in id else ""
+            condition = cells.get("condition", "").strip(" .-–")
+            condition = "" if condition.casefold() in ("none", "n/a", "all", "any", "always") else condition
+            if condition and not _OPENS_WITH_CONDITION.match(condition):
+                condition = f"With {condition}"
+            demands = [cell for cell in row if _demands(cell)]
+            if "expected" in cells and ("change" in cells or "input" in cells):
+                cause = " ".join(cells[key] for key in ("input", "change") if key in cells).rstrip(".")
+                effect = " ".join(cells[key] for key in ("output", "expected") if key in cells)
+                quote, text = " | ".join(cell for cell in row if cell), f"When {cause}, {effect}"
+            elif main is not None and row[main] and (id or _demands(row[main])) and row[main] != row[main - 1]:
+                quote = text = row[main]
+            elif demands:
+                quote = text = max(demands, key=len)
+            else:
+                continue
+            yield self._found(id, quote, page, f"{condition}, {text}" if condition else text)
+
+    def _column_of_requirements(self, table: Block, kinds: Sequence[str | None]) -> int | None:
+        """Each of its rows with an id is a requirement, with "shall" or without."""
+        header, *body = table.rows
+        counts = [sum(_demands(row[index]) for row in body) for index in range(len(header))]
+        texts = [index for index, kind in enumerate(kinds) if kind == "text"]
+        if 3 * max(counts) > len(body):
+            return max(range(len(header)), key=lambda index: (counts[index], index in texts))
+        longest = max(texts, key=lambda index: sum(len(row[index]) for row in body), default=None)
+        if longest is None or set(stems(_OF_REQUIREMENTS)) & set(stems(" ".join(header))):
+            return longest
+        return longest if 3 * sum(self._describes_behaviour(row[longest]) for row in body) >= len(body) else None
+
+
+def _demands(cell: str) -> bool:
+    return bool(DEMAND.search(cell)) and len(cell.split()) >= _SHORTEST_SENTENCE
+
+
+def _with_equations(blocks: Sequence[Block]) -> list[Block]:
+    """Rejoin a sentence that a displayed equation, or its "where" clause, has parted."""
+    joined: list[Block] = []
+    for block in blocks:
+        before = joined[-1] if joined else None
+        is_open = before and before.kind != "table" and DEMAND.search(before.text) and before.text[-1] not in ".!;"
+        is_equation = len(re.findall(r"[=×·*/+^]", block.text)) >= 2 and not DEMAND.search(block.text)
+        if before and is_open and block.kind in ("paragraph", "heading") and (is_equation or block.text[:1].islower()):
+            joined[-1] = replace(before, text=f"{before.text} {block.text}")
+        else:
+            joined.append(block)
+    return joined
+
+
+def _column_kind(title: str) -> str | None:
+    words = set(stems(title.replace("#", "no")))
+    return next((kind for kind, cues in _COLUMNS.items() if words & set(stems(cues))), None)
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """A block's id, if it has one, and its text without the id or the list number."""
+    text = re.sub(r"^(?:Requirement|Req\.?|REQ) (\d[\d.]*)\b:?", r"REQ-\1", text) if text[:3].lower() == "req" else text
+    label, _, rest = text.partition(" ")
+    rest = rest.lstrip("–—-: ")
+    if ITEM_NUMBER.fullmatch(label):
+        return split_label(rest) if rest else ("", "")
+    opens_sentence = rest[:1].isupper() or rest[:1] in "(["
+    is_marked = label[-1:] in "]):" or "-" in label
+    if (IDENTIFIER.fullmatch(label) and (opens_sentence or is_marked or not rest)) or (
+        SECTION_NUMBER.fullmatch(label) and opens_sentence
+    ):
+        return label.strip("[]():."), rest
+    if match := re.fullmatch(rf"(.+[.!]) [\[(]({IDENTIFIER.pattern})[\])]", text):
+        return match[2], match[1]
+    return "", text
+
+
+def _completed(lead_in: str, item: str) -> str:
+    """An item as a sentence: after a lead-in that it completes, or under the conditions that the lead-in sets."""
+    lead_in = lead_in.rstrip(": ")
+    if not lead_in:
+        return item
+    item = re.sub(r"[;,](?: and| or)?$", ".", item)
+    if not _ANNOUNCES.search(lead_in) and (DEMAND.search(lead_in) or _OPENS_WITH_CONDITION.match(lead_in)):
+        is_open = bool(DEMAND.search(lead_in)) and not DEMAND.search(item)
+        return f"{lead_in}{' ' if is_open else ', '}{item[:1].lower() + item[1:] if item[1:2].islower() else item}"
+    conditions = []
+    if _OPENS_WITH_CONDITION.match(lead_in):
+        opening, _, lead_in = lead_in.partition(", ")
+        conditions.append(opening)
+    if inner := _INNER_CONDITION.search(lead_in):
+        conditions.append(lead_in[inner.start() :])
+    return ", ".join([*conditions, item])

@@ -1,0 +1,205 @@
+"""Reads a requirement into proposed MRs, or says why it gives none."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.text import normalise, sentences
+from pytest_fmu_mt.english.binding import is_set
+from pytest_fmu_mt.english.finding import DEMAND, find_in, split_label
+from pytest_fmu_mt.english.glossary import entries_of, make_binder
+from pytest_fmu_mt.english.profiles import Fit
+from pytest_fmu_mt.english.said import Context, Said
+from pytest_fmu_mt.english.sentences import SentenceReader
+from pytest_fmu_mt.english.statements import Unclear
+from pytest_fmu_mt.english.vocabulary import stems
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import Plain, Requirement
+
+# What follows one of these holds for every requirement of the document.
+_STANDING = re.compile(
+    r"unless [\w ]*(?:otherwise|differently)[\w ]*, |(?:all|the|these) (?:following )?requirements[\w ]*? "
+    r"(?:assume(?: that)?|(?:apply|hold|are valid)(?: only)?(?= (?:when|while|with|if|for))) ",
+    re.IGNORECASE,
+)
+_NARROWS = re.compile(
+    r"(?:this|these|that|the above|it)\b[\w ]*? (?:appl(?:y|ies)|holds?|(?:is|are) (?:valid|required|true))(?: only)? ",
+    re.IGNORECASE,
+)
+# Where a sentence falls into two that stand alone. A second demand may share the subject of the first, but the first
+# must have an occasion of its own, or a condition at the very end might be meant for both.
+_JOINTS = (
+    re.compile(r"(?P<first>.*\b(?:shall|must|does|do|is|are)\b.*?)(?::|;) (?P<second>.+ .+ .+)"),
+    re.compile(
+        r"(?P<first>.*\b(?:shall|must)\b.*\b(?:when|after|within \S+ \S+ of)\b.*), and (?P<second>(?:shall|must) .+)"
+    ),
+)
+_BOTH_WAYS = re.compile(
+    r"(?P<effect>.+?),? (?:(?:(?:if|when),? and only (?:if|when),?|exactly when) (?P<after>.+)"
+    r"|(?:if|when|whenever|while) (?P<between>.+?),? and (?:only then|not otherwise)\.?)"
+)
+_OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
+_EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    proposals: list[Plain] = field(default_factory=list)
+    reason: str | None = None  # why there are none
+    testable: bool = True
+
+
+class Reader:
+    def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
+        binder, bound = make_binder(documents, interface)
+        self._reader = SentenceReader(binder)
+        # Outputs that the document lists, but that fit no variable: a `name` in model.yaml may be all that is missing.
+        entries = (entry for document in documents for entry in entries_of(document, binder))
+        unbound = [entry for entry in entries if entry.role == "output" and entry not in (e for _, e in bound)]
+        self._listed = {f" {' '.join(stems(name))} " for entry in unbound for name in entry.names}
+        self._texts: dict[str, dict[str | None, str]] = {}
+        self._doubts: list[str] = []
+        for document in documents:
+            for found in find_in(document):
+                by_place = self._texts.setdefault(normalise(found.requirement.quote), {})
+                by_place.setdefault(found.requirement.id or found.requirement.section, found.text)
+            for block in document.blocks:
+                self._learn_standing(block.text)
+
+    def _learn_standing(self, text: str) -> None:
+        for sentence in sentences(text):
+            if match := _STANDING.match(sentence):
+                rest = sentence[match.end() :]
+                try:
+                    self._reader.standing += self._conditions(rest)
+                except Unclear:
+                    if self._names(rest):
+                        self._doubts.append(f"A condition on all requirements was not understood: {sentence}")
+
+    def _conditions(self, text: str) -> list[Said]:
+        meaning = self._reader.read(text if re.match(r"(?:when|while|with|if|for|at) ", text) else f"while {text}")
+        if meaning.proposals or meaning.context.causes:
+            raise Unclear("it is more than a condition")
+        return meaning.context.conditions
+
+    def read(self, requirement: Requirement) -> Reading:
+        by_place = self._texts.get(normalise(requirement.quote), {"": split_label(requirement.quote)[1]})
+        text = by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
+        parts = sentences(text)
+        conditions: list[Said] = []
+        for part in parts[1:]:
+            if match := _NARROWS.match(part):
+                try:
+                    conditions += self._conditions(part[match.end() :])
+                except Unclear as objection:
+                    return Reading(reason=f"'{part}' narrows it, but {objection}")
+        proposals, unread = self._read_sentences(
+            [p for p in parts if p is parts[0] or not _NARROWS.match(p)], conditions
+        )
+        if doubtful := next((part for part in unread if _EXCEPTS.search(part) and proposals), None):
+            return Reading(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
+        if not proposals:
+            return self._without_proposals(unread)
+        flags = [f"Not covered: '{part}' ({why})" for part, why in unread.items() if not self._untestable(part)]
+        marks = {"flags": [*flags, *self._doubts]} if flags or self._doubts else {}
+        return Reading([{"requirements": [requirement.id], **proposal, **marks} for proposal in proposals])
+
+    def _read_sentences(self, parts: list[str], conditions: list[Said]) -> tuple[list[Plain], dict[str, str]]:
+        proposals: list[Plain] = []
+        unread: dict[str, str] = {}
+        context = Context()
+        pending = list(reversed(parts))
+        while pending:
+            part = pending.pop()
+            try:
+                meaning = self._reader.read(part, context, conditions)
+            except Unclear as objection:
+                halves = _halves(part)
+                pending += reversed(halves)
+                unread |= {} if halves else {part: str(objection)}
+                context = Context()
+                continue
+            context = meaning.context
+            if not meaning.proposals and pending:
+                conditions = [*conditions, *context.conditions]
+            elif not meaning.proposals and context.causes:
+                unread[part] = "it names no output that the change affects"
+            elif not meaning.proposals:
+                unread[part] = "it names no output of the model"
+            for proposal in meaning.proposals:
+                several = len({tuple(other["when"]) for other in meaning.proposals}) > 1
+                changed = f" (changing {', '.join(proposal['when'])})" if several else ""
+                proposals.append({"scenario": part.rstrip(".") + changed, **proposal})
+        return proposals, unread
+
+    def _without_proposals(self, unread: dict[str, str]) -> Reading:
+        reasons = {part: None if self._is_obscure(part) else self._untestable(part) for part in unread}
+        open_parts = [part for part in unread if not reasons[part]]
+        if open_parts:
+            return Reading(reason=unread[open_parts[0]])
+        return Reading(reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False)
+
+    def _is_obscure(self, text: str) -> bool:
+        """It names a variable, and what it says of it is not understood."""
+        sentence = self._reader.parse(text)
+        return bool(self._names(text) and sentence.unknown_words()) and not sentence.contains("Paperwork")
+
+    def _untestable(self, text: str) -> str | None:
+        """Why no simulation can test it. In doubt it may be testable, and counts against the coverage."""
+        sentence, binder = self._reader.parse(text), self._reader.binder
+        things = [variable for mention in sentence.mentions() for variable in binder.best(mention)]
+        named = self._names(text)
+        if sentence.contains("Outputs") and sentence.contains("Conduct"):
+            return None
+        if any(name in f" {' '.join(stems(text))} " for name in self._listed):
+            return None
+        if not things:
+            return "it names no variable of the model"
+        names_cause = any(variable.causality == "input" for variable in named)
+        if names_cause and not all(map(is_set, things if sentence.contains("Occasion") else named)):
+            return None
+        if not sentence.contains("Conduct"):
+            return "it states no behaviour"
+        if any(not is_set(variable) for variable in named):
+            return None
+        if named and not sentence.unknown_words() and not sentence.contains("Movement"):
+            return "it names no output of the model"
+        stated = {token.amount.unit for token in sentence.tokens if token.amount and token.amount.unit}
+        measured = any(units.compatible(unit, variable.unit) for unit in stated for variable in things)
+        if measured or any(sentence.contains(cue) for cue in ("Movement", "Behaviour", "Effect", "Time")):
+            return None
+        return "it names parts of the system, but no behaviour of an output"
+
+    def _names(self, text: str) -> list[Variable]:
+        """The variables whose quantity the text names, and not only the thing that they belong to."""
+        binder = self._reader.binder
+        return [
+            variable
+            for mention in self._reader.parse(text).mentions()
+            for variable in binder.best(mention, at_least=Fit.NEAR if len(mention.words) > 1 else Fit.SCATTERED)
+        ]
+
+
+def _halves(sentence: str) -> list[str]:
+    if match := _BOTH_WAYS.fullmatch(sentence):
+        condition = match["after"] or match["between"]
+        return [f"{match['effect']} when {condition}", f"{match['effect']} only when {condition}"]
+    for comma in re.finditer(r", (?:and|but|whereas) ", sentence):
+        cases = [sentence[: comma.start()], sentence[comma.end() :]]
+        if all(_OCCASION.match(case) and DEMAND.search(case) for case in cases) and "," not in cases[0]:
+            return cases  # "in eco mode ..., and in sport mode ..."
+    for joint in _JOINTS:
+        if match := joint.fullmatch(sentence):
+            first, second = match["first"], match["second"]
+            if second.startswith(("shall", "must")):
+                return [first, f"It {second}"]
+            # An opening condition may reach past the joint, and a closing one back.
+            if not (_OCCASION.match(first) and DEMAND.search(second)) and (
+                DEMAND.search(second) or not _OCCASION.match(second)
+            ):
+                return [first, second]
+    return []

@@ -1,0 +1,121 @@
+"""Turns names and descriptions into concepts: stems, with abbreviations and synonyms resolved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+import yaml
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.english.stems import stem
+
+Concepts = frozenset[str]
+# From the stem of a noun to that of its verb or adjective: injection, compliance, humidity, displacement, stirrer.
+_DERIVATIONS = (("ion$", ""), ("(?<=[ae]n)cy?$", "t"), ("ity$", ""), ("ment$", ""), (r"(.)\1?[eo]r$", r"\1"))
+_LONGEST_SYNONYM = 3  # words
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    same: dict[tuple[str, ...], tuple[str, ...]]
+    near: tuple[Concepts, ...]
+    opposites: tuple[Concepts, ...]
+    quantities: Concepts
+    quantity_by_unit: dict[str, str]
+    inverse: Concepts
+    marks: Concepts
+    neutral: Concepts
+    neutral_nouns: Concepts
+    things: Concepts
+    joiners: Concepts
+    switched_off: Concepts
+    affixes: Concepts
+    symbols: dict[str, Concepts]
+
+
+def english(name: str) -> str:
+    return (resources.files(__package__) / "data" / name).read_text(encoding="utf-8")
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in re.findall(r"\w+", text))
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    data = yaml.safe_load(english("vocabulary.yaml"))
+    quantities = dict(data["quantities"])
+    others = quantities.pop("")
+    return Vocabulary(
+        same={stems(word): stems(meaning) for meaning, words in data["same"].items() for word in words.split(",")},
+        near=tuple(frozenset(stems(group)) for group in data["near"]),
+        opposites=tuple(frozenset(stems(pair)) for pair in data["opposites"]),
+        quantities=frozenset(stems(" ".join([others, *quantities]))),
+        quantity_by_unit={unit.strip(): stem(word) for word, text in quantities.items() for unit in text.split(",")},
+        inverse=frozenset(stems(data["inverse"])),
+        marks=frozenset(stems(data["marks"])),
+        neutral=frozenset(stems(data["neutral"])),
+        neutral_nouns=frozenset(stems(data["neutral nouns"])),
+        things=frozenset(stems(data["things"])),
+        joiners=frozenset(stems(data["joiners"])),
+        switched_off=frozenset(stems(data["switched off"])),
+        affixes=frozenset(stems(data["affixes"])),
+        symbols={symbol: frozenset(stems(meanings)) for symbol, meanings in data["symbols"].items()},
+    )
+
+
+def concepts(words: Sequence[str]) -> list[str]:
+    """From stems, in their order. Joiners stay, and a closing "in" is the inlet."""
+    same = vocabulary().same
+    found: list[str] = []
+    position = 0
+    while position < len(words):
+        for length in range(_LONGEST_SYNONYM, 0, -1):
+            phrase = tuple(words[position : position + length])
+            if phrase in same or length == 1:
+                found += same.get(phrase, phrase)
+                position += len(phrase)
+                break
+    if len(found) > 1 and found[-1] == "in":
+        found[-1] = "inlet"
+    return [word for word in found if word not in ("the", "a", "an", "s")]
+
+
+def identifier_parts(name: str) -> list[str]:
+    name = re.sub(r"^(?:INPUT|OUTPUT|PARAM(?:ETER)?|IN|OUT)_|(?:_\d+){2}$", "", name)
+    return re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*|\d+", name)
+
+
+def identifier_concepts(name: str) -> list[str]:
+    """`INPUT_airPressIn_0_1` gives air, pressure, inlet."""
+    words = concepts([stem(word) for word in identifier_parts(name)])
+    found = ["inlet" if word == "in" else word for word in words]
+    if len(found) > 1 and found[-1] == "set":
+        found[-1] = "setpoint"
+    meaningful = [word for word in found if word not in vocabulary().affixes and (len(word) > 1 or word.isdigit())]
+    # A lone letter tells variables apart at the end (tank_a), and is a symbol at the start (T_room).
+    return meaningful + [word for word in found[1:][-1:] if word not in meaningful]
+
+
+def near(words: Iterable[str]) -> Concepts:
+    given = frozenset(words)
+    derived = {re.sub(ending, to, word) for word in given if len(word) > 6 for ending, to in _DERIVATIONS}
+    return given.union(derived, *(group for group in vocabulary().near if group & given))
+
+
+@cache
+def quantity_of(unit: str | None) -> str | None:
+    if not unit or not units.is_unit(unit):
+        return None
+    return next((word for known, word in vocabulary().quantity_by_unit.items() if units.compatible(unit, known)), None)
+
+
+def is_unit_of(text: str, name: str) -> bool:
+    """Whether what follows a name is its unit. A lone letter may be a label, as in "the pressure in A"."""
+    if not units.is_unit(text):
+        return False
+    return len(text) > 1 or not text.isalnum() or quantity_of(text) in concepts(stems(name))

@@ -1,0 +1,1 @@
+"""What a run found: one results model, its totals, and the gates on them."""

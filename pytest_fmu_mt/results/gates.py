@@ -1,0 +1,57 @@
+"""What fails a run besides its tests."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.model import CaseResult, FmuResults, Gate
+from pytest_fmu_mt.settings import Settings
+
+
+def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
+    found = [*_something_passed(fmu), *_mutation(fmu, settings), *_coverage(fmu, settings)]
+    if settings.strict and never_judged(fmu.tests):
+        found.append(Gate(False, "some relations judged no sample in any test"))
+    if fmu.problems:
+        found.append(Gate(False, "some relations could not be used, or are stale"))
+    return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.sources) > 1 else found
+
+
+def never_judged(tests: Iterable[CaseResult]) -> list[str]:
+    """The relations that passing tests carried along without ever meeting their `during` and `while`."""
+    judged: dict[str, bool] = {}
+    for test in (test for test in tests if test.outcome in ("passed", "failed")):
+        for expectation in test.then:
+            words = f"{test.mr}: no test judged a sample of '{expectation.statement}'"
+            judged[words] = judged.get(words, False) or expectation.tested
+    return [words for words, was_judged in judged.items() if not was_judged]
+
+
+def _something_passed(fmu: FmuResults) -> Iterator[Gate]:
+    own = [test for test in fmu.tests if test.source != "sanity"]
+    outcomes = {test.outcome for test in own or fmu.tests}
+    if outcomes and not outcomes & {"passed", "failed", "error"}:
+        yield Gate(False, "relations were selected, but no test passed")
+
+
+def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
+    thresholds = {name: least for name, least in settings.fail_under.items() if name}
+    if (general := settings.fail_under.get(None)) is not None:
+        thresholds = dict.fromkeys(fmu.mutation or ("paper", "faults"), general) | thresholds
+    for name, least in thresholds.items():
+        score = fmu.mutation[name].total.score if name in fmu.mutation else None
+        if score is None:
+            yield Gate(False, f"mutation set {name} has no mutants, and must score {least:g}")
+        else:
+            yield Gate(score >= least, f"mutation score {name} is {score:.3f}, and must be at least {least:g}")
+
+
+def _coverage(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
+    if (least := settings.coverage_under) is None:
+        return
+    found = totals.coverage([fmu])
+    passed = bool(found.testable) and found.covered / found.testable >= least
+    yield Gate(
+        passed, f"{found.covered} of {found.testable} testable requirements are covered, and {least:.0%} must be"
+    )

@@ -1,0 +1,178 @@
+"""The one results model that every report is a view of. All lists are in a fixed order."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pytest_fmu_mt.model.runs import Plan, Trace
+from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.relations.evidence import Band
+from pytest_fmu_mt.relations.mr import Requirement
+
+Outcome = Literal["passed", "failed", "error", "inconclusive", "known_failure"]
+# "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
+Source = Literal["mr", "python", "sanity", "explore"]
+
+
+@dataclass(frozen=True)
+class ExpectationResult:
+    output: str
+    unit: str
+    kind: str
+    statement: str  # "y ends up above the seed's"
+    holds: bool
+    tested: bool  # false when its window held no sample
+    margin: float | None  # in the output's unit, negative when violated
+    time: float | None  # of the worst sample
+    finding: str  # both values, in words
+    line: int | None = None
+    requirement: str | None = None  # which of the test's it checks; by default all
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    nodeid: str
+    mr: str
+    test: str
+    outcome: Outcome
+    source: Source = "mr"
+    scenario: str = ""
+    requirements: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()  # in plain words, one variable each
+    when: tuple[str, ...] = ()
+    then: tuple[ExpectationResult, ...] = ()
+    reason: str = ""  # of an error, an inconclusive test or a known failure
+    causes: tuple[str, ...] = ()  # likely causes of a failure
+    file: str = ""  # relative to the folder that pytest was started in, with forward slashes
+    line: int | None = None
+    rerun: str = ""  # the command
+    stop_time: float | None = None
+    step_size: float | None = None
+    extended: bool = False  # judged at twice the horizon
+    seconds: float = 0.0
+
+    @property
+    def is_failure(self) -> bool:
+        return self.outcome in ("failed", "error")
+
+    @property
+    def violated(self) -> list[ExpectationResult]:
+        return [expectation for expectation in self.then if not expectation.holds]
+
+    @property
+    def requirements_at_stake(self) -> tuple[str, ...]:
+        """All that it cites, but for those whose own relations held while others were violated."""
+        blamed = {expectation.requirement for expectation in self.violated}
+        cleared = (
+            {expectation.requirement for expectation in self.then} - blamed if blamed and None not in blamed else set()
+        )
+        return tuple(name for name in self.requirements if name not in cleared)
+
+
+@dataclass(frozen=True)
+class Curves:
+    """One test's runs, fetched when a report needs them, since all of them may not fit in memory."""
+
+    runs: Mapping[str, Trace]  # "seed", "follow-up", then any further runs
+    plans: Mapping[str, Plan]  # under the same keys
+    changed: tuple[str, ...]  # the variables that differ between the runs or vary in time
+    units: Mapping[str, str]
+    change: tuple[float, float]  # when it starts and ends
+    bands: tuple[tuple[Band, ...], ...]  # per entry of CaseResult.then
+    booleans: frozenset[str] = frozenset()  # the Boolean parameters in `plans`, which FMPy wants as true or false
+
+
+@dataclass(frozen=True)
+class MrSummary:
+    id: str
+    scenario: str
+    requirements: tuple[str, ...]
+    status: str
+    category: str | None
+    file: str
+    assumptions: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RequirementCoverage:
+    requirement: Requirement
+    mrs: tuple[str, ...]  # those that cite it and are not rejected
+    covered: bool
+    reason: str = ""  # why it is not
+
+
+@dataclass(frozen=True)
+class MovedSignal:
+    output: str
+    unit: str
+    run: str
+    time: float
+    old: float
+    new: float
+    share: float  # the largest difference, as a share of the signal's largest magnitude
+
+
+@dataclass(frozen=True)
+class BaselineChange:
+    """A test whose verdict or traces differ between the baseline FMU and this one."""
+
+    nodeid: str
+    mr: str
+    test: str
+    old_outcome: Outcome
+    new_outcome: Outcome
+    moved: tuple[MovedSignal, ...] = ()
+    note: str = ""  # why the baseline gave no trace
+
+
+@dataclass(frozen=True)
+class Baseline:
+    fmu: str
+    sha256: str
+    tolerance: float  # relative
+    compared: int
+    changes: tuple[BaselineChange, ...]
+
+
+@dataclass(frozen=True)
+class FmuResults:
+    name: str  # the model identifier
+    fmu: str  # its path, relative where possible
+    sha256: str
+    folder: str
+    engine: str  # which stepping loop ran
+    documents: Mapping[str, str] = field(default_factory=dict)  # name: sha256
+    mrs: tuple[MrSummary, ...] = ()
+    tests: tuple[CaseResult, ...] = ()
+    requirements: tuple[RequirementCoverage, ...] = ()
+    mutation: Mapping[str, MutationSet] = field(default_factory=dict)
+    baseline: Baseline | None = None
+    warnings: tuple[str, ...] = ()
+    problems: tuple[tuple[str, int | None, str], ...] = ()  # file, line and message of each error in a file
+    # Seconds per phase that ran in this session: extraction, mr_generation, test_generation, test_execution,
+    # mutation, baseline.
+    timing: Mapping[str, float] = field(default_factory=dict)
+    # GenerationFigures as a dict, if this session generated.
+    generation: Mapping[str, Any] | None = None
+    curves: Callable[[CaseResult], Curves | None] = field(default=lambda _: None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A threshold, or the rule that a run which tested nothing is not green."""
+
+    passed: bool
+    message: str
+
+
+@dataclass(frozen=True)
+class Results:
+    fmus: tuple[FmuResults, ...]
+    seed: int
+    versions: Mapping[str, str]  # of this package, Python, pytest, FMPy and numpy, and the platform
+    command: str  # reproduces the run
+    gates: tuple[Gate, ...] = ()
+    seconds: float = 0.0

@@ -1,0 +1,108 @@
+"""The sums and groupings that several views show."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Outcome, Results
+
+USAGE_KEYS = ("calls", "cached", "input_tokens", "output_tokens")
+
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Coverage:
+    total: int
+    testable: int
+    covered: int
+
+
+def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def outcomes(tests: Iterable[CaseResult]) -> Counter[Outcome]:
+    return Counter(test.outcome for test in tests)
+
+
+def all_tests(fmus: Sequence[FmuResults]) -> list[CaseResult]:
+    return [test for fmu in fmus for test in fmu.tests]
+
+
+def tests_by_mr(fmu: FmuResults) -> dict[str, list[CaseResult]]:
+    return grouped(fmu.tests, lambda test: test.mr or test.source)
+
+
+def verdict(results: Results) -> Literal["passed", "failed", "inconclusive"]:
+    tests = all_tests(results.fmus)
+    gates_hold = all(gate.passed for gate in results.gates)
+    if not gates_hold or any(test.is_failure for test in tests) or any(fmu.problems for fmu in results.fmus):
+        return "failed"
+    return "passed" if outcomes(tests)["passed"] else "inconclusive"
+
+
+def coverage(fmus: Sequence[FmuResults]) -> Coverage:
+    rows = [row for fmu in fmus for row in fmu.requirements]
+    # Someone may have written an MR for a requirement that was once judged untestable.
+    testable = sum(row.requirement.testable or row.covered for row in rows)
+    return Coverage(len(rows), testable, sum(row.covered for row in rows))
+
+
+def mutation_sets(fmus: Sequence[FmuResults]) -> dict[str, MutationSet]:
+    """Each set that was run, with the mutants of all FMUs."""
+    by_name = grouped((found for fmu in fmus for found in fmu.mutation.values()), lambda found: found.name)
+    return {
+        name: MutationSet(name, tuple(mutant for found in sets for mutant in found.mutants))
+        for name, sets in by_name.items()
+    }
+
+
+def uncounted_mutants(mutants: MutationSet) -> dict[str, int]:
+    return {fate: mutants.count(fate) for fate in ("equivalent", "crashed", "refused")}
+
+
+def mrs_without_own_kill(fmu: FmuResults) -> list[str]:
+    """Judged on the model's faults together. A mutant of the `paper` set belongs to one test, so it says nothing."""
+    sets = [found for found in fmu.mutation.values() if found.name != "paper"]
+    mrs = tuple(dict.fromkeys(mr for found in sets for mr in found.mrs))
+    return MutationSet("", tuple(mutant for found in sets for mutant in found.mutants), mrs).mrs_without_own_kill
+
+
+def llm_usage(fmus: Sequence[FmuResults]) -> dict[str, int]:
+    agents = [usage for fmu in fmus for usage in (fmu.generation or {}).get("usage", {}).values()]
+    return {key: sum(usage.get(key, 0) for usage in agents) for key in USAGE_KEYS}
+
+
+def phase_times(fmu: FmuResults) -> dict[str, float]:
+    return {**(fmu.generation or {}).get("seconds", {}), **fmu.timing}
+
+
+def unit_times(fmu: FmuResults) -> dict[str, float]:
+    """Seconds per MR and per test, for the phases that ran."""
+    phases, made = phase_times(fmu), fmu.generation or {}
+    divisors = {
+        "generation_per_mr": ("mr_generation", made.get("mrs_generated", 0)),
+        "generation_per_test": ("test_generation", made.get("tests_generated", 0)),
+        "execution_per_test": ("test_execution", len(fmu.tests)),
+    }
+    return {name: phases[phase] / count for name, (phase, count) in divisors.items() if phase in phases and count}
+
+
+def ranked_changes(baseline: Baseline) -> list[BaselineChange]:
+    """Changed verdicts first, then the traces that moved most."""
+    return sorted(
+        baseline.changes,
+        key=lambda change: (
+            change.old_outcome == change.new_outcome,
+            -max((moved.share for moved in change.moved), default=0.0),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The relations folder on disk: reading it, writing it, and editing the files in it."""

@@ -1,0 +1,138 @@
+"""Checks on the values that a case will run with: directions, ranges and assumptions."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pytest_fmu_mt.errors import MtError, Place, Problem
+from pytest_fmu_mt.model.variables import Interface, Value, Variable
+from pytest_fmu_mt.relations.expressions import Expression
+from pytest_fmu_mt.relations.mr import Case, Signal
+from pytest_fmu_mt.relations.signals import pattern_name, target
+from pytest_fmu_mt.store.parsing import values
+from pytest_fmu_mt.store.parsing.values import Range
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """A relation's own `ranges` and `assume`."""
+
+    ranges: Mapping[str, Range] = field(default_factory=dict)
+    assume: tuple[Expression, ...] = ()
+
+    @property
+    def names(self) -> set[str]:
+        return set(self.ranges).union(*(condition.names for condition in self.assume))
+
+
+def value_problems(case: Case, interface: Interface, conditions: Conditions, *, explicit: bool) -> Iterator[Problem]:
+    """`explicit` is false where sampling will still choose the seed's values to meet the conditions."""
+    return _Values(case, interface, conditions, explicit).problems()
+
+
+class _Values:
+    def __init__(self, case: Case, interface: Interface, conditions: Conditions, explicit: bool) -> None:
+        self._case = case
+        self._variables = interface.variables
+        self._conditions = conditions
+        self._open = set() if explicit else {self._base(name).name for name in conditions.names}
+
+    def problems(self) -> Iterator[Problem]:
+        case = self._case
+        for name, bounds in self._conditions.ranges.items():
+            seed = self._seed(name)
+            if seed is not None and (fault := self._outside(seed, bounds, self._variables[name])):
+                yield Problem(f"{name}: the seed's value {fault}", case.place)
+        for name, given in case.given.items():
+            if isinstance(given, Signal):
+                yield from self._signal_problems(name, given, self._start(name, given))
+        for name, signal in case.when.items():
+            yield from self._signal_problems(name, signal, self._seed(name))
+        for condition in self._conditions.assume:
+            yield from self._assumption_problems(condition, case.place)
+
+    def _base(self, name: str) -> Variable:
+        variable = self._variables[name]
+        return self._variables.get(variable.alias_of or name, variable)
+
+    def _resting(self, variable: Variable) -> Value | None:
+        unknown = variable.causality != "input" and variable.nominal is None and variable.start is None
+        if unknown or variable.name in self._open:
+            return None
+        value, bounds = variable.resting_value, self._conditions.ranges.get(variable.name)
+        # Sampling moves a variable that would rest outside the relation's range.
+        return None if bounds and self._outside(float(value), bounds, variable) else value
+
+    def _start(self, name: str, signal: Signal) -> float | None:
+        start = self._resting(self._variables[name]) if signal.initial is None else signal.initial
+        return float(start) if isinstance(start, int | float) else None
+
+    def _seed(self, name: str) -> float | None:
+        """The variable's value in the seed run, if that is one known number."""
+        variable = self._base(name)
+        value = self._case.given.get(variable.name, self._resting(variable))
+        return float(value) if isinstance(value, int | float) else None
+
+    def _followup(self, name: str) -> float | None:
+        signal = self._case.when.get(self._base(name).name)
+        if signal is None:
+            return self._seed(name)
+        return self._end(signal, self._seed(name))
+
+    def _end(self, signal: Signal, start: float | None) -> float | None:
+        if isinstance(signal.to, Expression):
+            return _evaluate(signal.to, {name: self._seed(name) for name in signal.to.names})
+        if isinstance(signal.to, float):
+            return signal.to
+        if start is None or (signal.by is None and signal.factor is None):
+            return None
+        return float(target(signal, start))
+
+    def _signal_problems(self, name: str, signal: Signal, start: float | None) -> Iterator[Problem]:
+        variable, end = self._variables[name], self._end(signal, start)
+        levels = [level for _, level in signal.points or ()] or ([] if end is None else [end])
+        if levels and start is not None and (fault := _contradiction(signal, start, levels, variable)):
+            yield Problem(f"{name}: {fault}", signal.place)
+            return
+        if end is not None and start is not None and pattern_name(signal) == "sine":
+            levels.append(2 * start - end)  # a sine swings as far the other way
+        if signal.initial is not None:
+            levels.append(signal.initial)
+        bounds = self._conditions.ranges.get(name, (None, None))
+        for level in {min(levels), max(levels)} if levels else ():
+            if fault := values.value_fault(level, variable) or self._outside(level, bounds, variable):
+                yield Problem(f"{name}: the change leads out of range: {fault}", signal.place)
+
+    @staticmethod
+    def _outside(level: float, bounds: Range, variable: Variable) -> str | None:
+        return values.range_fault(level, bounds, variable, "under 'ranges'")
+
+    def _assumption_problems(self, condition: Expression, place: Place) -> Iterator[Problem]:
+        for run, value_of in (("seed", self._seed), ("follow-up", self._followup)):
+            point = {name: value_of(name) for name in sorted(condition.names)}
+            if _evaluate(condition, point) == 0:
+                where = ", ".join(f"{name} = {value:g}" for name, value in point.items())
+                yield Problem(f"the {run} breaks the assumption '{condition.text}', with {where}", place)
+                return
+
+
+def _evaluate(expression: Expression, point: Mapping[str, float | None]) -> float | None:
+    known = {name: value for name, value in point.items() if value is not None}
+    if len(known) < len(point):
+        return None
+    try:
+        return expression.evaluate_point(known)
+    except MtError:
+        return math.nan
+
+
+def _contradiction(signal: Signal, start: float, levels: list[float], variable: Variable) -> str | None:
+    sign = {"increase": 1, "decrease": -1, None: 0}[signal.direction]
+    moves = [sign * (level - start) for level in levels if not values.same(level, start)]
+    if not moves or not max(moves) < 0:
+        return None
+    end = min(levels) if sign > 0 else max(levels)
+    path = f"from {values.with_unit(start, variable)} to {values.with_unit(end, variable)}"
+    return f"'change: {signal.direction}' contradicts its values, which go {path}"

@@ -1,0 +1,123 @@
+"""The entries of `then`, read by the option types that each kind of relation declares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.relations.kinds.registry import Kind, Option
+from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
+from pytest_fmu_mt.store.parsing import values
+from pytest_fmu_mt.store.parsing.nodes import Node, fold, hint, match, read_all, read_fields, shown
+from pytest_fmu_mt.store.parsing.scope import Scope
+
+WINDOWS = ("all", "steady", "after_change")
+
+
+def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
+    """The relations on the variable that the node's key names."""
+    output = scope.variable(node)
+    if output.type == "string":
+        raise node.error("this variable holds text, and relations compare numbers")
+    if scope.base(output).causality == "input":
+        raise node.error("this is an input, which the test sets; 'then' is for what the model computes")
+    if node.is_empty:
+        raise node.error("expected a relation, such as eventually_increases, found nothing")
+    return tuple(read_all(node.items(), lambda item: _relation(item, output, scope)))
+
+
+def _relation(node: Node, output: Variable, scope: Scope) -> Expectation:
+    kind, options_node = _kind_and_options(node)
+    readers: dict[str, Callable[[Node], Any]] = {
+        name: partial(_option, option, output, scope) for name, option in kind.options.items()
+    }
+    required = [name for name, option in kind.options.items() if option.required]
+    options = read_fields(options_node, readers | {"requirement": Node.text}, required, values.BOUND_SYNONYMS)
+    requirement = options.pop("requirement", None)
+    if kind.validate and (fault := kind.validate(options)):
+        raise node.error(fault)
+    return Expectation(output.name, kind.name, options, node.place, requirement)
+
+
+def _kind_and_options(node: Node) -> tuple[Kind, Node]:
+    """Take apart `kind`, `{relation: kind, ...}` or `{kind: {...}}`."""
+    if not isinstance(node.value, dict):
+        return _kind(node.text("a relation"), node), replace(node, value={})
+    entries = node.value
+    key = next((key for key in entries if fold(key) == "relation"), None)
+    if key is not None:
+        rest = {name: child for name, child in entries.items() if name != key}
+        return _kind(entries[key].text("a relation"), entries[key]), replace(node, value=rest)
+    if len(entries) != 1:
+        raise node.error("the key 'relation' is missing; several relations on one output go in a list")
+    ((name, options),) = entries.items()
+    return _kind(name, node), options
+
+
+def _kind(word: str, node: Node) -> Kind:
+    aliases = {alias: kind.name for kind in KINDS.values() for alias in kind.aliases}
+    name = match(word, KINDS, aliases) or match(fold(word).removesuffix("than"), KINDS, aliases)
+    if name is None:
+        raise node.error(f"unknown relation {shown(word)}{hint(word, KINDS)}")
+    return KINDS[name]
+
+
+def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
+    readers: dict[str, Callable[[], Any]] = {
+        "duration": lambda: values.seconds(node),
+        "level": lambda: scope.value_or_expression(node, output),
+        "difference": lambda: values.difference(node, output),
+        "signed_difference": lambda: scope.value_or_expression(node, output, difference=True),
+        "number": lambda: values.number(node),
+        "count": lambda: values.count(node),
+        "tolerance": lambda: _tolerance(node, output),
+        "expression": lambda: scope.expression(node),
+        "condition": lambda: scope.condition(node),
+        "window": lambda: _window(node),
+        "choice": lambda: values.choice(node, option.choices),
+    }
+    return readers[option.type]()
+
+
+def _tolerance(node: Node, output: Variable) -> Tolerance:
+    if isinstance(node.value, dict) and node.value:
+        readers = {"absolute": lambda part: values.difference(_unsigned(part), output), "relative": _share}
+        return Tolerance(**read_fields(node, readers, synonyms={"abs": "absolute", "rel": "relative"}))
+    node = _unsigned(node)
+    if values.is_percent(values.quantity(node)[1]):
+        return Tolerance(relative=_share(node))
+    return Tolerance(absolute=values.difference(node, output))
+
+
+def _unsigned(node: Node) -> Node:
+    text = node.text("a tolerance, such as 0.5 or 2%")
+    return replace(node, value=text.removeprefix("±").removeprefix("+/-").removeprefix("+-"))
+
+
+def _share(node: Node) -> float:
+    node = _unsigned(node)
+    share = values.not_negative(node, values.number(node))
+    if share >= 1 and values.quantity(node)[1] is None:
+        raise node.error(f"{share:g} would be {100 * share:g}%; write {share:g}% or {100 * share:g}%")
+    return share
+
+
+def _window(node: Node) -> Window:
+    if node.is_mapping:
+        readers = dict.fromkeys(("from", "to"), values.seconds)
+        times = read_fields(node, readers, synonyms={"start": "from", "end": "to"})
+        start, end = times.get("from"), times.get("to")
+    elif isinstance(node.value, list):
+        start, end = values.ends(node, "[from, to]", lambda time: None if time.is_empty else values.seconds(time))
+    else:
+        name: Any = values.choice(node, WINDOWS, {"steady_state": "steady"})
+        return Window(name)
+    if start is None and end is None:
+        raise node.error("a window needs a start or an end")
+    if end is not None and end <= (start or 0):
+        raise node.error(f"the window is empty: it runs from {start or 0:g} s to {end:g} s")
+    return Window(None, start, end)

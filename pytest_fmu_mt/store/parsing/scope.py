@@ -1,0 +1,91 @@
+"""Names and expressions, resolved against the FMU's variables."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pytest_fmu_mt.errors import InputError, Problem, suggest
+from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.model.variables import Interface, Value, Variable
+from pytest_fmu_mt.relations.expressions import Expression, parse_expression
+from pytest_fmu_mt.relations.expressions.program import Time
+from pytest_fmu_mt.store.parsing import values
+from pytest_fmu_mt.store.parsing.nodes import Node, fold, located, shown
+
+_NUMBER_AND_UNIT = re.compile(r"[-+−]?[\d.,:]+( ?[^\s\d*/+^(−-][^\s*+]*)?")
+_RANGE_OR_DATE = re.compile(r"[\d.]+([-–][\d.]+)+")
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What the names and paths in one file refer to."""
+
+    interface: Interface
+    limits: Limits
+    folder: Path = Path()
+    tables: dict[object, tuple[tuple[float, float], ...]] = field(default_factory=dict)  # CSV columns already read
+    _hints: dict[str, str] = field(default_factory=dict)  # a search of a large model's names is slow
+
+    def variable(self, node: Node) -> Variable:
+        """The variable that a node's key names."""
+        variables = self.interface.variables
+        if node.key in variables:
+            return variables[node.key]
+        if node.key not in self._hints:
+            named = next((v for v in variables.values() if v.spec_name and fold(v.spec_name) == fold(node.key)), None)
+            self._hints[node.key] = suggest(named.name if named else node.key, variables)
+        raise InputError(Problem(f"the FMU has no variable {shown(node.key)}{self._hints[node.key]}", node.place))
+
+    def base(self, variable: Variable) -> Variable:
+        return self.interface.variables.get(variable.alias_of or variable.name, variable)
+
+    def settable(self, node: Node) -> Variable:
+        variable = self.base(self.variable(node))
+        if not variable.settable:
+            what = "an output" if variable.causality == "output" else "computed by the model"
+            raise node.error(f"this variable is {what}, so a test cannot set it")
+        return variable
+
+    def expression(self, node: Node) -> Expression:
+        variables = self.interface.variables
+        expression = located(node, parse_expression, node.text("an expression"), variables, self.limits)
+        for name in sorted(expression.names):
+            if variables[name].type == "string":
+                raise node.error(f"{name} holds text, so it cannot be used in an expression")
+        return expression
+
+    def condition(self, node: Node) -> Expression:
+        expression = self.expression(node)
+        types = [self.interface.variables[name].type for name in expression.names]
+        if not expression.is_condition and types != ["boolean"]:
+            raise node.error(f"{shown(expression.text)} is not a condition; compare it with something, as in 'x > 0'")
+        return expression
+
+    def check_known_beforehand(self, node: Node, expression: Expression) -> None:
+        """Refuse an expression that cannot be worked out before the run, from inputs and parameters."""
+        for name in sorted(expression.names):
+            variable = self.base(self.interface.variables[name])
+            if not variable.settable and variable.causality != "parameter":
+                raise node.error(f"{name} is computed by the model; only inputs and parameters can be used here")
+        if expression.runs - {"own", "seed"} or Time() in expression.steps:
+            raise node.error("this is worked out before the run, so it cannot use time, followup() or other()")
+
+    def value_or_expression(self, node: Node, variable: Variable, *, difference: bool = False) -> Value | Expression:
+        if variable.type == "string":
+            return values.value(node, variable)
+        text = node.text("a value or an expression")
+        if _RANGE_OR_DATE.fullmatch(text):
+            raise node.error(f"expected one value, found {shown(text)}; write a subtraction with spaces")
+        if values.named_value(text, variable) is None and not values.is_number(node):
+            try:
+                expression = self.expression(node)
+            except InputError:
+                if not (_NUMBER_AND_UNIT.fullmatch(text) or values.is_quantity(node) or values.named_values(variable)):
+                    raise
+            else:
+                if expression.is_condition and variable.type != "boolean":
+                    raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
+                return expression
+        return values.amount(node, variable, difference=difference)

@@ -1,0 +1,1 @@
+"""Whether stored relations still match the specification and the FMU, and whose files they are."""

@@ -1,0 +1,114 @@
+"""Whether saved relations still match the specification and the FMU. Needs no LLM."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pytest_fmu_mt.documents import find_quote, read_document
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.files import sha256
+from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, RequirementList
+from pytest_fmu_mt.traceability.diff import Changes, Revision, compare, revisions_of, same_words
+from pytest_fmu_mt.traceability.signature import interface_changes, variables_of
+
+UNFINISHED = "generation ran out of budget before it was done"
+REMEDY = "pytest --mt-generate updates stale drafts; relations that were edited or approved are left for you to check"
+SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
+
+
+def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> list[str]:
+    """One line for each thing that is out of date. A document is converted only if its bytes changed."""
+    relations = [mr for mr in folder.relations if mr.status != "rejected"]
+    known = folder.requirements
+    if known is None:
+        return list(_lost_quotes(relations, specs, limits))
+    # A list that was written by hand records no document to compare with.
+    lines, changes = _document_lines(known, relations, specs if known.documents else (), limits)
+    lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
+    for name, change in interface_changes(known.interface, folder.interface).items():
+        lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
+    unfinished = [requirement.id for requirement in known.requirements if requirement.reason == UNFINISHED]
+    if unfinished:
+        lines.append(f"no MR yet for {', '.join(unfinished)}: {UNFINISHED}")
+    return lines
+
+
+def unread_documents(folder: Folder, specs: Sequence[Path]) -> list[str]:
+    """A note for each document given to a folder that was written by hand. That does not make the folder stale."""
+    recorded = folder.requirements is not None and folder.requirements.documents
+    if recorded or any("document_sha256" in mr.origin for mr in folder.relations):
+        return []
+    return [f"{spec.name} has never been read into this folder; --mt-generate adds relations from it" for spec in specs]
+
+
+def outdated_quotes(
+    relations: Sequence[MetamorphicRelation], requirements: Sequence[Requirement], ignore: Sequence[str] = ()
+) -> list[str]:
+    """The MRs that were made from other words than the requirements have now."""
+    current = {requirement.id: requirement.quote for requirement in requirements}
+    quoting: dict[str, list[str]] = {}
+    for mr in relations:
+        for id, quote in mr.quotes.items():
+            if id in mr.requirements and id not in ignore and not same_words(quote, current.get(id, "")):
+                quoting.setdefault(id, []).append(mr.id)
+    return [f"{id} {'changed' if id in current else 'was removed'}{_who(mrs, 'cite')}" for id, mrs in quoting.items()]
+
+
+def _document_lines(
+    known: RequirementList, relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits
+) -> tuple[list[str], Changes]:
+    hashes = {path: sha256(path) for path in specs}
+    recorded = {record.get("sha256"): name for name, record in known.documents.items()}
+    documents = [read_document(path, limits) for path, digest in hashes.items() if digest not in recorded]
+    untouched = [recorded[digest] for digest in hashes.values() if digest in recorded]
+    revisions = [revision for revision in revisions_of(known, documents, untouched) if revision.reworded]
+    if not revisions:
+        return [], Changes(known.requirements)
+    changes = compare(known.requirements, revisions, _find_requirements([r.document for r in revisions]))
+
+    def citing(id: str) -> str:
+        return _who([mr.id for mr in relations if id in mr.requirements], "cite")
+
+    new = [requirement for requirement in changes.requirements if requirement.id in changes.new]
+    lines = [f"{id} changed{citing(id)}" for id in changes.changed]
+    lines += [f"{id} was removed{citing(id)}" for id in changes.removed]
+    lines += [f'{requirement.id} is new: "{_beginning(requirement.quote)}"' for requirement in new]
+    if not lines:
+        lines = [_unlisted_change(revision) for revision in revisions]
+    return lines, changes
+
+
+def _unlisted_change(revision: Revision) -> str:
+    if revision.recorded_as is None:
+        return f"{revision.document.name} is new"
+    return f"{revision.document.name} changed, though none of its listed requirements did"
+
+
+def _find_requirements(documents: list[Document]) -> list[Requirement]:
+    from pytest_fmu_mt.english import find_requirements
+
+    return find_requirements(documents)
+
+
+def _lost_quotes(relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits) -> Iterator[str]:
+    """Without requirements.yaml, all that can be checked is that what the MRs quote is still there."""
+    quoting = [mr for mr in relations if mr.quotes]
+    hashes = {sha256(path)[:SHORT_HASH] for path in specs} if quoting else set()
+    unsure = [mr for mr in quoting if not hashes.intersection(mr.origin.get("document_sha256", "").split(", "))]
+    if not (unsure and specs):
+        return
+    documents = [read_document(path, limits) for path in specs]
+    for mr in unsure:
+        for id, quote in mr.quotes.items():
+            if not any(find_quote(document, quote) for document in documents):
+                yield f"{id} changed or was removed{_who([mr.id], 'cite')}"
+
+
+def _who(mrs: Sequence[str], verb: str) -> str:
+    return f"; {', '.join(mrs)} {verb}{'s' if len(mrs) == 1 else ''} it" if mrs else ""
+
+
+def _beginning(quote: str, length: int = 60) -> str:
+    return quote if len(quote) <= length else f"{quote[:length].rstrip()}..."

@@ -1,0 +1,38 @@
+"""With no horizon stated, a true claim passes and a false one fails on models of every temper."""
+
+import pytest
+
+from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.store.mr_file import read_relation
+from tests.support.models import from_equations
+
+TRACKS = {"relation": "follows", "expression": "u", "during": "steady", "tolerance": 0.05}
+SLOW_LAGS = "dx[0] = (u - x[0]) / 3600; dx[1] = (x[0] - x[1]) / 3600"
+ONE_SECOND = '<DefaultExperiment stopTime="1"/>'
+# x[1] is the clock, and x[2] the time at which u first left 1.
+DEAD_TIME = "dx[1] = 1; dx[0] = ((x[2] > 0 && x[1] > x[2] + {} ? u : 1) - x[0]) / 20"
+NOTE_THE_CHANGE = "if (u != 1 && x[2] == 0) x[2] = x[1] + 1e-9; y = x[0]"
+MODELS = {
+    "slow, on a large offset": (SLOW_LAGS, "y = 293 + x[1]", "", "eventually_increases", "equal_to"),
+    "slow, with a short default run": (SLOW_LAGS, "y = x[1]", ONE_SECOND, TRACKS, "equal_to"),
+    "dead time": (DEAD_TIME.format(900), NOTE_THE_CHANGE, "", "eventually_increases", "equal_to"),
+    "ripple": ("dx[0] = (u - x[0]) / 200; dx[1] = 1", "y = x[0] + 0.01 * sin(6.28 * x[1])", "", TRACKS, "equal_to"),
+    "noise": ("dx[0] = (u - x[0]) / 200", "y = x[0] + 0.01 * rand() / RAND_MAX", "", TRACKS, "never_above"),
+    "integrator": ("dx[0] = u", "y = x[0]", "", "eventually_increases", "never_above"),
+    "double integrator": ("dx[0] = u; dx[1] = x[0]", "y = x[1]", "", "eventually_increases", "equal_to"),
+    "transient only": ("dx[0] = (u - x[0]) / 500", "y = 5 + u - x[0]", "", "rises", "eventually_increases"),
+}
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_probed_verdicts(name, tmp_path):
+    rates, output, head, true, false = MODELS[name]
+    fmu = open_fmu(from_equations(tmp_path, rates, output, head=head))
+
+    def outcome(claim):
+        plain = {"id": "MR1", "scenario": "s", "when": {"u": {"to": 1.5}}, "then": {"y": claim}}
+        return run_relations([read_relation(plain, fmu.interface)], bench, fmu.interface)[0].outcome
+
+    with Bench(fmu) as bench:
+        assert (outcome(true), outcome(false), bench.warnings) == ("passed", "failed", set())
