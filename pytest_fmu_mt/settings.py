@@ -20,27 +20,6 @@ DEFAULT_EFFORTS = {
 AGENTS = tuple(DEFAULT_EFFORTS)
 
 
-@dataclass(frozen=True)
-class GenerationSettings:
-    provider: str = "rules"  # or "openai"
-    model: str = DEFAULT_MODEL
-    agent_models: Mapping[str, str] = field(default_factory=dict)  # where an agent's differs from `model`
-    agent_efforts: Mapping[str, str] = field(default_factory=dict)  # where it differs from DEFAULT_EFFORTS
-    system_name: str | None = None  # by default the FMU's model name
-    system_abbreviation: str | None = None  # by default its model identifier
-    output_dir: Path = Path(".fmu-mt")  # the artefacts of every phase, and the cache of calls
-    schedule: str = "adaptive"  # or "fixed", the paper's
-    iterations: int = 5
-    mrs_per_iteration: int = 5
-    tests_per_mr: int = 5
-    repair_attempts: int = 2
-    concurrency: int = 8
-    max_calls: int | None = None
-    max_tokens: int | None = None
-    llm_timeout: float = 600.0
-    small_model: bool = False  # short prompts with examples, one requirement a call
-
-
 def resolve_provider(choice: str) -> str:
     if choice != "auto":
         return choice
@@ -58,29 +37,45 @@ class Source:
     bases: tuple[Path, ...]  # the first that has such a folder is used, else the first
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
-    sources: tuple[Source, ...]
-    cwd: Path
-    generation: GenerationSettings
-    limits: Limits
-    generate: bool
-    frozen: bool
-    approved_only: bool
-    sanity: bool
-    strict: bool
-    explore: int
-    mutation: str
-    fail_under: Mapping[str | None, float]  # per mutation set; None stands for every one that was run
-    coverage_under: float | None
-    timeout: float
-    seed: int
-    workers: int | None
-    json: Path | None
-    html: Path | None
-    traces: str
-    baseline: Path | None
-    baseline_tolerance: float
+    sources: tuple[Source, ...] = ()
+    cwd: Path = field(default_factory=Path.cwd)
+    limits: Limits = field(default_factory=Limits)
+    generate: bool = False
+    frozen: bool = False
+    approved_only: bool = False
+    sanity: bool = False
+    strict: bool = False
+    explore: int = 0
+    mutation: str = "recorded"
+    fail_under: Mapping[str | None, float] = field(default_factory=dict)  # None stands for every set that was run
+    coverage_under: float | None = None
+    timeout: float = 120.0
+    seed: int = 0
+    workers: int | None = None
+    json: Path | None = None
+    html: Path | None = None
+    traces: str = "failed"
+    baseline: Path | None = None
+    baseline_tolerance: float = 0.01
+    provider: str = "rules"  # or "openai"
+    model: str = DEFAULT_MODEL
+    agent_models: Mapping[str, str] = field(default_factory=dict)  # where an agent's differs from `model`
+    agent_efforts: Mapping[str, str] = field(default_factory=dict)  # where it differs from DEFAULT_EFFORTS
+    system_name: str | None = None  # by default the FMU's model name
+    system_abbreviation: str | None = None  # by default its model identifier
+    output_dir: Path = Path(".fmu-mt")  # the artefacts of every phase, and the cache of calls
+    schedule: str = "adaptive"  # or "fixed", the paper's
+    iterations: int = 5
+    mrs_per_iteration: int = 5
+    tests_per_mr: int = 5
+    repair_attempts: int = 2
+    concurrency: int = 8
+    max_calls: int | None = None
+    max_tokens: int | None = None
+    llm_timeout: float = 600.0
+    small_model: bool = False  # short prompts with examples, one requirement a call
 
     def shown(self, path: Path | str) -> str:
         """`path` as the user would type it."""

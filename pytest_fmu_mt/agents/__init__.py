@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from pytest_fmu_mt.agents.provider import Provider
     from pytest_fmu_mt.documents.content import Document
     from pytest_fmu_mt.engine import Bench
-    from pytest_fmu_mt.settings import GenerationSettings
+    from pytest_fmu_mt.settings import Settings
 
 
 def generate(
-    settings: GenerationSettings,
+    settings: Settings,
     bench: Bench,
     documents: list[Document],
     folder: Path,
@@ -30,7 +30,7 @@ def generate(
     return Coordinator(settings, provider or make_provider(settings), bench, documents, folder, progress).run()
 
 
-def make_provider(settings: GenerationSettings) -> Provider:
+def make_provider(settings: Settings) -> Provider:
     if settings.provider == "rules":
         from pytest_fmu_mt.agents.offline import RulesProvider
 

@@ -24,7 +24,7 @@ from pytest_fmu_mt.engine import Bench
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.mutation.scores import Mutant
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.traceability.ownership import read_existing
 
@@ -35,7 +35,7 @@ _STAGES = {Phase.SURVEY: "extraction", Phase.EXTRACT: "extraction", Phase.TEST: 
 class Coordinator:
     def __init__(
         self,
-        settings: GenerationSettings,
+        settings: Settings,
         provider: Provider,
         bench: Bench,
         documents: Sequence[Document],
@@ -144,7 +144,7 @@ class Coordinator:
             work.artefacts.save("figures", work.figures)
 
 
-def _check_request(settings: GenerationSettings, documents: Sequence[Document]) -> None:
+def _check_request(settings: Settings, documents: Sequence[Document]) -> None:
     if settings.schedule not in SCHEDULES:
         raise MtError(f"unknown schedule '{settings.schedule}'; choose {' or '.join(SCHEDULES)}")
     if not documents:

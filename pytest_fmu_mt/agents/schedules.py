@@ -10,7 +10,7 @@ from pytest_fmu_mt.agents.state import State
 from pytest_fmu_mt.english.cues import mentions
 from pytest_fmu_mt.mutation.scores import Mutant
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.writing import case_to_plain
 from pytest_fmu_mt.traceability.signature import variables_of
 
@@ -26,7 +26,7 @@ class Aim:
     assignment: Assignment | None = None  # None: stop
 
 
-def fixed(state: State, settings: GenerationSettings, _: Survivors) -> Aim:
+def fixed(state: State, settings: Settings, _: Survivors) -> Aim:
     """The paper's: the same request every time, whatever came of the last."""
     ids = [id for id in dict.fromkeys((*state.uncovered, *state.pending)) if id not in state.untestable]
     if not ids:
@@ -36,7 +36,7 @@ def fixed(state: State, settings: GenerationSettings, _: Survivors) -> Aim:
     return Aim(reason, Assignment(requirements, settings.mrs_per_iteration, _history(state, ids)))
 
 
-def adaptive(state: State, _: GenerationSettings, survivors: Survivors) -> Aim:
+def adaptive(state: State, _: Settings, survivors: Survivors) -> Aim:
     """All uncovered requirements at once; then what is left of them, and the faults that no test notices."""
     if len(state.generations) > 1 and not state.generations[-1]:
         return Aim("the last iteration gained nothing")

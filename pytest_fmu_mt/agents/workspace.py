@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pytest_fmu_mt.agents.figures import GenerationFigures
 from pytest_fmu_mt.agents.journal import Artefacts
 from pytest_fmu_mt.agents.provider import BudgetSpent, Provider
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.engine import Bench
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 @dataclass
 class Workspace:
-    settings: GenerationSettings
+    settings: Settings
     provider: Provider
     bench: Bench
     artefacts: Artefacts

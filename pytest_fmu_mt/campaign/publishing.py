@@ -54,9 +54,9 @@ def _html(results: Results, settings: Settings) -> Iterator[str]:
 
 
 def _traces(results: Results, settings: Settings) -> Iterator[str]:
-    folder = settings.generation.output_dir / "traces"
+    folder = settings.output_dir / "traces"
     if settings.traces != "none" and traces.write_traces(results, folder, everything=settings.traces == "all"):
-        keep_out_of_git(settings.generation.output_dir)
+        keep_out_of_git(settings.output_dir)
         yield f"Traces: {settings.shown(folder)}"
 
 

@@ -62,7 +62,7 @@ class Target:
 
     @cached_property
     def suite(self) -> Suite:
-        return Suite(self.relations, self.bench, self.folder.interface, self.settings.generation.tests_per_mr)
+        return Suite(self.relations, self.bench, self.folder.interface, self.settings.tests_per_mr)
 
     @cached_property
     def sanity(self) -> Sanity:
@@ -132,12 +132,12 @@ class Target:
 
     @property
     def _uses_llm(self) -> bool:
-        return self.settings.generation.provider != "rules"
+        return self.settings.provider != "rules"
 
     def _provider_words(self) -> str:
         if not self._uses_llm:
             return "rules (offline; the documents stay on this machine)"
-        return f"openai ({self.settings.generation.model}); the documents are sent to {destination()}"
+        return f"openai ({self.settings.model}); the documents are sent to {destination()}"
 
     def _wants_generation(self) -> bool:
         if self.settings.generate or self.settings.frozen:
@@ -154,11 +154,11 @@ class Target:
 
     def _documentation(self, path: Path) -> list[Path]:
         files = open_fmu(path, self.settings.limits).documentation()
-        folder = self.settings.generation.output_dir / "documentation" / safe_name(path.stem)
+        folder = self.settings.output_dir / "documentation" / safe_name(path.stem)
         copies = {folder / safe_name(n): data for n, data in files.items() if Path(n).suffix.lower() in SUFFIXES}
         if not copies:
             raise MtError(f"{path}: holds no readable documentation; name a specification with --spec")
-        keep_out_of_git(self.settings.generation.output_dir)
+        keep_out_of_git(self.settings.output_dir)
         for copy, data in copies.items():
             write_atomically(copy, data)
         return sorted(copies)
@@ -167,7 +167,7 @@ class Target:
         specs = self._specs()
         say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {self._provider_words()}")
         documents = [read_document(spec, self.settings.limits) for spec in specs]
-        figures = agents.generate(self.settings.generation, self.bench, documents, self.path, progress)
+        figures = agents.generate(self.settings, self.bench, documents, self.path, progress)
         self.generation = asdict(figures)
         self.warnings += [*(warning for document in documents for warning in document.warnings), *figures.warnings]
 

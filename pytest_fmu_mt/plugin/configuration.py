@@ -14,7 +14,7 @@ import pytest
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.limits import parse_limits
 from pytest_fmu_mt.plugin.options import OPTIONS, flag
-from pytest_fmu_mt.settings import AGENTS, GenerationSettings, Settings, Source, resolve_provider
+from pytest_fmu_mt.settings import AGENTS, Settings, Source, resolve_provider
 
 _MUTATION_SETS = ("paper", "faults", "parameters")
 
@@ -83,7 +83,7 @@ def read_settings(config: pytest.Config) -> Settings:
     return Settings(
         sources=sources,
         cwd=values.cwd,
-        generation=_generation(values),
+        **_generation(values),
         limits=limits,
         generate=generate,
         frozen=frozen,
@@ -105,9 +105,9 @@ def read_settings(config: pytest.Config) -> Settings:
     )
 
 
-def _generation(values: _Values) -> GenerationSettings:
+def _generation(values: _Values) -> dict[str, Any]:
     chosen = values.typed("mt_output_dir") or values.config.getini("mt_output_dir")
-    return GenerationSettings(
+    return dict(  # noqa: C408
         provider=resolve_provider(values.choice("mt_provider")),
         model=values.raw("mt_model"),
         agent_models=values.pairs("mt_agent_model", AGENTS),

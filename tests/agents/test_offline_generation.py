@@ -6,7 +6,7 @@ from pytest_fmu_mt.agents import generate
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.traceability.stale import find_stale
 from tests.support.generation import REQUIREMENTS, SETTLES
@@ -14,7 +14,7 @@ from tests.support.models import MODELS, build
 
 
 def offline(bench, spec, root, **settings):
-    chosen = GenerationSettings(output_dir=root / "record", **settings)
+    chosen = Settings(output_dir=root / "record", **settings)
     figures = generate(chosen, bench, [read_document(spec)], root / "mrs")
     assert not [warning for warning in figures.warnings if "left out of the extraction" in warning]
     return load_folder(root / "mrs", bench.fmu.interface)

@@ -14,7 +14,7 @@ from pytest_fmu_mt import agents
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.engine import Bench, Suite, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
 from tests.benchmarks.record import relations_folder
 from tests.support.models import MODELS, build
@@ -54,7 +54,7 @@ def uncovered(name, folder):
 
 def generated_offline(name, scratch):
     with Bench(open_fmu(build(name))) as bench:
-        settings = GenerationSettings(output_dir=scratch / "record")
+        settings = Settings(output_dir=scratch / "record")
         agents.generate(settings, bench, [read_document(MODELS[name].spec)], scratch / "mrs")
     return scratch / "mrs"
 

@@ -22,7 +22,7 @@ from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.settings import DEFAULT_MODEL, GenerationSettings
+from pytest_fmu_mt.settings import DEFAULT_MODEL, Settings
 from tests.support.llm_server import LABEL, RECORDINGS, LlmServer, Response, failure, recording_name, replay
 from tests.support.models import EXAMPLE, MODELS, TEST_MODELS, build
 
@@ -103,7 +103,7 @@ def record(name, recorder, relations, *, model=DEFAULT_MODEL, artefacts=None):
     documents = [read_document(MODELS[name].spec)]
     with tempfile.TemporaryDirectory() as scratch, LlmServer(recorder) as proxy, engine.Bench(fmu) as bench:
         made, output_dir = Path(scratch, "mrs"), Path(scratch, "artefacts")
-        settings = GenerationSettings("openai", model, output_dir=output_dir, llm_timeout=PATIENCE)
+        settings = Settings(provider="openai", model=model, output_dir=output_dir, llm_timeout=PATIENCE)
         with mock.patch.dict(os.environ, OPENAI_BASE_URL=proxy.url):
             try:
                 agents.generate(settings, bench, documents, made, lambda line: print(line, flush=True))

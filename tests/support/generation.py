@@ -10,7 +10,7 @@ from pytest_fmu_mt.agents import generate
 from pytest_fmu_mt.agents.provider import BudgetSpent, Extraction, Proposals, Refinement, Usage
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.traceability.stale import find_stale
 
@@ -115,7 +115,7 @@ class Project:
         self.spec = root / "cooler.md"
         self.folder = root / "mrs" / "loc"
         self.record = root / "record" / "loc"
-        self.settings = GenerationSettings(output_dir=root / "record", tests_per_mr=2)
+        self.settings = Settings(output_dir=root / "record", tests_per_mr=2)
         self.specify(REQUIREMENTS)
 
     def specify(self, requirements, introduction=INTRODUCTION):

@@ -26,7 +26,7 @@ from pytest_fmu_mt.agents.provider import (
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 
 ITEMS_PER_CALL = 8
 
@@ -34,7 +34,7 @@ ITEMS_PER_CALL = 8
 class LlmProvider:
     name = "openai"
 
-    def __init__(self, settings: GenerationSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._rounds = Rounds(settings)
         self._extraction_problems: dict[str, None] = {}  # of every attempt, so that a repair is not undone

@@ -17,7 +17,7 @@ from pytest_fmu_mt.agents.llm.client import Call, Client, Reply, TooLong
 from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.agents.provider import BudgetSpent, Usage
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.settings import DEFAULT_EFFORTS, GenerationSettings
+from pytest_fmu_mt.settings import DEFAULT_EFFORTS, Settings
 
 ANSWER_ATTEMPTS = 3
 # Each truncated answer is paid for in full, so a model that never stops must not be asked for ever smaller parts.
@@ -60,7 +60,7 @@ class Job(ABC, Generic[Answer, Result]):
 
 
 class Rounds:
-    def __init__(self, settings: GenerationSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         endpoint = find_endpoint()
         self._settings = settings
         self._client = Client(endpoint, settings.llm_timeout)

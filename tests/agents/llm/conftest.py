@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from pytest_fmu_mt.agents.llm import LlmProvider, client
-from pytest_fmu_mt.settings import GenerationSettings
+from pytest_fmu_mt.settings import Settings
 from tests.support.llm_server import LlmServer
 
 
@@ -18,4 +18,4 @@ def serve(monkeypatch):
 @pytest.fixture
 def provider(tmp_path):
     """Make a provider; all those of one test share a cache. Start the server first."""
-    return lambda **settings: LlmProvider(GenerationSettings("openai", output_dir=tmp_path, **settings))
+    return lambda **settings: LlmProvider(Settings(provider="openai", output_dir=tmp_path, **settings))
