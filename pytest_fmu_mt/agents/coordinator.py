@@ -43,11 +43,11 @@ class Coordinator:
         progress: Callable[[str], None],
     ) -> None:
         _check_request(settings, documents)
-        abbreviation = settings.system_abbreviation or bench.fmu.interface.model_identifier
+        abbreviation = settings.system_abbreviation or bench.system.interface.model_identifier
         artefacts = Artefacts(settings.output_dir / safe_name(abbreviation))
         figures = GenerationFigures(provider=provider.name)
         self._work = Workspace(settings, provider, bench, artefacts, figures, progress)
-        existing = read_existing(folder, bench.fmu.interface, bench.limits)
+        existing = read_existing(folder, bench.system.interface, bench.limits)
         ordered = tuple(sorted(documents, key=lambda document: document.name))
         self._state = State(existing, Brief(ordered, existing.folder.interface, Extraction("", ())))
 

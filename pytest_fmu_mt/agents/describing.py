@@ -43,7 +43,7 @@ class Describing:
 
     def __init__(self, work: Workspace, state: State, variables: Plain) -> None:
         self._work, self._state = work, state
-        self._bare = work.bench.fmu.interface
+        self._bare = work.bench.system.interface
         self._text = state.existing.text_of(state.existing.model_path)
         self.interface = state.existing.folder.interface  # the one that the MRs will be read with
         self._written = _written_before(state) if self._text is not None else {}

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pytest_fmu_mt.agents.provider import Draft, Validation
@@ -11,7 +10,7 @@ from pytest_fmu_mt.agents.state import Candidate, State
 from pytest_fmu_mt.agents.validation import Validator
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine import authoring
-from pytest_fmu_mt.engine.probe_runs import TOO_SLOW
+from pytest_fmu_mt.engine.bench import Doubt
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.relations.mr import Plain, Simulation
 from pytest_fmu_mt.store.mr_file import read_relation
@@ -51,27 +50,14 @@ class Designing:
         if self._costly:
             return {}
         try:
-            with self._probing() as doubts:
-                simulation = authoring.default_simulation(self._work.bench, self._interface)
+            probed = authoring.default_simulation(self._work.bench, self._interface)
         except SimulationError as error:
             self._work.warn(f"no default horizon could be probed: {error.message}")
             return {}
-        return {} if doubts else simulation  # once written, a guess would pass for a fact
-
-    @contextmanager
-    def _probing(self) -> Iterator[list[str]]:
-        """Gives, once the block ends, the warnings of the probes within it, even those that were given before."""
-        warnings = self._work.bench.warnings
-        earlier = set(warnings)
-        doubts: list[str] = []
-        warnings.clear()
-        try:
-            yield doubts
-        finally:
-            doubts += sorted(warnings)
-            warnings |= earlier
-        for doubt in doubts:
-            self._work.warn(doubt)
+        for doubt in probed.doubts:
+            self._work.warn(doubt.value)
+        found = {"stop_time": probed.simulation.stop_time, "step_size": probed.simulation.step_size}
+        return {} if probed.doubts else found  # once written, a guess would pass for a fact
 
     def _sample(self, candidate: Candidate) -> str | None:
         work = self._work
@@ -80,20 +66,22 @@ class Designing:
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
             defaults = self._state.existing.folder.simulation.over(Simulation(**self._costly))
             mr, count = replace(mr, template=replace(mr.template, simulation=defaults)), work.settings.tests_per_mr
-            with self._probing() as doubts:
-                written = authoring.write_out(mr, work.bench, self._interface, count, refine=not self._costly)
+            written = authoring.write_out(mr, work.bench, self._interface, count, refine=not self._costly)
         except SimulationError as error:
             # The fault is the FMU's, and running the MR will show it.
             work.warn(f"{candidate.id} is saved without its tests, which are sampled when it is run: {error.message}")
             return None
         except MtError as error:
             return str(error)
-        if TOO_SLOW in doubts and not self._costly:
-            self._costly = written["simulation"]
-        all_doubts = dict.fromkeys([*doubts, TOO_SLOW] if self._costly else doubts)
+        doubts, simulation = written.doubts, {key: v for key, v in vars(written.simulation).items() if v is not None}
+        for doubt in doubts:
+            work.warn(doubt.value)
+        if Doubt.TOO_SLOW in doubts and not self._costly:
+            self._costly = simulation
+        all_doubts = dict.fromkeys([*doubts, Doubt.TOO_SLOW] if self._costly else doubts)
         unconfirmed = (f"`simulation` is not confirmed: {doubt}" for doubt in all_doubts)
-        candidate.assumptions = [*written.get("assumptions", ()), *unconfirmed]
-        candidate.written_out = {key: written[key] for key in ("simulation", "tests")}
+        candidate.assumptions = [*written.assumptions, *unconfirmed]
+        candidate.written_out = {"simulation": simulation, "tests": list(written.tests)}
         return None
 
     def _designed(self, candidates: Sequence[Candidate]) -> Verdicts:

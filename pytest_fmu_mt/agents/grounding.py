@@ -13,7 +13,7 @@ from pytest_fmu_mt.english import cues
 from pytest_fmu_mt.english.numbers import SECONDS, Figures
 from pytest_fmu_mt.errors import InputError, suggest
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.claims import SETTLED_DIRECTIONS, Claim, claims_of, contradicted_outputs
+from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs
 from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Plain, Requirement, Tolerance
@@ -130,7 +130,7 @@ class ProposalChecker:
                 yield f"it changes the set-point {variable.name}, which the cited text does not name; leave it alone"
 
     def _passing_effects(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
-        for expectation in (r for r in mr.template.then if r.kind in SETTLED_DIRECTIONS):
+        for expectation in (r for r in mr.template.then if KINDS[r.kind].lasting_sign):
             if word := cues.passing_effect(text, self._variables[expectation.output]):
                 output, kind = expectation.output, expectation.kind
                 yield f"{output}: the text says '{word}', but {kind} claims a difference that lasts"

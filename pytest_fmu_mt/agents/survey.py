@@ -51,7 +51,7 @@ class Survey:
         work.progress(f"reading {', '.join(document.name for document in self._documents)}")
         for document in self._documents:
             work.artefacts.save_text(f"{work.step}/{safe_name(document.name)}", ".md", to_markdown(document.blocks))
-        checker = ExtractionChecker(self._documents, work.bench.fmu.interface)
+        checker = ExtractionChecker(self._documents, work.bench.system.interface)
         extraction = self._grounded_extraction(checker)
         found, missed = checker.complete(extraction.requirements)
         if missed:
@@ -95,7 +95,7 @@ class Survey:
 
     def _ask(self, problems: Sequence[str]) -> Extraction | None:
         work = self._work
-        return work.ask(lambda: work.provider.extract(self._documents, work.bench.fmu.interface, problems))
+        return work.ask(lambda: work.provider.extract(self._documents, work.bench.system.interface, problems))
 
     def _take_stock(self, changes: Changes, found: Sequence[Requirement]) -> None:
         """Sort the files into those that stay and those to make again, and list the requirements to work on."""

@@ -56,7 +56,7 @@ def assemble(target: Target, store: RecordStore, complete: bool, progress: Calla
         fmu=shown(target.source.fmu),
         sha256=target.fmu.sha256,
         folder=shown(target.path),
-        engine=target.bench.simulator.engine,
+        engine=target.bench.runner.engine,
         documents={name: hashes.get("sha256", "") for name, hashes in stored.items()},
         mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in target.folder.relations),
         tests=tuple(tests),
@@ -85,8 +85,8 @@ def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:
 def _mutation(
     target: Target, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
 ) -> dict[str, MutationSet]:
-    from pytest_fmu_mt.mutation.sets import mutation_sets
-    from pytest_fmu_mt.mutation.subjects import Subject
+    from pytest_fmu_mt.mutation.sets import score_sets
+    from pytest_fmu_mt.mutation.subjects import Subject, Trial
 
     interface = target.folder.interface
     passed = [test for test in tests if test.outcome == "passed" and test.then]
@@ -96,7 +96,9 @@ def _mutation(
             yield Subject(test.mr, runs.experiment, runs.traces(interface), test.extended)
 
     mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), target.settings.mutation == "all"
-    return mutation_sets(subjects, mrs, simulate, target.bench, interface, lambda text: progress(f"mutating: {text}"))
+    return score_sets(
+        Trial(subjects, target.bench, interface, simulate, lambda text: progress(f"mutating: {text}")), mrs
+    )
 
 
 def _curves(target: Target, store: RecordStore, result: CaseResult) -> Curves | None:

@@ -34,7 +34,7 @@ def compare(path: Path, target: Target, tests: Iterable[tuple[CaseResult, Runs]]
 def _change(
     result: CaseResult, runs: Runs, bench: Bench, interface: Interface, tolerance: float
 ) -> BaselineChange | None:
-    case, known = runs.experiment.case, bench.fmu.interface.variables
+    case, known = runs.experiment.case, bench.system.interface.variables
     if result.extended:
         case = with_horizon_times(case, 0.5)
     # An output that is new in this revision matters only to the tests that judge it.

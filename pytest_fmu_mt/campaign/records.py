@@ -10,11 +10,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_fmu_mt.engine.bench import Recording, recording_bytes
 from pytest_fmu_mt.engine.diagnosis import likely_causes
 from pytest_fmu_mt.engine.experiment import Experiment, traces_of
 from pytest_fmu_mt.engine.judging import Judgement
-from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.runs import Recording, Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.mr import Expectation
@@ -53,7 +52,7 @@ class RecordStore:
     def add(self, record: Record) -> None:
         kept: Runs | int | None = record.runs
         if record.runs:
-            self._room -= sum(map(recording_bytes, record.runs.experiment.plans.values()))
+            self._room -= sum(plan.recording_bytes for plan in record.runs.experiment.plans.values())
             if self._room < 0:
                 kept = self._file.seek(0, 2)
                 pickle.dump(record.runs, self._file, pickle.HIGHEST_PROTOCOL)

@@ -90,7 +90,7 @@ class Target:
     def header(self) -> list[str]:
         shown = self.settings.shown
         try:
-            lines = [f"fmu-mt: {shown(self.source.fmu)} (FMI {self.fmu.fmi_version}), {self.bench.simulator.engine}"]
+            lines = [f"fmu-mt: {shown(self.source.fmu)} (FMI {self.fmu.fmi_version}), {self.bench.runner.engine}"]
             origin = f"generating with {self._provider_words()}" if self._wants_generation() else "no LLM is called"
             return [*lines, f"fmu-mt: relations in {shown(self.path)}; {origin}"]
         except MtError:

@@ -125,7 +125,7 @@ def _effects(
     labelled(
         "Runs", [f"{stop_time:g} s in steps of {simulation.step_size:g} s; inputs change at {STEP_AT * stop_time:g} s"]
     )
-    labelled("Engine", [bench.simulator.engine])
+    labelled("Engine", [bench.runner.engine])
     stepped, left_out = _shortened(causes, _MOST_STEPPED, everything)
     answered = False
     for influence in influences(stepped, outputs, bench, interface, simulation):

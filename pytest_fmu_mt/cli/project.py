@@ -54,6 +54,6 @@ def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation
         print("Simulating to find a horizon and a step; `simulation` in model.yaml skips this.", file=sys.stderr)
     cases = [replace(case, simulation=stated) for case in single_input_cases(bench, interface, per_input=3)]
     simulation = Probe(cases, bench, interface).simulation()
-    for warning in sorted(bench.warnings):
+    for warning in sorted(bench.doubts):
         print(f"warning: {warning}", file=sys.stderr)
     return simulation

@@ -57,7 +57,7 @@ def run(arguments: Namespace) -> int:
     if not (model_file.exists() and existing):
         with project.bench() as bench:
             simulation = probed(stated, bench, interface)
-            guessed = bool(bench.warnings)
+            guessed = bool(bench.doubts)
     if not model_file.exists():
         texts[model_file] = _model(interface, simulation, guessed)
     if not existing:

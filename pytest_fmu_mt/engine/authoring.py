@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.engine.rounding import round_up, up_to_multiple
 from pytest_fmu_mt.engine.sampler import Sampler, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.mr import Case, Direction, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.relations.mr import Case, Direction, MetamorphicRelation, Plain, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.store.writing import case_to_plain
 
 _MOST_PROBED_INPUTS = 6
 _MOST_WRITTEN_INPUTS = 16
+
+
+@dataclass(frozen=True)
+class WrittenOut:
+    """What an MR's file needs so that nothing is left to sample or probe."""
+
+    simulation: Simulation
+    doubts: tuple[Doubt, ...]
+    tests: tuple[Plain, ...] = ()
+    assumptions: tuple[str, ...] = ()
 
 
 def freely_changed_inputs(interface: Interface) -> list[Variable]:
@@ -40,13 +50,16 @@ def single_input_cases(
     return cases or [Case("T1", {}, {}, ())]
 
 
-def default_simulation(bench: Bench, interface: Interface) -> Plain:
-    simulation = Probe(single_input_cases(bench, interface, per_input=3), bench, interface).simulation()
-    return {"stop_time": simulation.stop_time, "step_size": simulation.step_size}
+def default_simulation(bench: Bench, interface: Interface) -> WrittenOut:
+    """Probe a horizon and a step that suit a change of any one input."""
+    probe = Probe(single_input_cases(bench, interface, per_input=3), bench, interface)
+    return WrittenOut(probe.simulation(), tuple(sorted(probe.doubts)))
 
 
-def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int, refine: bool = True) -> Plain:
-    """`simulation`, `tests` and `assumptions` for an MR that has no tests yet. `refine` checks even a stated step."""
+def write_out(
+    mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int, refine: bool = True
+) -> WrittenOut:
+    """Sample and probe an MR that has no tests yet. `refine` checks even a stated step."""
     sampler = Sampler(mr, mr.template, interface, spread=True)
     cases = _distinct(sampler.cases(count, bench.seed))
     probe, stated = Probe(cases, bench, interface), mr.template.simulation
@@ -60,11 +73,8 @@ def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count
     complete = [schedule(c, simulation, interface, seeded(bench.seed, mr.id, c.id, "times")) for c in cases]
     if problems := [problem for case in complete for problem in timing_problems(case)]:
         raise InputError(*dict.fromkeys(problems))
-    return {
-        "simulation": {key: value for key, value in vars(simulation).items() if value is not None},
-        "tests": [_own_part(_with_resting_inputs(case, interface), mr.template, interface) for case in complete],
-        "assumptions": sampler.assumptions(),
-    }
+    tests = tuple(_own_part(_with_resting_inputs(case, interface), mr.template, interface) for case in complete)
+    return WrittenOut(simulation, tuple(sorted(probe.doubts)), tests, tuple(sampler.assumptions()))
 
 
 def entry_for(case: Case, mr: MetamorphicRelation, interface: Interface) -> Plain:

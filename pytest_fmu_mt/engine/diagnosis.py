@@ -8,10 +8,9 @@ from pytest_fmu_mt.engine.judging import DIVERGES, NO_CHANGE, Judgement
 from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Evidence, Verdict
+from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import value_words
-
-_WANTS_AN_EFFECT = ("eventually_", "rises", "falls", "responds_within", "differs_by", "monotonic")
 
 
 def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]:
@@ -30,18 +29,17 @@ def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]
 
 
 def _about_the_effect(evidence: Evidence) -> list[str]:
-    output, kind = evidence.expectation.output, evidence.expectation.kind
+    output, kind = evidence.expectation.output, KINDS[evidence.expectation.kind]
     if diverges(evidence.seed) or diverges(evidence.followup):
         return [f"{output} {DIVERGES}"]
-    if not kind.startswith(_WANTS_AN_EFFECT):
+    if not kind.wants_effect:
         return []
     size = np.abs(evidence.difference)
     if size.max() <= evidence.floor:
         return [f"{output} does not react to the change at all"]
-    if kind.startswith("eventually_") and size[evidence.steady].max() < 0.01 * size.max():
+    if kind.lasting_sign and size[evidence.steady].max() < 0.01 * size.max():
         return [f"{output} moves and then returns to the seed's value; a transient claim is `rises` or `falls`"]
-    wanted = {"eventually_increases": 1, "eventually_decreases": -1}.get(kind, 0)
-    if (wanted * evidence.difference[evidence.steady] < -evidence.floor).all():
+    if (kind.lasting_sign * evidence.difference[evidence.steady] < -evidence.floor).all():
         return [f"{output} moves the opposite way"]
     return []
 

@@ -28,7 +28,7 @@ class Experiment:
 
     @property
     def alters_a_value(self) -> bool:
-        return self.plans[SEED].key != self.plans[FOLLOWUP].key
+        return self.plans[SEED].stimulus != self.plans[FOLLOWUP].stimulus
 
 
 def with_horizon_times(case: Case, factor: float) -> Case:

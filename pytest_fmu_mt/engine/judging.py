@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
 from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.model.runs import Plan, Trace
+from pytest_fmu_mt.model.runs import Plan, Recording, Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.kinds import judge

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.experiment import observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Judgement, run_experiment
 from pytest_fmu_mt.engine.probe_runs import MOST_STEPS, Allowance, Response, StepResponses, converged
@@ -17,7 +17,9 @@ from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, schedule, shortest_horizon
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.timing import resolved_times
 
 _FALLBACK_HORIZON = 10.0
 _GROWTH, _MOST_GROWTHS = 4, 12
@@ -26,8 +28,6 @@ _PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
 _USUAL_STEPS, _MOST_NATIVE_STEPS = 1000, 20_000
 _MOST_HALVINGS = 6
 _CONVERGED = 0.01  # the mean change of an output when the step is halved, as a share of its swing
-_UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` yourself"
-_STEP_MATTERS = "the results did not converge as the step shrank; state `step_size` yourself"
 
 
 class Probe:
@@ -39,7 +39,8 @@ class Probe:
         self.stated = cases[0].simulation
         self._growths_needed = 0  # by the cases so far; the next need not try shorter runs
         self._has_waited = False  # for an effect; once is enough
-        self._responses = StepResponses(bench, interface, self.stated, self.observed)
+        self._responses = StepResponses(bench, interface, self.stated, self.observed, Allowance(bench, self._doubt))
+        self.doubts: set[Doubt] = set()
 
     def simulation(self) -> Simulation:
         horizon = self.stated.stop_time or self.horizon()
@@ -56,7 +57,7 @@ class Probe:
             elif not times:
                 break  # the other cases would cost as much and are as likely to fail
         if not times:
-            self.bench.warnings.add(_UNSETTLED)
+            self._doubt(Doubt.UNSETTLED)
         # One corner in which the model creeps should not set the length of every run.
         settling = (min(max(times), 10 * max(statistics.median(times), times[0])) or max(times)) if times else 0.0
         least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
@@ -77,9 +78,9 @@ class Probe:
 
     def longest_step(self) -> float:
         """One that still puts several samples into every deadline, pulse and period."""
-        lengths = [r.options[key] for c in self.cases for r in c.then for key in ("seconds", "lag") if key in r.options]
+        lengths = [length for case in self.cases for each in case.then for length in resolved_times(each)]
         signals = [s for c in self.cases for s in (*c.when.values(), *c.given.values()) if isinstance(s, Signal)]
-        lengths += [length for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
+        lengths += [length or 0.0 for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
         return round_down(min(filter(None, lengths)) / 5) if any(lengths) else np.inf
 
     def refined_step(self, horizon: float, step: float) -> float:
@@ -89,7 +90,7 @@ class Probe:
         # Times are placed once, on the coarsest grid, which every finer one contains.
         simulation = replace(self.stated, stop_time=horizon, step_size=step)
         cases = [schedule(case, simulation, self.interface, seeded(self.bench.seed, case.id)) for case in self.cases]
-        allowance = Allowance(self.bench)
+        allowance = Allowance(self.bench, self._doubt)
         coarse, first_that_ran = self._judged(cases, step, allowance), None
         for _ in range(_MOST_HALVINGS):
             if not (self._responses.can_halve(step, horizon) and allowance.covers(2)):
@@ -102,9 +103,13 @@ class Probe:
                 return step
             step, coarse = tidy(step / 2), fine
         if first_that_ran:
-            self.bench.warnings.add(_STEP_MATTERS)
+            self._doubt(Doubt.STEP_MATTERS)
             return step if self._responses.needed_step < np.inf else first_that_ran
         return self._responses.runnable(self.interface.default_step_size or simulation.step_size or step)
+
+    def _doubt(self, doubt: Doubt) -> None:
+        self.doubts.add(doubt)
+        self.bench.doubts.add(doubt)
 
     def _judged(self, cases: Sequence[Case], step: float, allowance: Allowance) -> list[Judgement]:
         stepped = (replace(case, simulation=replace(case.simulation, step_size=step)) for case in cases)
@@ -149,7 +154,7 @@ class Probe:
         if self._has_waited:
             return False
         unmoved = [expectation for expectation in case.then if expectation.output in response.unmoved]
-        promised = any(expectation.kind.startswith("eventually") for expectation in unmoved)
+        promised = any(KINDS[expectation.kind].lasting_sign for expectation in unmoved)
         if promised or response.unmoved == set(self.observed):
             return growth < 2 * _PATIENCE
         return bool(unmoved) and growth < _PATIENCE

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.experiment import plan_experiment
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
 from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.model.runs import Recording, Series
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, magnitude
 from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
@@ -26,14 +26,13 @@ from pytest_fmu_mt.relations.signals import pattern_name
 MOST_STEPS = 200_000
 _LEAST_SECONDS, _SHARE_OF_TIMEOUT = 30.0, 0.25
 _ROUGHLY_CONVERGED = 0.02
-TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` yourself, or raise --mt-timeout"
 
 
 class Allowance:
     """Wall-clock time for one search. Only a slow FMU uses it up, and then the result depends on the machine."""
 
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._left, self._last = bench, max(_LEAST_SECONDS, _SHARE_OF_TIMEOUT * bench.timeout), 0.0
+    def __init__(self, bench: Bench, doubt: Callable[[Doubt], None]) -> None:
+        self._doubt, self._left, self._last = doubt, max(_LEAST_SECONDS, _SHARE_OF_TIMEOUT * bench.timeout), 0.0
         self.is_spent = False
 
     @contextmanager
@@ -48,7 +47,7 @@ class Allowance:
     def covers(self, times_the_last: float) -> bool:
         self.is_spent |= times_the_last * self._last >= self._left
         if self.is_spent:
-            self._bench.warnings.add(TOO_SLOW)
+            self._doubt(Doubt.TOO_SLOW)
         return not self.is_spent
 
 
@@ -101,9 +100,11 @@ class Response:
 
 
 class StepResponses:
-    def __init__(self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...]) -> None:
+    def __init__(
+        self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...], allowance: Allowance
+    ) -> None:
         self._bench, self._interface, self._stated, self._observed = bench, interface, stated, observed
-        self._allowance = Allowance(bench)
+        self._allowance = allowance
         self._lengths: list[float] = []
         self.needed_step = np.inf  # coarser ones have been seen to distort the results
 

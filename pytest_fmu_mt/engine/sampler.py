@@ -10,6 +10,7 @@ from pytest_fmu_mt.engine.ranges import range_of
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.errors import InputError, Problem
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
+from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.signals import pattern_name, target
 
@@ -110,10 +111,7 @@ class Sampler:
         return self.ranges[name].allows(float(self.variables[name].resting_value))
 
     def _needs_ratio(self, name: str) -> bool:
-        own_ratio = any(
-            r.kind == "proportional_to" and not {"factor", "input_about"} & {*r.options} for r in self.case.then
-        )
-        return own_ratio and name in self.case.when
+        return name in self.case.when and any(KINDS[each.kind].divides_by_seed(each.options) for each in self.case.then)
 
     def _points(self, count: int, rng: random.Random) -> list[Point]:
         points = [self.random_point(rng) for _ in range(count)]

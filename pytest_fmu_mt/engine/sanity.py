@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from pytest_fmu_mt.engine.authoring import freely_changed_inputs, single_input_cases
-from pytest_fmu_mt.engine.bench import Bench, Recording
+from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import MOST_UNMENTIONED, Experiment, numeric_outputs, plan_experiment, traces_of
 from pytest_fmu_mt.engine.judging import DEAD_MODEL, Judgement, all_zero, verdicts_of
 from pytest_fmu_mt.engine.probe import Probe
@@ -17,8 +17,8 @@ from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
 from pytest_fmu_mt.engine.settling import swing
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.fmu import Fmu
-from pytest_fmu_mt.model.runs import Plan, Series
+from pytest_fmu_mt.model.runs import Plan, Recording, Series
+from pytest_fmu_mt.model.system import System
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Verdict
 from pytest_fmu_mt.relations.kinds.bands import amount
@@ -59,7 +59,7 @@ class Sanity:
     def same(self, first: Plan, second: Plan, case: Case | None = None) -> Judgement:
         """Both plans are really simulated, equal or not."""
         experiment = Experiment(case or self.experiment.case, {SEED: first, FOLLOWUP: second})
-        return self._judged(experiment, lambda: [self.bench.run(first), self.bench.simulator.run(second)], None)
+        return self._judged(experiment, lambda: [self.bench.run(first), self.bench.runner.run(second)], None)
 
     def close(self, plans: Mapping[str, Plan], allowed: Callable[[list[Series]], float]) -> Judgement:
         """The last two plans, on the first one's grid, differ on average by no more than `allowed` of all of them."""
@@ -138,43 +138,43 @@ def _interfaces(sanity: Sanity) -> Judgement:
 
 
 @dataclass(frozen=True)
-class Check:
+class SanityCheck:
     scenario: str
     claim: str  # completes "<output> ..."
     run: Callable[[Sanity], Judgement]
-    applies: Callable[[Fmu], bool] = lambda _: True
+    applies: Callable[[System], bool] = lambda _: True
 
 
 CHECKS = {
-    "rerun": Check("A rerun repeats", "is the same in both runs", lambda s: s.same(s.plan, s.plan)),
-    "causality": Check(
+    "rerun": SanityCheck("A rerun repeats", "is the same in both runs", lambda s: s.same(s.plan, s.plan)),
+    "causality": SanityCheck(
         "Nothing moves before its cause",
         "is the same in both runs until the inputs change",
         _causality,
-        lambda fmu: bool(freely_changed_inputs(fmu.interface)),
+        lambda system: bool(freely_changed_inputs(system.interface)),
     ),
-    "instances": Check(
+    "instances": SanityCheck(
         "One instance does not affect the next",
         "is the same after another instance has run in the same process",
         _independence,
-        lambda fmu: not fmu.once_per_process,
+        lambda system: system.capabilities.several_instances,
     ),
-    "convergence": Check(
+    "convergence": SanityCheck(
         "Results converge as the step shrinks",
         "changes less from a quarter to an eighth of the step than from the step to its half",
         _convergence,
-        lambda fmu: not fmu.interface.fixed_step and (fmu.variable_step or "co-simulation" not in fmu.interfaces),
+        lambda system: system.capabilities.any_step,
     ),
-    "state": Check(
+    "state": SanityCheck(
         "Saved state restores",
         "is the same when the state is saved halfway, and restored at the end to run that half again",
         lambda s: s.same(s.plan, replace(s.plan, rewind_to=s.plan.steps // 2)),
-        lambda fmu: fmu.can_save_state,
+        lambda system: system.capabilities.rewinds,
     ),
-    "interfaces": Check(
+    "interfaces": SanityCheck(
         "Co-simulation agrees with model exchange",
         "is, on average, within 5% of its swing in model exchange (follow-up) and co-simulation (seed)",
         _interfaces,
-        lambda fmu: len(fmu.interfaces) > 1,
+        lambda system: len(system.capabilities.interfaces) > 1,
     ),
 }

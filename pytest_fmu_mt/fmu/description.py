@@ -14,6 +14,7 @@ from pytest_fmu_mt.fmu.archive import DESCRIPTION, Archive
 from pytest_fmu_mt.fmu.model_variables import Slot, VariableReader
 from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag, is_true
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
+from pytest_fmu_mt.model.system import Capabilities, Runner
 from pytest_fmu_mt.model.variables import Interface
 
 CO_SIMULATION = "co-simulation"
@@ -62,12 +63,15 @@ class Fmu:
         return tuple(self.implementations)
 
     @property
-    def can_save_state(self) -> bool:
-        return self.implementations[self.interfaces[0]].can_save_state
+    def capabilities(self) -> Capabilities:
+        default = self.implementations[self.interfaces[0]]
+        any_step = not self.interface.fixed_step and (self.variable_step or CO_SIMULATION not in self.interfaces)
+        return Capabilities(self.interfaces, any_step, default.can_save_state, not default.once_per_process)
 
-    @property
-    def once_per_process(self) -> bool:
-        return self.implementations[self.interfaces[0]].once_per_process
+    def runner(self, timeout: float, workers: int | None, limits: Limits) -> Runner:
+        from pytest_fmu_mt.fmu.simulator import Simulator  # it is built on this module
+
+        return Simulator(self, timeout, workers, limits)
 
     @cached_property
     def platforms(self) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pytest_fmu_mt.model.variables import Value
 
 Series = NDArray[np.float64]
+Recording = dict[str, Series]  # a run's outputs, by name
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +42,15 @@ class Plan:
     def time(self) -> Series:
         return np.arange(self.steps + 1, dtype=np.float64) * self.step_size
 
+    @property
+    def recording_bytes(self) -> int:
+        return 8 * (self.steps + 1) * max(len(self.outputs), 1)
+
     @cached_property
-    def key(self) -> str:
-        """Equal for plans that ask for the same simulation."""
-        settings = (self.step_size, self.steps, self.outputs, self.tolerance, self.interface, self.solver)
-        digest = hashlib.sha1(repr((settings, self.rewind_to, self.after and self.after.key)).encode())
+    def stimulus(self) -> str:
+        """A hash of all that the system is given. It leaves out which outputs are read."""
+        settings = (self.step_size, self.steps, self.tolerance, self.interface, self.solver)
+        digest = hashlib.sha1(repr((settings, self.rewind_to, self.after and self.after.stimulus)).encode())
         for values in (self.inputs, self.parameters):
             for name, value in sorted(values.items()):
                 digest.update(name.encode())

@@ -16,7 +16,7 @@ def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface
     """The output faults that none of these relations' tests would notice."""
     # Late, so that reports can use `scores` without the engine.
     from pytest_fmu_mt.engine import Suite
-    from pytest_fmu_mt.mutation.output_faults import output_fault_mutants
+    from pytest_fmu_mt.mutation.sets.faults import output_fault_mutants
     from pytest_fmu_mt.mutation.subjects import Subject
 
     suite = Suite(mrs, bench, interface)

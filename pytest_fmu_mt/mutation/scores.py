@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 # A mutant that "crashed" the FMU, was "refused" by it, or is "equivalent" is not counted as generated.
@@ -17,7 +17,19 @@ class Mutant:
     fate: Fate
     test: str | None = None  # in the paper's set, where a mutant belongs to one test: "MR001-T1"
     killers: tuple[tuple[str, str], ...] = ()  # each MR, with the kind of relation in it, that kills it
-    remedy: str = ""  # for a survivor in `faults`: the kind of relation that would kill it
+    remedy: str = ""  # for a survivor: the kind of relation that would kill it
+
+
+@dataclass
+class Findings:
+    """What the tests so far have shown of one mutant."""
+
+    visible: bool = False
+    killers: set[tuple[str, str]] = field(default_factory=set)
+
+    def mutant(self, operator: str, target: str, remedy: str = "") -> Mutant:
+        fate: Fate = "killed" if self.killers else "survived" if self.visible else "equivalent"
+        return Mutant(operator, target, fate, None, tuple(sorted(self.killers)), remedy if fate == "survived" else "")
 
 
 @dataclass(frozen=True)
@@ -38,6 +50,15 @@ class MutationSet:
 
     def count(self, fate: Fate) -> int:
         return sum(mutant.fate == fate for mutant in self.mutants)
+
+    @property
+    def per_test(self) -> bool:
+        """Whether each mutant belongs to one test, and is not a fault of the model."""
+        return any(mutant.test for mutant in self.mutants)
+
+    @property
+    def has_remedies(self) -> bool:
+        return any(mutant.remedy for mutant in self.mutants)
 
     @property
     def total(self) -> Tally:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, names_in
 from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.model.variables import Interface
@@ -31,13 +32,18 @@ class Subject:
     def recorded(self) -> tuple[str, ...]:
         return self.experiment.plans[SEED].outputs
 
+    @property
+    def horizon_rows(self) -> int:
+        """The steps of the stated horizon, also in a run that was extended."""
+        return self.experiment.plans[SEED].steps // (2 if self.extended else 1)
+
     @cached_property
     def change(self) -> Change:
         return change_of(self.experiment.case)
 
     @cached_property
     def expectations_on(self) -> dict[str, list[Expectation]]:
-        """Per variable, the relations whose verdict it can change."""
+        """Per variable, the expectations whose verdict it can change."""
         expectations: dict[str, list[Expectation]] = {}
         for expectation in self.experiment.case.then:
             for name in names_in(expectation):
@@ -50,7 +56,7 @@ class Subject:
     def violated(
         self, expectations: Iterable[Expectation], runs: Mapping[str, Trace], interface: Interface
     ) -> set[str]:
-        """The kinds among `relations` that `runs` violate."""
+        """The kinds among `expectations` that `runs` violate."""
         return {
             expectation.kind
             for expectation in expectations
@@ -63,6 +69,17 @@ class Subject:
 
 # Called once per pass, since the traces of a large suite do not fit in memory together.
 Subjects = Callable[[], Iterable[Subject]]
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What a mutation set works with."""
+
+    subjects: Subjects  # in a fixed order
+    bench: Bench
+    interface: Interface
+    simulate: bool  # mutants may cost further runs
+    progress: Callable[[str], None]
 
 
 def differs(mutated: Series, original: Series, floor: float) -> bool:

@@ -13,10 +13,9 @@ import pytest
 
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.limits import parse_limits
+from pytest_fmu_mt.mutation.sets import recipes
 from pytest_fmu_mt.plugin.options import OPTIONS, flag
 from pytest_fmu_mt.settings import AGENTS, Settings, Source, resolve_provider
-
-_MUTATION_SETS = ("paper", "faults", "parameters")
 
 
 class _Values:
@@ -159,7 +158,7 @@ def _thresholds(values: _Values) -> dict[str | None, float]:
     thresholds: dict[str | None, float] = {}
     for entry in (part for text in values.raw("mt_fail_under") or [] for part in text.split(",")):
         name, _, least = entry.rpartition("=")
-        key = _one_of("mt_fail_under", name.strip(), _MUTATION_SETS) if name else None
+        key = _one_of("mt_fail_under", name.strip(), [each.name for each in recipes()]) if name else None
         thresholds[key] = _number("mt_fail_under", least, 0, 1)
     return thresholds
 

@@ -61,7 +61,7 @@ class Attempt:
         wanted = drawn or settings.baseline or (settings.mutation != "none" and result.outcome == "passed")
         runs = runs_of(self.judgement) if self.judgement and wanted else None
         bench = self.target.bench
-        return Record(self.target.index, result, runs, (*bench.simulator.warnings, *bench.warnings))
+        return Record(self.target.index, result, runs, bench.warnings)
 
 
 ATTEMPTS = pytest.StashKey[list[Attempt]]()

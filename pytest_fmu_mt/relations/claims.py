@@ -11,26 +11,6 @@ from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Signal, Tolerance
 from pytest_fmu_mt.relations.signals import pattern_name
 
-SETTLED_DIRECTIONS = ("eventually_increases", "eventually_decreases")
-
-# What each kind says once seed and follow-up swap places. Timing is not here: a model may rise faster than it falls.
-_MIRRORS = {
-    "eventually_increases": "eventually_decreases",
-    "eventually_decreases": "eventually_increases",
-    "never_below": "never_above",
-    "never_above": "never_below",
-    "equal_to": "equal_to",
-    "proportional_to": "proportional_to",
-}
-# The signs that each kind allows follow-up minus seed to have in the end.
-_SIGNS = {
-    "eventually_increases": {1},
-    "eventually_decreases": {-1},
-    "never_below": {0, 1},
-    "never_above": {-1, 0},
-    "equal_to": {0},
-}
-
 Pairs = frozenset[tuple[str, Hashable]]
 
 
@@ -73,9 +53,10 @@ def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]
     def claim(expectation: Expectation) -> Claim:
         options = dict(expectation.options)
         tolerance = _stated_tolerance(expectation.kind, options.pop("tolerance", None))
-        symmetric = expectation.kind in _MIRRORS and "factor" not in options and not dict(given).keys() & signs.keys()
+        mirror = KINDS[expectation.kind].mirror
+        symmetric = mirror and "factor" not in options and not dict(given).keys() & signs.keys()
         flip = -1 if symmetric and next(filter(None, signs.values()), 1) < 0 else 1
-        kind = _MIRRORS[expectation.kind] if flip < 0 else expectation.kind
+        kind = mirror if mirror and flip < 0 else expectation.kind
         return Claim(
             tuple((name, sign * flip, _pattern(case.when[name], expectation.kind)) for name, sign in signs.items()),
             variables[expectation.output].alias_of or expectation.output,
@@ -103,10 +84,10 @@ def contradicted_outputs(claims: frozenset[Claim], others: frozenset[Claim]) -> 
 def _final_signs(kind: str, options: Mapping[str, Any], tolerance: Tolerance | None, held: set[str]) -> set[int]:
     if "while" in options:
         return set()
-    if kind == "settles_within":  # both runs end at one level, unless the change can move that level
-        return {0} if "to" in options and getattr(options["to"], "names", set()) <= held else set()
+    if level := KINDS[kind].final_level:  # both runs end at one level, unless the change can move that level
+        return {0} if level in options and getattr(options[level], "names", set()) <= held else set()
     ends_early = "during" in options and options["during"].end is not None
-    return set() if tolerance or ends_early else _SIGNS.get(kind, set())
+    return set() if tolerance or ends_early else set(KINDS[kind].signs)
 
 
 def _pairs(options: Mapping[str, Any]) -> Pairs:
@@ -121,7 +102,7 @@ def _stated_tolerance(kind: str, tolerance: Tolerance | None) -> Tolerance | Non
 def _pattern(signal: Signal, kind: str) -> str | None:
     """None for a step, and for a ramp where the claim is not about the way there."""
     name = pattern_name(signal)
-    return None if name in ("step", "constant") or (name == "ramp" and kind in _SIGNS) else name
+    return None if name in ("step", "constant") or (name == "ramp" and KINDS[kind].signs) else name
 
 
 def _size(signal: Signal) -> Hashable:

@@ -54,7 +54,8 @@ class Change:
 
     start: float
     end: float
-    variables: tuple[str, ...] = ()
+    variables: tuple[str, ...] = ()  # the numeric ones
+    texts: tuple[str, ...] = ()  # the others
 
 
 @dataclass(eq=False)

@@ -4,19 +4,28 @@ from __future__ import annotations
 
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.relations.evidence import Change
+from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation
-from pytest_fmu_mt.relations.signals import pattern_name, span
+from pytest_fmu_mt.relations.signals import span
 
 
 def change_of(case: Case) -> Change:
     spans = [span(signal) for signal in case.when.values()] or [(0.0, 0.0)]
     numeric = tuple(name for name, signal in case.when.items() if not isinstance(signal.to, str))
-    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric)
+    texts = tuple(name for name in case.when if name not in numeric)
+    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts)
 
 
 def time_after_change(expectation: Expectation) -> float:
-    """How long after the change's end the relation's deadline, or its further run's change, ends."""
-    return float(max(expectation.options.get("seconds", 0.0), expectation.options.get("over", 0.0)))
+    """How long after the change's end the expectation's deadline, or its further run's change, ends."""
+    declared = KINDS[expectation.kind].options
+    return max((float(time) for key, time in expectation.options.items() if declared[key].after_change), default=0.0)
+
+
+def resolved_times(expectation: Expectation) -> list[float]:
+    """The expectation's times that must each span several steps."""
+    declared = KINDS[expectation.kind].options
+    return [time for key, time in expectation.options.items() if declared[key].resolved]
 
 
 def window_end(expectation: Expectation) -> float:
@@ -45,12 +54,8 @@ def timing_problems(case: Case) -> list[Problem]:
             problems.append(Problem(f"{what} has its deadline at {deadline:g} s, but {advice}", expectation.place))
         if window_end(expectation) > stop_time:
             problems.append(Problem(f"{what} has a window past the run's end at {stop_time:g} s", expectation.place))
-        if expectation.kind == "responds_within" and step_size and expectation.options["seconds"] < step_size:
-            problems.append(
-                Problem(f"{what} has a deadline shorter than the step of {step_size:g} s", expectation.place)
-            )
-        if expectation.kind == "time_shift" and any(pattern_name(s) == "constant" for s in case.when.values()):
-            problems.append(Problem(f"{what} needs a change that has a time", expectation.place))
+        if fault := KINDS[expectation.kind].timing_fault(case, expectation.options):
+            problems.append(Problem(f"{what} {fault}", expectation.place))
     if step_size and step_size * 5 > stop_time * (1 + 1e-9):
         problems.append(Problem(f"a run of {stop_time:g} s needs a step of at most {stop_time / 5:g} s", case.place))
     return problems

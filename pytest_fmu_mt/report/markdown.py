@@ -71,10 +71,10 @@ def _details(fmu: FmuResults) -> Iterator[str]:
     yield from _folded("Tests per MR", ("MR", "Scenario", "Tests"), mrs)
     uncovered = [(row.requirement.id, row.requirement.quote, row.reason) for row in fmu.requirements if not row.covered]
     yield from _folded("Requirements not covered", ("Requirement", "Text", "Why"), uncovered)
-    if "faults" in fmu.mutation:
-        yield from _folded(
-            "Surviving faults", ("Fault", "Survives on", "Remedy"), sentences.remedies(fmu.mutation["faults"], 8)
-        )
+    survivors = [
+        row for mutants in fmu.mutation.values() if mutants.has_remedies for row in sentences.remedies(mutants, 8)
+    ]
+    yield from _folded("Surviving faults", ("Fault", "Survives on", "Remedy"), survivors)
 
 
 def _folded(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

@@ -83,7 +83,7 @@ class _FmuSummary:
             yield from self._pairs("by variable", _ratios(mutants.by_target))
             yield from self._pairs("kills by relation", mutants.kills_by_kind)
             yield from self._pairs("kills by MR", mutants.kills_by_mr)
-        if mutants.name == "faults":
+        if mutants.has_remedies:
             for operator, targets, remedy in sentences.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
                 yield from _wrap(f"{operator} survives on {targets}", "warning", 2)
                 if remedy:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from pytest_fmu_mt.mutation.sets import recipes
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Gate
 from pytest_fmu_mt.settings import Settings
@@ -38,7 +39,9 @@ def _something_passed(fmu: FmuResults) -> Iterator[Gate]:
 def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
     thresholds = {name: least for name, least in settings.fail_under.items() if name}
     if (general := settings.fail_under.get(None)) is not None:
-        thresholds = dict.fromkeys(fmu.mutation or ("paper", "faults"), general) | thresholds
+        thresholds = (
+            dict.fromkeys(fmu.mutation or [each.name for each in recipes(simulate=False)], general) | thresholds
+        )
     for name, least in thresholds.items():
         score = fmu.mutation[name].total.score if name in fmu.mutation else None
         if score is None:

@@ -72,7 +72,7 @@ def uncounted_mutants(mutants: MutationSet) -> dict[str, int]:
 
 def mrs_without_own_kill(fmu: FmuResults) -> list[str]:
     """Judged on the model's faults together. A mutant of the `paper` set belongs to one test, so it says nothing."""
-    sets = [found for found in fmu.mutation.values() if found.name != "paper"]
+    sets = [found for found in fmu.mutation.values() if not found.per_test]
     mrs = tuple(dict.fromkeys(mr for found in sets for mr in found.mrs))
     return MutationSet("", tuple(mutant for found in sets for mutant in found.mutants), mrs).mrs_without_own_kill
 

@@ -294,7 +294,7 @@ def test_a_model_that_crashes_loses_no_mr(tmp_path, monkeypatch):
         raise SimulationError("crash", "the FMU crashed")
 
     with Bench(open_fmu(build("loc"))) as bench:
-        monkeypatch.setattr(bench.simulator, "run", crash)
+        monkeypatch.setattr(bench.runner, "run", crash)
         project = Project(tmp_path, bench)
         project.generate()
 

@@ -1,11 +1,13 @@
 """What generation writes into model.yaml, and what it leaves there."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
 from pytest_fmu_mt.engine import authoring, probe_runs
+from pytest_fmu_mt.engine.bench import Doubt
 from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.traceability.stale import unread_documents
 from tests.support.generation import INTRODUCTION, LOAD, OPENS, VALVE, VARIABLES, WARMS, WATER, Scripted
@@ -110,7 +112,7 @@ def test_a_range_that_a_person_changed_or_removed_stays_so(project, edit, kept):
         f"model.yaml is kept, but the specification gives {WATER} 'range: [30, 50]'"
     ]
     assert project.changed_since(before) == ["requirements.yaml"]
-    assert water(project)[1] == (kept or project.bench.fmu.interface.variables[WATER].maximum)
+    assert water(project)[1] == (kept or project.bench.system.interface.variables[WATER].maximum)
 
 
 def test_generated_values_follow_the_document_in_a_fresh_clone(project):
@@ -122,7 +124,7 @@ def test_generated_values_follow_the_document_in_a_fresh_clone(project):
 
 
 def test_an_input_that_starts_outside_its_range_rests_in_the_middle_until_a_nominal_value_is_given(project):
-    start = project.bench.fmu.interface.variables[WATER].start
+    start = project.bench.system.interface.variables[WATER].start
     (warning,) = generate(project, range=[start + 2, start + 10])
 
     assert "the middle, is assumed" in warning
@@ -135,7 +137,7 @@ def test_an_input_that_starts_outside_its_range_rests_in_the_middle_until_a_nomi
 
 
 def test_an_input_that_starts_inside_its_range_needs_no_nominal_value(project):
-    start = project.bench.fmu.interface.variables[WATER].start
+    start = project.bench.system.interface.variables[WATER].start
 
     assert (generate(project, range=[start - 2, start + 10]), water(project)[2]) == ([], None)
 
@@ -143,19 +145,18 @@ def test_an_input_that_starts_inside_its_range_needs_no_nominal_value(project):
 def test_a_guessed_horizon_is_passed_on_for_each_mr_that_has_one(project, monkeypatch):
     def doubting(function):
         def probe(*arguments, **options):
-            project.bench.warnings.add("guessed")
-            return function(*arguments, **options)
+            return replace(function(*arguments, **options), doubts=(Doubt.UNSETTLED,))
 
         return probe
 
-    monkeypatch.setattr(project.bench, "warnings", {"from before"})
     for name in ("write_out", "default_simulation"):
         monkeypatch.setattr(authoring, name, doubting(getattr(authoring, name)))
 
-    assert generate(project) == ["guessed"]
-    assert [mr.assumptions[-1] for mr in project.relations().values()] == ["`simulation` is not confirmed: guessed"] * 2
+    assert generate(project) == [Doubt.UNSETTLED]
+    assert [mr.assumptions[-1] for mr in project.relations().values()] == [
+        f"`simulation` is not confirmed: {Doubt.UNSETTLED}"
+    ] * 2
     assert "simulation" not in project.written("model.yaml")
-    assert project.bench.warnings == {"from before", "guessed"}
 
 
 def test_a_slow_fmu_is_probed_once(project, monkeypatch):
@@ -163,7 +164,7 @@ def test_a_slow_fmu_is_probed_once(project, monkeypatch):
     monkeypatch.setattr(Probe, "horizon", lambda probe: probes.append(probe) or horizon(probe))
     monkeypatch.setattr(probe_runs, "_LEAST_SECONDS", 0)
     monkeypatch.setattr(project.bench, "timeout", 1e-9)
-    monkeypatch.setattr(project.bench, "warnings", set())
+    monkeypatch.setattr(project.bench, "doubts", set())
 
     assert generate(project) == [probe_runs.TOO_SLOW]
     assert len(probes) == 1

@@ -17,7 +17,7 @@ def offline(bench, spec, root, **settings):
     chosen = Settings(output_dir=root / "record", **settings)
     figures = generate(chosen, bench, [read_document(spec)], root / "mrs")
     assert not [warning for warning in figures.warnings if "left out of the extraction" in warning]
-    return load_folder(root / "mrs", bench.fmu.interface)
+    return load_folder(root / "mrs", bench.system.interface)
 
 
 @pytest.mark.parametrize("name", ["loc", *(pytest.param(name, marks=pytest.mark.slow) for name in ("mount", "dosing"))])

@@ -248,7 +248,7 @@ def test_without_requirements_yaml_the_quotes_are_checked(project):
 
 
 def test_interface_changes_are_named(project):
-    interface = project.bench.fmu.interface
+    interface = project.bench.system.interface
     variables = dict(interface.variables)
     variables[OUTLET] = replace(variables[OUTLET], unit="K")
     variables["flow"] = replace(variables.pop("mass_flow_cooling_liquid_out"), name="flow")

@@ -35,4 +35,4 @@ def test_probed_verdicts(name, tmp_path):
         return run_relations([read_relation(plain, fmu.interface)], bench, fmu.interface)[0].outcome
 
     with Bench(fmu) as bench:
-        assert (outcome(true), outcome(false), bench.warnings) == ("passed", "failed", set())
+        assert (outcome(true), outcome(false), bench.doubts) == ("passed", "failed", set())

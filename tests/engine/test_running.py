@@ -20,7 +20,7 @@ def bench(tmp_path_factory):
 
 def judged(bench, then, when=None, **more):
     plain = {"id": "MR1", "scenario": "s", "when": when or {"u": {"to": 2}}, "then": {"y": then}, **more}
-    return run_relations([read_relation(plain, bench.fmu.interface)], bench, bench.fmu.interface)
+    return run_relations([read_relation(plain, bench.system.interface)], bench, bench.system.interface)
 
 
 def test_a_step_shows_in_input_and_output_one_row_after_its_time(bench):
@@ -76,8 +76,8 @@ def test_the_same_ramp_in_both_runs_with_a_parameter_changed(bench):
 
 
 def test_equal_runs_are_simulated_once(bench, monkeypatch):
-    plans, run = [], bench.simulator.run
-    monkeypatch.setattr(bench.simulator, "run", lambda plan: plans.append(plan) or run(plan))
+    plans, run = [], bench.runner.run
+    monkeypatch.setattr(bench.runner, "run", lambda plan: plans.append(plan) or run(plan))
     tests = [{"id": f"T{to}", "when": {"u": {"to": to}}} for to in (2, 3, 4)]
     judged(bench, "never_below", simulation={"stop_time": 33, "step_size": 0.1}, tests=tests)
     assert len(plans) == 1 + 3

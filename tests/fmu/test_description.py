@@ -121,7 +121,11 @@ def test_capabilities(read):
         <CoSimulation modelIdentifier="cs" canGetAndSetFMUstate="true" canBeInstantiatedOnlyOncePerProcess="1"/>"""
     fmu = read(fmus.description(head=head, attributes='generationTool="Tool 1"'))
     assert (fmu.interfaces, fmu.interface.model_identifier) == (("co-simulation", "model-exchange"), "cs")
-    assert (fmu.can_save_state, fmu.once_per_process, fmu.generation_tool) == (True, True, "Tool 1")
+    assert (fmu.capabilities.rewinds, fmu.capabilities.several_instances, fmu.generation_tool) == (
+        True,
+        False,
+        "Tool 1",
+    )
 
 
 EXPORTED = {

@@ -3,10 +3,10 @@ import pytest
 
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
-from pytest_fmu_mt.mutation.paper import crossover, mirror, polynomial
-from pytest_fmu_mt.mutation.sets import mutation_sets
-from pytest_fmu_mt.mutation.subjects import Subject
+from pytest_fmu_mt.mutation.sets import score_sets
+from pytest_fmu_mt.mutation.sets.paper import crossover, mirror, polynomial
+from pytest_fmu_mt.mutation.signal_faults import FAULTS, Surroundings
+from pytest_fmu_mt.mutation.subjects import Subject, Trial
 from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support.fmus import unruly
 
@@ -22,7 +22,7 @@ def bench(tmp_path_factory):
 
 
 def score(bench, *thens, reverse=False):
-    interface, subjects = bench.fmu.interface, []
+    interface, subjects = bench.system.interface, []
     for number, then in enumerate(thens):
         plain = {"id": f"MR{number}", "scenario": "s", "when": {"u": {"to": 2, "at": 10}}, "then": {"y": then}}
         mr = read_relation(plain | {"simulation": {"stop_time": 50, "step_size": 0.1}}, interface)
@@ -30,7 +30,7 @@ def score(bench, *thens, reverse=False):
         assert judged.outcome == "passed"
         subjects.append(Subject(mr.id, judged.experiment, judged.runs))
     ordered = subjects[::-1] if reverse else subjects
-    return mutation_sets(lambda: ordered, [s.mr for s in subjects], True, bench, interface, lambda _: None)
+    return score_sets(Trial(lambda: ordered, bench, interface, True, lambda _: None), [s.mr for s in subjects])
 
 
 def fates(mutants, target):

@@ -132,7 +132,7 @@ class Project:
         return generate(settings, self.bench, documents, self.folder, provider=provider or self.provider())
 
     def load(self):
-        folder = load_folder(self.folder, self.bench.fmu.interface)
+        folder = load_folder(self.folder, self.bench.system.interface)
         assert not folder.broken
         return folder
 

@@ -15,7 +15,14 @@ from pytest_fmu_mt.relations.kinds.registry import Option
 TOLERANCE = {"tolerance": Option("tolerance", "a difference, a percentage, or the larger of {absolute, relative}")}
 DURING = {"during": Option("window", "all, steady, after_change, or [from, to] in seconds")}
 WHILE = {"while": Option("condition", "judge only the samples at which this holds")}
-LAG = {"lag": Option("duration", "the output may match what was expected up to this many seconds earlier")}
+LAG = {
+    "lag": Option("duration", "the output may match what was expected up to this many seconds earlier", resolved=True)
+}
+DEADLINE = {
+    "seconds": Option(
+        "duration", "the deadline, from the end of the change", required=True, after_change=True, resolved=True
+    )
+}
 MODIFIERS = TOLERANCE | DURING | WHILE | LAG
 
 # A signal that still moves by this share of what decides the verdict has not settled.

@@ -22,6 +22,8 @@ def _against_seed(evidence: Evidence, sides: str) -> Verdict:
     MODIFIERS,
     words=lambda options: qualified("equals the seed's", options),
     aliases=("equal", "equals", "unchanged"),
+    signs=frozenset({0}),
+    mirror="equal_to",
 )
 def equal_to(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "both")
@@ -32,6 +34,8 @@ def equal_to(evidence: Evidence) -> Verdict:
     "The follow-up is not below the seed by more than the tolerance: the weak form, for dead bands and saturation.",
     MODIFIERS,
     words=lambda options: qualified("is never below the seed's", options),
+    signs=frozenset({0, 1}),
+    mirror="never_above",
 )
 def never_below(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "lower")
@@ -42,6 +46,8 @@ def never_below(evidence: Evidence) -> Verdict:
     "The follow-up is not above the seed by more than the tolerance: the weak form, for dead bands and saturation.",
     MODIFIERS,
     words=lambda options: qualified("is never above the seed's", options),
+    signs=frozenset({-1, 0}),
+    mirror="never_below",
 )
 def never_above(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "upper")
@@ -64,6 +70,8 @@ def _proportion_words(options: Mapping[str, str]) -> str:
     },
     words=_proportion_words,
     aliases=("proportional",),
+    mirror="proportional_to",
+    divides_by_seed=lambda options: not {"factor", "input_about"} & options.keys(),
     default_tolerance=0.01,
 )
 def proportional_to(evidence: Evidence) -> Verdict:
@@ -109,6 +117,7 @@ def _input_ratio(evidence: Evidence) -> np.ndarray:
         **WHILE,
     },
     words=lambda options: qualified(f"ends up differing from the seed's by {options['by']}", options),
+    wants_effect=True,
     default_tolerance=0.01,
 )
 def differs_by(evidence: Evidence) -> Verdict:

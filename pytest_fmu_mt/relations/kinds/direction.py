@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, Band, Evidence, Rows, Verdict
-from pytest_fmu_mt.relations.kinds.bands import DURING, WHILE, moving, qualified, verdict
+from pytest_fmu_mt.relations.kinds.bands import DEADLINE, DURING, WHILE, moving, qualified, verdict
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
+from pytest_fmu_mt.relations.mr import Case
 
 _BY = {"by": Option("difference", "the difference to exceed; by default the noise floor")}
 
@@ -39,6 +40,9 @@ def _eventually(evidence: Evidence, sign: float) -> Verdict:
     _BY | WHILE,
     words=_words("ends up above the seed's"),
     aliases=("eventually_increases_than", "eventually_increase", "increases"),
+    signs=frozenset({1}),
+    mirror="eventually_decreases",
+    wants_effect=True,
 )
 def eventually_increases(evidence: Evidence) -> Verdict:
     return _eventually(evidence, 1)
@@ -50,6 +54,9 @@ def eventually_increases(evidence: Evidence) -> Verdict:
     _BY | WHILE,
     words=_words("ends up below the seed's"),
     aliases=("eventually_decreases_than", "eventually_decrease", "decreases"),
+    signs=frozenset({-1}),
+    mirror="eventually_increases",
+    wants_effect=True,
 )
 def eventually_decreases(evidence: Evidence) -> Verdict:
     return _eventually(evidence, -1)
@@ -66,6 +73,7 @@ def _at_some_time(evidence: Evidence, sign: float) -> Verdict:
     "Follow-up minus seed exceeds `by` at some time after the change. It may come back: a transient claim.",
     _BY | DURING | WHILE,
     words=_words("at some time rises above the seed's"),
+    wants_effect=True,
 )
 def rises(evidence: Evidence) -> Verdict:
     return _at_some_time(evidence, 1)
@@ -76,6 +84,7 @@ def rises(evidence: Evidence) -> Verdict:
     "Seed minus follow-up exceeds `by` at some time after the change. It may come back: a transient claim.",
     _BY | DURING | WHILE,
     words=_words("at some time falls below the seed's"),
+    wants_effect=True,
 )
 def falls(evidence: Evidence) -> Verdict:
     return _at_some_time(evidence, -1)
@@ -93,18 +102,25 @@ def _one_size(options: Mapping[str, Any]) -> str | None:
     return "give `by` or `fraction`, not both" if "by" in options and "fraction" in options else None
 
 
+def _deadline_between_samples(case: Case, options: Mapping[str, Any]) -> str | None:
+    step = case.simulation.step_size
+    return f"has a deadline shorter than the step of {step:g} s" if step and options["seconds"] < step else None
+
+
 @kind(
     "responds_within",
     "The follow-up departs from the seed by more than `by`, or by `fraction` of the settled difference, no later "
     "than `seconds` after the change ends.",
     {
-        "seconds": Option("duration", "the deadline, from the end of the change", required=True),
+        **DEADLINE,
         **_BY,
         "fraction": Option("number", "the share of the settled difference to reach, such as 63%"),
         "direction": Option("choice", "by default either", choices=("up", "down")),
     },
     words=_response_words,
     validate=_one_size,
+    wants_effect=True,
+    timing_fault=_deadline_between_samples,
 )
 def responds_within(evidence: Evidence) -> Verdict:
     options = evidence.options

@@ -10,6 +10,7 @@ import numpy as np
 
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict
 from pytest_fmu_mt.relations.kinds.bands import (
+    DEADLINE,
     DURING,
     MODIFIERS,
     TOLERANCE,
@@ -27,13 +28,14 @@ from pytest_fmu_mt.relations.kinds.registry import Option, kind
     "settles_within",
     "Each run stays within tolerance of `to` from `seconds` after the follow-up's last change ends.",
     {
-        "seconds": Option("duration", "the deadline, from the end of the change", required=True),
+        **DEADLINE,
         "to": Option("level", "a number, a variable or an expression; by default the run's own final value"),
         **TOLERANCE,
         **WHILE,
     },
     words=lambda o: qualified(f"settles at {o.get('to', 'its final value')} by {o['seconds']} after the change", o),
     aliases=("settles",),
+    final_level="to",
     default_tolerance=0.02,
 )
 def settles_within(evidence: Evidence) -> Verdict:

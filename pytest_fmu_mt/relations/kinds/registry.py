@@ -34,6 +34,8 @@ class Option:
     help: str
     required: bool = False
     choices: tuple[str, ...] = ()
+    after_change: bool = False  # a time that counts from the end of the change, so the run must have room for it
+    resolved: bool = False  # a time that must span several steps
 
 
 @dataclass(frozen=True)
@@ -51,11 +53,27 @@ class Kind:
     extra_runs: ExtraRuns | None = None
     default_tolerance: float | None = None  # relative; None is the noise floor
 
+    # Traits: all that the rest of the package knows of a kind.
+    signs: frozenset[int] = frozenset()  # those that follow-up minus seed may have in the end; empty if it does not say
+    mirror: str | None = None  # the kind that says the same once seed and follow-up swap places
+    final_level: str | None = None  # the option that says where each run ends
+    wants_effect: bool = False  # an output that ignores the change violates it
+    divides_by_seed: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so no changed input may start at 0
+    # Completes "<output>: <kind> ..." if the test's times do not suit it.
+    timing_fault: Callable[[Case, Mapping[str, Any]], str | None] = lambda *_: None
+
+    @property
+    def lasting_sign(self) -> int:
+        """1 or -1 if it demands a difference that lasts, else 0."""
+        return next(iter(self.signs)) if len(self.signs) == 1 else 0
+
 
 KINDS: dict[str, Kind] = {}
 
 
 def kind(name: str, help: str, options: Mapping[str, Option], **details: Any) -> Callable[[Check], Check]:
+    """Register the decorated function as a kind of relation. `details` are the other fields of Kind."""
+
     def register(check: Check) -> Check:
         KINDS[name] = Kind(name, help, options, check, **details)
         return check

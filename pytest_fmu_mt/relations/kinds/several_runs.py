@@ -14,7 +14,7 @@ from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.mr import Case, Signal
 from pytest_fmu_mt.relations.signals import pattern_name
 
-Runs = dict[str, dict[str, Signal]]
+FurtherRuns = dict[str, dict[str, Signal]]  # by the run's name, its `when`
 _SWEEP_POINTS = 5
 _OTHER_PATH = "other path"
 
@@ -23,7 +23,7 @@ def _partial(share: float) -> str:
     return f"{share:.1%} of the change"
 
 
-def _partial_run(case: Case, share: float) -> Runs:
+def _partial_run(case: Case, share: float) -> FurtherRuns:
     return {_partial(share): {name: replace(signal, share=share) for name, signal in case.when.items()}}
 
 
@@ -32,7 +32,7 @@ def _inner_shares(options: Mapping[str, Any]) -> list[float]:
     return [point / intervals for point in range(1, intervals)]
 
 
-def _sweep_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+def _sweep_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
     return {name: when for share in _inner_shares(options) for name, when in _partial_run(case, share).items()}
 
 
@@ -53,6 +53,7 @@ def _sweep_runs(case: Case, options: Mapping[str, Any]) -> Runs:
     words=lambda o: qualified(f"is {o['direction'].replace('_', '-')} over a sweep of the changed input", o),
     validate=lambda o: None if 3 <= o.get("points", _SWEEP_POINTS) <= 200 else "`points` must be from 3 to 200",
     extra_runs=_sweep_runs,
+    wants_effect=True,
 )
 def monotonic(evidence: Evidence) -> Verdict:
     direction, steady = evidence.options["direction"], evidence.steady
@@ -80,10 +81,14 @@ def monotonic(evidence: Evidence) -> Verdict:
     return Verdict(holds, margin, float(evidence.time[-1]), explain, (window,), unsettled)
 
 
-def _superposed_runs(case: Case, _: Mapping[str, Any]) -> Runs:
+def _alone(name: str) -> str:
+    return f"{name} alone"
+
+
+def _superposed_runs(case: Case, _: Mapping[str, Any]) -> FurtherRuns:
     if len(case.when) == 1:
         return _partial_run(case, 0.5)
-    return {f"{name} alone": {name: signal} for name, signal in case.when.items()}
+    return {_alone(name): {name: signal} for name, signal in case.when.items()}
 
 
 @kind(
@@ -97,7 +102,8 @@ def _superposed_runs(case: Case, _: Mapping[str, Any]) -> Runs:
     default_tolerance=0.01,
 )
 def superposition(evidence: Evidence) -> Verdict:
-    parts = [run for run in evidence.runs if run.endswith(" alone")] or [_partial(0.5)] * 2
+    changed = (*evidence.change.variables, *evidence.change.texts)
+    parts = [_partial(0.5)] * 2 if len(changed) == 1 else [_alone(name) for name in changed]
     expected = np.sum([evidence.output_in(run) - evidence.seed for run in parts], axis=0)
     return verdict(evidence, around(evidence, DIFFERENCE, expected, evidence.window()))
 
@@ -106,7 +112,7 @@ def _later(options: Mapping[str, Any]) -> str:
     return f"{options['seconds']:g} s later"
 
 
-def _shifted_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+def _shifted_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
     step = case.simulation.step_size or 1.0
     shift = max(round(options["seconds"] / step), 1) * step
 
@@ -118,12 +124,23 @@ def _shifted_runs(case: Case, options: Mapping[str, Any]) -> Runs:
     return {_later(options): {name: shifted(signal) for name, signal in case.when.items()}}
 
 
+def _change_without_a_time(case: Case, _: Mapping[str, Any]) -> str | None:
+    timeless = any(pattern_name(signal) == "constant" for signal in case.when.values())
+    return "needs a change that has a time" if timeless else None
+
+
 @kind(
     "time_shift",
     "Making the change `seconds` later has the same effect, that much later. The seed must have settled by then.",
-    {"seconds": Option("duration", "how much later; rounded to whole steps", required=True), **TOLERANCE},
+    {
+        "seconds": Option(
+            "duration", "how much later; rounded to whole steps", required=True, after_change=True, resolved=True
+        ),
+        **TOLERANCE,
+    },
     words=lambda options: qualified(f"responds alike to the same change {options['seconds']} later", options),
     extra_runs=_shifted_runs,
+    timing_fault=_change_without_a_time,
     default_tolerance=0.01,
 )
 def time_shift(evidence: Evidence) -> Verdict:
@@ -133,7 +150,7 @@ def time_shift(evidence: Evidence) -> Verdict:
     return verdict(evidence, around(evidence, DIFFERENCE, expected, slice(0, max(len(later) - shift, 0))))
 
 
-def _other_path_runs(case: Case, options: Mapping[str, Any]) -> Runs:
+def _other_path_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
     over = options.get("over", 0.1 * (case.simulation.stop_time or 0.0))
 
     def swapped(signal: Signal) -> Signal:
@@ -149,7 +166,9 @@ def _other_path_runs(case: Case, options: Mapping[str, Any]) -> Runs:
     "path_independent",
     "The steady window is the same whether the change is made by a step or by a ramp.",
     {
-        "over": Option("duration", "the ramp's length, if the follow-up steps; by default a tenth of the run"),
+        "over": Option(
+            "duration", "the ramp's length, if the follow-up steps; by default a tenth of the run", after_change=True
+        ),
         **TOLERANCE,
     },
     words=lambda options: qualified("ends up the same by step as by ramp", options),

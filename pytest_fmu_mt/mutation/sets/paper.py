@@ -9,7 +9,8 @@ import numpy as np
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
-from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
+from pytest_fmu_mt.mutation.sets import mutation_set
+from pytest_fmu_mt.mutation.subjects import Subject, Trial, differs, seed_from
 from pytest_fmu_mt.relations.evidence import FOLLOWUP
 
 # Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
@@ -43,8 +44,9 @@ def polynomial(output: str, signals: Mapping[str, Series], rng: np.random.Genera
 OPERATORS: dict[str, Operator] = {"mirror": mirror, "crossover": crossover, "polynomial": polynomial}
 
 
-def paper_mutants(subjects: Subjects, interface: Interface, seed: int) -> list[Mutant]:
-    mutants = [mutant for subject in subjects() for mutant in _mutants_of(subject, interface, seed)]
+@mutation_set("paper", 1)
+def paper_mutants(trial: Trial) -> list[Mutant]:
+    mutants = [mutant for each in trial.subjects() for mutant in _mutants_of(each, trial.interface, trial.bench.seed)]
     return sorted(mutants, key=lambda mutant: list(OPERATORS).index(mutant.operator))
 
 

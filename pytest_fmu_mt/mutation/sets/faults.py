@@ -1,28 +1,34 @@
-"""One faulty output, in every run of every test. It needs no further simulation."""
+"""One faulty output or input, in every run of every test. Only the inputs need further simulation."""
 
 from __future__ import annotations
 
+import functools
 import math
-from dataclasses import dataclass, field
+from dataclasses import replace
+
+import numpy as np
 
 from pytest_fmu_mt.engine.experiment import numeric_outputs
-from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.mutation.faults import FAULTS, Surroundings
-from pytest_fmu_mt.mutation.scores import Fate, Mutant
-from pytest_fmu_mt.mutation.subjects import Subject, Subjects, differs, seed_from
-from pytest_fmu_mt.relations.evidence import SEED
+from pytest_fmu_mt.model.runs import Plan
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.mutation.scores import Findings, Mutant
+from pytest_fmu_mt.mutation.sets import mutation_set
+from pytest_fmu_mt.mutation.signal_faults import FAULTS, Surroundings
+from pytest_fmu_mt.mutation.simulated import PlanFault, simulate_faults
+from pytest_fmu_mt.mutation.subjects import Subject, Subjects, Trial, differs, seed_from
 
 
-@dataclass
-class Findings:
-    """What the tests so far have shown of one mutant."""
-
-    visible: bool = False
-    killers: set[tuple[str, str]] = field(default_factory=set)
-
-    def mutant(self, operator: str, target: str, remedy: str = "") -> Mutant:
-        fate: Fate = "killed" if self.killers else "survived" if self.visible else "equivalent"
-        return Mutant(operator, target, fate, None, tuple(sorted(self.killers)), remedy if fate == "survived" else "")
+@mutation_set("faults", 2)
+def fault_mutants(trial: Trial) -> list[Mutant]:
+    mutants = output_fault_mutants(trial.subjects, trial.interface, trial.bench.seed)
+    input_faults = [
+        PlanFault(f"input {name}", v.name, functools.partial(_with_input_fault, name, v), fault.input_remedy)
+        for name, fault in FAULTS.items()
+        if fault.input_remedy
+        for v in trial.interface.inputs
+        if v.type != "string"
+    ]
+    return mutants + simulate_faults(input_faults, trial, "inputs") if trial.simulate else mutants
 
 
 def output_fault_mutants(subjects: Subjects, interface: Interface, seed: int) -> list[Mutant]:
@@ -37,10 +43,6 @@ def output_fault_mutants(subjects: Subjects, interface: Interface, seed: int) ->
             for fault in FAULTS:
                 _try_fault(subject, fault, output, ranges[output], findings[fault, output], interface, seed)
     return [found.mutant(fault, output, FAULTS[fault].remedy) for (fault, output), found in findings.items()]
-
-
-def horizon_rows(subject: Subject) -> int:
-    return subject.experiment.plans[SEED].steps // (2 if subject.extended else 1)
 
 
 def _ranges(subjects: Subjects, interface: Interface) -> dict[str, float] | None:
@@ -72,10 +74,19 @@ def _try_fault(
     faulty = {}
     for run, trace in subject.runs.items():
         # Noise is drawn per plan: one run always has the same, and two runs do not.
-        noise_seed = seed_from(seed, output, subject.experiment.plans[run].key)
-        faulty[run] = FAULTS[fault].apply(trace[output], Surroundings(width, horizon_rows(subject), noise_seed))
+        noise_seed = seed_from(seed, output, subject.experiment.plans[run].stimulus)
+        faulty[run] = FAULTS[fault].apply(trace[output], Surroundings(width, subject.horizon_rows, noise_seed))
     if not found.visible:
         floor = subject.evidence(output, interface).floor
         found.visible = any(differs(values, subject.runs[run][output], floor) for run, values in faulty.items())
     runs = {run: subject.runs[run].replacing({output: values}) for run, values in faulty.items()}
     found.killers.update((subject.mr, kind) for kind in subject.violated(undecided, runs, interface))
+
+
+def _with_input_fault(fault: str, variable: Variable, subject: Subject, plan: Plan) -> Plan:
+    asked = np.broadcast_to(np.asarray(plan.inputs[variable.name], dtype=np.float64), plan.steps)
+    values = FAULTS[fault].apply(asked, Surroundings(0.0, subject.horizon_rows))
+    if variable.type != "real":
+        values = np.round(values)
+    constant = (values == values[0]).all()
+    return replace(plan, inputs={**plan.inputs, variable.name: float(values[0]) + 0.0 if constant else values})
