@@ -1,0 +1,83 @@
+version: 1
+id: MR012
+scenario: A greater water flow lowers the settled water outlet temperature and does not leave the valve further open
+requirements: [REQ-09, REQ-05, REQ-06]
+quotes:
+  REQ-09: >-
+    The greater the cooling water inlet flow, the lower the steady-state cooling water outlet temperature shall be. An
+    increase in the inlet flow must not leave the valve further open than before once it has settled.
+  REQ-05: >-
+    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
+    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
+    the engine load and m is the cooling water inlet flow in kg/s.
+  REQ-06: >-
+    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
+    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
+    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
+    outlet temperature.
+category: behavioural
+status: draft
+simulation: {stop_time: 3000, step_size: 1}
+ranges:
+  setpoint_temperature_oil: [70 °C, 80 °C]
+when:
+  mass_flow_cooling_liquid_in: {change: increase}
+then:
+  temperature_cooling_liquid_out:
+    - {relation: eventually_decreases, requirement: REQ-09}
+    - relation: follows
+      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
+      tolerance: 0.05 K
+      during: steady
+      requirement: REQ-05
+  position_valve:
+    - {relation: never_above, during: steady, requirement: REQ-09}
+    - relation: follows
+      expression: >-
+        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
+        300 * engine_load))
+      tolerance: 0.005
+      during: steady
+      requirement: REQ-06
+tests:
+  - id: T1
+    given:
+      temperature_cooling_liquid_in: 45
+      mass_flow_cooling_liquid_in: 60
+      engine_load: 0.5
+      setpoint_temperature_oil: 75
+    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 73.9, at: 500}}
+  - id: T2
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.02
+      setpoint_temperature_oil: 70.2
+    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 610}}
+  - id: T3
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.98
+      setpoint_temperature_oil: 79.8
+    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 50, at: 550}}
+  - id: T4
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 70
+      engine_load: 0.98
+      setpoint_temperature_oil: 70.2
+    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 610}}
+  - id: T5
+    given:
+      temperature_cooling_liquid_in: 36.8
+      mass_flow_cooling_liquid_in: 70
+      engine_load: 0.57
+      setpoint_temperature_oil: 77.1
+    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 76.5, at: 520}}
+feedback: "Sound: strict for the outlet temperature and weak for the settled valve, as in REQ-09, with both formulas."
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: dd37c41625536673
+  fingerprint: sha256-898db9f0f51b4587

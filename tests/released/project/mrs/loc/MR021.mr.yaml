@@ -1,0 +1,85 @@
+version: 1
+id: MR021
+scenario: >-
+  After a ramp in the water flow in either direction the oil returns to its set-point within 240 s and the valve settles
+  within 300 s
+requirements: [REQ-13, REQ-14, REQ-06]
+quotes:
+  REQ-13: >-
+    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
+    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-14: >-
+    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
+    0.005 of its final value.
+  REQ-06: >-
+    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
+    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
+    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
+    outlet temperature.
+category: performance
+status: draft
+simulation: {stop_time: 3000, step_size: 1}
+ranges:
+  setpoint_temperature_oil: [70 °C, 80 °C]
+when:
+  mass_flow_cooling_liquid_in: {pattern: ramp}
+then:
+  temperature_oil:
+    relation: settles_within
+    seconds: 240 s
+    to: setpoint_temperature_oil
+    tolerance: 0.2 K
+    requirement: REQ-13
+  position_valve:
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
+    - relation: follows
+      expression: >-
+        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
+        300 * engine_load))
+      tolerance: 0.005
+      during: steady
+      requirement: REQ-06
+tests:
+  - id: T1
+    given:
+      temperature_cooling_liquid_in: 45
+      mass_flow_cooling_liquid_in: 60
+      engine_load: 0.5
+      setpoint_temperature_oil: 75
+    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 620, over: 210}}
+  - id: T2
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.98
+      setpoint_temperature_oil: 70.2
+    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 610, over: 180}}
+  - id: T3
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.02
+      setpoint_temperature_oil: 79.8
+    when: {mass_flow_cooling_liquid_in: {to: 50, at: 590, over: 130}}
+  - id: T4
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 50
+      engine_load: 0.02
+      setpoint_temperature_oil: 70.2
+    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 590, over: 190}}
+  - id: T5
+    given:
+      temperature_cooling_liquid_in: 53.1
+      mass_flow_cooling_liquid_in: 55.7
+      engine_load: 0.87
+      setpoint_temperature_oil: 74.5
+    when: {mass_flow_cooling_liquid_in: {to: 72.7, at: 730, over: 170}}
+feedback: >-
+  Sound: the settling deadlines and bands apply to flow ramps of any size, and the steady valve characteristic matches
+  REQ-06.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: dd37c41625536673
+  fingerprint: sha256-a0814e359c5cff03

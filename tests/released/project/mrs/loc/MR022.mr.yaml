@@ -1,0 +1,87 @@
+version: 1
+id: MR022
+scenario: >-
+  After a set-point step in either direction the oil reaches the new set-point within 240 s and the valve settles within
+  300 s
+requirements: [REQ-13, REQ-14, REQ-02, REQ-06, REQ-03]
+quotes:
+  REQ-13: >-
+    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
+    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-14: >-
+    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
+    0.005 of its final value.
+  REQ-02: >-
+    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
+    temperature shall never fall below 25 °C or rise above 65 °C.
+  REQ-06: >-
+    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
+    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
+    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
+    outlet temperature.
+  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
+category: performance
+status: draft
+simulation: {stop_time: 3000, step_size: 1}
+ranges:
+  setpoint_temperature_oil: [70 °C, 80 °C]
+when:
+  setpoint_temperature_oil: {pattern: step}
+then:
+  temperature_oil:
+    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+  position_valve:
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
+    - relation: follows
+      expression: >-
+        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
+        300 * engine_load))
+      tolerance: 0.005
+      during: steady
+      requirement: REQ-06
+    - {relation: bounded, min: 0, max: 1, requirement: REQ-03}
+tests:
+  - id: T1
+    given:
+      temperature_cooling_liquid_in: 45
+      mass_flow_cooling_liquid_in: 60
+      engine_load: 0.5
+      setpoint_temperature_oil: 75
+    when: {setpoint_temperature_oil: {to: 78.5, at: 620}}
+  - id: T2
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.98
+      setpoint_temperature_oil: 79.8
+    when: {setpoint_temperature_oil: {to: 70.2, at: 690}}
+  - id: T3
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.02
+      setpoint_temperature_oil: 70.2
+    when: {setpoint_temperature_oil: {to: 72.5, at: 640}}
+  - id: T4
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.02
+      setpoint_temperature_oil: 72.5
+    when: {setpoint_temperature_oil: {to: 70.2, at: 670}}
+  - id: T5
+    given:
+      temperature_cooling_liquid_in: 55.4
+      mass_flow_cooling_liquid_in: 41.8
+      engine_load: 0.56
+      setpoint_temperature_oil: 75.1
+    when: {setpoint_temperature_oil: {to: 73.1, at: 530}}
+feedback: >-
+  Sound: REQ-13 names a set-point change as a cause, each run is judged against its own set-point, and the limits and
+  the steady valve characteristic are as stated.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: dd37c41625536673
+  fingerprint: sha256-946e6a375efcf665

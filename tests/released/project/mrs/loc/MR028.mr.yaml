@@ -1,0 +1,80 @@
+version: 1
+id: MR028
+scenario: >-
+  A load step up of 0.2 or more opens the valve by at least 0.005 within 15 s, and the valve settles on its
+  characteristic
+requirements: [REQ-16, REQ-06, REQ-14]
+quotes:
+  REQ-16: >-
+    If the engine load steps up by at least 0.2, the valve position shall increase by at least 0.005 within 15 s. If the
+    load steps down by at least 0.2, the valve position shall decrease by at least 0.005 in the same time.
+  REQ-06: >-
+    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
+    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
+    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
+    outlet temperature.
+  REQ-14: >-
+    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
+    0.005 of its final value.
+category: performance
+status: draft
+simulation: {stop_time: 3000, step_size: 1}
+ranges:
+  setpoint_temperature_oil: [70 °C, 80 °C]
+when:
+  engine_load: {change: increase, pattern: step, at_least: 0.2}
+then:
+  position_valve:
+    - {relation: responds_within, seconds: 15 s, by: 0.005, direction: up, requirement: REQ-16}
+    - relation: follows
+      expression: >-
+        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
+        300 * engine_load))
+      tolerance: 0.005
+      during: steady
+      requirement: REQ-06
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
+tests:
+  - id: T1
+    given:
+      temperature_cooling_liquid_in: 45
+      mass_flow_cooling_liquid_in: 60
+      engine_load: 0.5
+      setpoint_temperature_oil: 75
+    when: {engine_load: {to: 0.87, at: 560}}
+  - id: T2
+    given:
+      temperature_cooling_liquid_in: 59.4
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.02
+      setpoint_temperature_oil: 70.2
+    when: {engine_load: {to: 0.98, at: 540}}
+  - id: T3
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 79.2
+      engine_load: 0.02
+      setpoint_temperature_oil: 79.8
+    when: {engine_load: {to: 0.3, at: 640}}
+  - id: T4
+    given:
+      temperature_cooling_liquid_in: 30.6
+      mass_flow_cooling_liquid_in: 40.8
+      engine_load: 0.7
+      setpoint_temperature_oil: 70.2
+    when: {engine_load: {to: 0.98, at: 490}}
+  - id: T5
+    given:
+      temperature_cooling_liquid_in: 50.2
+      mass_flow_cooling_liquid_in: 45.8
+      engine_load: 0.55
+      setpoint_temperature_oil: 72.3
+    when: {engine_load: {to: 0.75, at: 570}}
+feedback: >-
+  Sound. The step of at least 0.2, the rise of 0.005 and the 15 s match the upward case of REQ-16; the steady
+  characteristic and the settling claim match REQ-06 and REQ-14.
+origin:
+  provider: openai
+  model: model-written
+  document_sha256: dd37c41625536673
+  fingerprint: sha256-8f3dde945e1c1010
