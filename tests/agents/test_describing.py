@@ -166,7 +166,7 @@ def test_a_slow_fmu_is_probed_once(project, monkeypatch):
     monkeypatch.setattr(project.bench, "timeout", 1e-9)
     monkeypatch.setattr(project.bench, "doubts", set())
 
-    assert generate(project) == [probe_runs.TOO_SLOW]
+    assert generate(project) == [Doubt.TOO_SLOW]
     assert len(probes) == 1
     assert ["cut short" in mr.assumptions[-1] for mr in project.relations().values()] == [True, True]
 
