@@ -15,7 +15,7 @@ _MODULES = {"Pair": "pytest_fmu_mt.pair", "run_folder": "pytest_fmu_mt.campaign.
 
 
 def __getattr__(name: str) -> object:
-    """Late, since pytest imports this package in every run of every project."""
+    """Import a public name at its first use, since pytest imports this package in every run of every project."""
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     import importlib

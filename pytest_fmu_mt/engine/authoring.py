@@ -31,7 +31,7 @@ class WrittenOut:
 
 
 def freely_changed_inputs(interface: Interface) -> list[Variable]:
-    """An Integer with no bounds is usually a code, of which the next value means nothing."""
+    """The inputs that a made-up test may change. An Integer with no bounds is usually a code, and is left out."""
     inputs = (variable for variable in interface.inputs if variable.type != "string")
     return [v for v in inputs if v.type != "integer" or None not in (v.minimum, v.maximum)]
 
@@ -91,7 +91,7 @@ def _distinct(cases: list[Case]) -> list[Case]:
 
 
 def _with_resting_inputs(case: Case, interface: Interface) -> Case:
-    """So that a later change to a nominal value does not change what a stored test means."""
+    """Write the resting inputs into `given`, so that a new nominal value does not change a stored test."""
     inputs = interface.inputs if len(interface.inputs) <= _MOST_WRITTEN_INPUTS else []
     named = [*inputs, *(interface.variables[name] for name in case.when)]
     return replace(case, given={v.name: v.resting_value for v in named if v.type != "string"} | dict(case.given))

@@ -36,7 +36,7 @@ def with_horizon_times(case: Case, factor: float) -> Case:
 
 
 def names_in(expectation: Expectation) -> set[str]:
-    """The variables that a relation's verdict depends on."""
+    """The variables that an expectation's verdict depends on."""
     return {
         expectation.output,
         *(name for value in expectation.options.values() for name in getattr(value, "names", ())),

@@ -10,7 +10,7 @@ import numpy as np
 
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import plan_experiment
-from pytest_fmu_mt.engine.ranges import Range, range_of
+from pytest_fmu_mt.engine.ranges import Span, range_of
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Interface, Variable
@@ -35,7 +35,7 @@ class Influence:
 def influences(
     causes: Sequence[Variable], outputs: Sequence[Variable], bench: Bench, interface: Interface, simulation: Simulation
 ) -> Iterator[Influence]:
-    """From two operating points, since many models rest where a zero flow or an open switch hides every effect."""
+    """Step each cause from two operating points: at rest, a zero flow or an open switch can hide every effect."""
     inputs = [variable for variable in interface.inputs if variable.type != "string"]
     resting = {variable.name: float(variable.resting_value) for variable in inputs}
     middle = {variable.name: _middle(usual_range(variable)) for variable in inputs}
@@ -62,17 +62,17 @@ def influences(
         yield influence
 
 
-def usual_range(variable: Variable) -> Range:
+def usual_range(variable: Variable) -> Span:
     """Where sampling puts the variable when a relation says nothing of it."""
     return range_of(variable, _NO_CONDITIONS, float(variable.resting_value))
 
 
-def _middle(span: Range) -> float:
+def _middle(span: Span) -> float:
     return span.high if span.variable.type == "boolean" else span.rounded((span.low + span.high) / 2)
 
 
-def _stepped(span: Range, start: float) -> float:
-    """Up where there is room, else down."""
+def _stepped(span: Span, start: float) -> float:
+    """The value after a step from `start`: up where there is room, else down."""
     if span.variable.items:
         items = sorted(float(item) for item in span.variable.items.values() if span.allows(item))
         return next((item for item in items if item > start), max((i for i in items if i < start), default=start))

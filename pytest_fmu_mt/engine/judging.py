@@ -50,7 +50,7 @@ def run_experiment(
     fault: Callable[[Plan], Plan] = lambda plan: plan,
     may_extend: bool = True,
 ) -> Judgement:
-    """`fault` alters what the model is given, behind the relations' back."""
+    """Simulate a test's runs and decide its outcome. `fault` alters what the model is given, unseen by the checks."""
     started = {run: bench.start(fault(plan)) for run, plan in experiment.plans.items()}
     recordings: dict[str, Recording] = {}
     for run, future in started.items():

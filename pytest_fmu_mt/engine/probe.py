@@ -48,7 +48,7 @@ class Probe:
         return replace(self.stated, stop_time=horizon, step_size=step)
 
     def horizon(self) -> float:
-        """Long enough for the seed to settle before the change, and the follow-up after it."""
+        """Find a horizon in which the seed settles before the change, and the follow-up after it."""
         hint = self.suggested_horizon() or _FALLBACK_HORIZON
         times: list[float] = []
         for case in self.cases:
@@ -65,7 +65,7 @@ class Probe:
         return round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
 
     def suggested_horizon(self) -> float | None:
-        """The FMU's own, unless its fixed step would make that endless."""
+        """The FMU's default stop time, shortened where its fixed step would make that endless."""
         suggested = self.interface.default_stop_time
         return suggested and min(suggested, MOST_STEPS / 2 * (self.interface.fixed_step or np.inf))
 
@@ -77,7 +77,7 @@ class Probe:
         return self._responses.runnable(max(step, horizon / self.bench.limits.samples * 4))
 
     def longest_step(self) -> float:
-        """One that still puts several samples into every deadline, pulse and period."""
+        """The longest step that still puts several samples into every deadline, pulse and period."""
         lengths = [length for case in self.cases for each in case.then for length in resolved_times(each)]
         signals = [s for c in self.cases for s in (*c.when.values(), *c.given.values()) if isinstance(s, Signal)]
         lengths += [length or 0.0 for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
@@ -150,7 +150,7 @@ class Probe:
         return guess
 
     def _awaits_an_effect(self, case: Case, response: Response, growth: int) -> bool:
-        """A dead time, a slow lag or noise can hide one; so can the very fault that `equal_to` is there to find."""
+        """Whether to try a longer run for an effect that a dead time, a slow lag or noise may be hiding."""
         if self._has_waited:
             return False
         unmoved = [expectation for expectation in case.then if expectation.output in response.unmoved]

@@ -109,7 +109,7 @@ class StepResponses:
         self.needed_step = np.inf  # coarser ones have been seen to distort the results
 
     def of(self, case: Case, length: float, step: float) -> Response | None:
-        """One that can be trusted. Many FMUs take one Euler step per call, and only seem never to settle."""
+        """Simulate a step response, finer if need be: an FMU that takes one Euler step a call may never settle."""
         native = self._interface.default_step_size or step
         tries = [step] if self._stated.step_size else dict.fromkeys([step, self.runnable(step / 8), native])
         response = next(filter(None, (self._simulate(case, length, each) for each in tries)), None)

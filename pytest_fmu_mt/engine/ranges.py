@@ -15,7 +15,7 @@ _KELVIN_SPAN = 10.0
 
 
 @dataclass(frozen=True)
-class Range:
+class Span:
     variable: Variable
     low: float
     high: float
@@ -42,7 +42,7 @@ class Range:
         return min(max(to_multiple(value, self.quantum), self.low), self.high)
 
 
-def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Range:
+def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
     """The MR's range within the variable's. An end that neither gives is assumed near `centre`."""
     own_low, own_high = mr.ranges.get(variable.name, (None, None))
     declared_low, declared_high = _declared(variable)
@@ -51,13 +51,13 @@ def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Rang
     stated = variable.range_stated or variable.type != "real" or None not in (own_low, own_high)
     physical = not stated and centre != 0 and most - least > _PHYSICAL_BOUNDS * abs(centre)
     if math.isfinite(most - least) and not physical:
-        return Range(variable, least, most, least, most, assumed=False)
+        return Span(variable, least, most, least, most, assumed=False)
     centre = min(max(centre, least), most)
     reach = _KELVIN_SPAN if variable.unit == "K" and centre > 100 else abs(centre) / 2
     if variable.type != "real":
         reach = max(math.ceil(reach), 1)
     low, high = (centre - reach, centre + reach) if reach else (-1.0, 0.0) if most <= 0 else (0.0, 1.0)
-    return Range(variable, tidy(max(low, least)), tidy(min(high, most)), least, most, assumed=True)
+    return Span(variable, tidy(max(low, least)), tidy(min(high, most)), least, most, assumed=True)
 
 
 def _declared(variable: Variable) -> tuple[float, float]:

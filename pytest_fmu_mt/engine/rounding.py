@@ -9,7 +9,7 @@ _ROUND_DOWN = (5, 2, 1)
 
 
 def tidy(value: float) -> float:
-    """Without the dust of binary arithmetic."""
+    """Round away the dust of binary arithmetic."""
     return float(f"{value:.12g}")
 
 

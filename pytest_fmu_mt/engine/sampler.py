@@ -25,7 +25,7 @@ _SMALL_CHANGE_AT_NEAR_END, _WHOLE_RANGE, _SMALL_CHANGE_AT_FAR_END = (0.0, 0.1), 
 
 
 def seeded(*parts: object) -> random.Random:
-    """Depends on nothing but `parts`, so that order and process do not matter."""
+    """A random generator that depends on nothing but `parts`, so that order and process do not matter."""
     return random.Random("/".join(map(str, parts)))
 
 
@@ -47,7 +47,7 @@ class Sampler:
         self.free = [name for name in self.ranges if name not in case.given and self._varies(name, spread)]
 
     def cases(self, count: int, seed: int) -> list[Case]:
-        """The first at rest, three in the corners, and the others spread evenly. Equal ones are drawn again."""
+        """Sample `count` distinct tests: the first at rest, three in the corners, and the others spread evenly."""
         rng = seeded(seed, self.mr.id)
         cases: list[Case] = []
         for number, point in enumerate(self._points(count, rng), 1):
@@ -145,7 +145,7 @@ class Sampler:
         return self._stated_sign(name) or (1 if point["direction", name] >= 0.5 else -1)
 
     def _stated_sign(self, name: str) -> int:
-        """A bare `to` was written with the resting value in mind, so the seed stays on that side of it."""
+        """The direction that the file gives the change, or 0. A bare `to` is compared with the resting value."""
         signal, size = self.case.when[name], 0.0
         if signal.direction:
             size = 1.0 if signal.direction == "increase" else -1.0

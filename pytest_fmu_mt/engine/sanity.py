@@ -57,12 +57,12 @@ class Sanity:
         return self.experiment.plans[FOLLOWUP]
 
     def same(self, first: Plan, second: Plan, case: Case | None = None) -> Judgement:
-        """Both plans are really simulated, equal or not."""
+        """Judge two plans as seed and follow-up. Both are really simulated, equal or not."""
         experiment = Experiment(case or self.experiment.case, {SEED: first, FOLLOWUP: second})
         return self._judged(experiment, lambda: [self.bench.run(first), self.bench.runner.run(second)], None)
 
     def close(self, plans: Mapping[str, Plan], allowed: Callable[[list[Series]], float]) -> Judgement:
-        """The last two plans, on the first one's grid, differ on average by no more than `allowed` of all of them."""
+        """Judge whether the last two plans differ on average by no more than `allowed` of all of them."""
         coarse = next(iter(plans.values()))
 
         def simulate() -> list[Recording]:

@@ -15,7 +15,7 @@ _LARGEST = 1e100  # beyond this, squares overflow
 
 
 def settling_rows(values: Series, floor: float) -> int | None:
-    """None if the record is too short to tell. Movement below `floor` does not count."""
+    """The rows that a signal takes to settle; None if the record is too short. Movement below `floor` is none."""
     if magnitude(values) > _LARGEST:
         return None
     for rows in (_to_level(values, floor), _to_slope(values), _to_slope(_slope(values)), _to_oscillation(values)):
@@ -36,7 +36,7 @@ def period_rows(values: Series, least_cycles: int = _CYCLES) -> float | None:
 
 
 def swing(values: Series) -> float:
-    """From lowest to highest, and not so small that a share of it is lost in rounding."""
+    """A signal's span from lowest to highest, but not so small that a share of it is lost in rounding."""
     return max(float(np.ptp(values)), 100 * NOISE_SHARE * magnitude(values))
 
 

@@ -36,7 +36,7 @@ class Suite:
         self._probed: dict[tuple[str, Simulation], Simulation] = {}
 
     def test_ids(self, mr: MetamorphicRelation) -> list[str]:
-        """Known without simulating."""
+        """The ids of an MR's tests, which are known without simulating."""
         if mr.tests:
             return [case.id for case in mr.tests]
         return [f"T{number + 1}" for number in range(self.test_count if _is_sampled(mr) else 1)]

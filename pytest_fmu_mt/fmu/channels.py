@@ -39,7 +39,7 @@ def native_type(kind: str, fmi_major: int) -> np.dtype[Any]:
 
 
 def native_rows(group: Group, fmi_major: int) -> NDArray[Any]:
-    """One row if nothing in the group varies, else one for each step."""
+    """The group's values in the FMU's own type: one row if nothing varies, else one for each step."""
     dtype = native_type(group.kind, fmi_major)
     rows = np.empty((max(np.size(column) for column in group.columns), len(group.columns)), dtype)
     for position, column in enumerate(group.columns):

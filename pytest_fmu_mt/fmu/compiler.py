@@ -28,7 +28,7 @@ def find_compiler() -> list[str] | None:
 
 
 def cache_folder(fallback: Path) -> Path:
-    """`fallback` serves where the user's cache cannot be written, as in many containers."""
+    """The folder for compiled files; `fallback` where the user's cache cannot be written, as in many containers."""
     import platformdirs
 
     folder = Path(os.environ.get("FMU_MT_CACHE") or platformdirs.user_cache_dir("pytest-fmu-mt", False)).absolute()

@@ -59,7 +59,7 @@ class Fmu:
 
     @property
     def interfaces(self) -> tuple[str, ...]:
-        """The default comes first."""
+        """The names of the interfaces that it has, the default first."""
         return tuple(self.implementations)
 
     @property

@@ -65,7 +65,7 @@ class JobFile:
         return layout.Job.from_buffer_copy(self.content)
 
     def results(self) -> dict[str, Series]:
-        """Call when `content` has been read back."""
+        """The recorded outputs, once `content` has been read back."""
         results = {}
         for name, (offset, stride, dtype, column) in self._recorded.items():
             values = np.ndarray(self._plan.steps + 1, dtype, self.content, offset + column * dtype.itemsize, (stride,))

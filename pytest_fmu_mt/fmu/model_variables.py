@@ -196,7 +196,7 @@ class VariableReader:
         )
 
     def _mark_aliases(self) -> None:
-        """In FMI 2 aliases are variables that share a value reference. An output stays an output in its own right."""
+        """Mark the FMI 2 variables that share a value reference. An output stays an output in its own right."""
         groups: dict[tuple[str, int], list[Variable]] = {}
         for name, slot in self.slots.items():
             groups.setdefault((slot.kind, slot.reference), []).append(self.variables[name])

@@ -127,7 +127,7 @@ class Worker:
 
 
 def remove_folder(folder: Path) -> None:
-    """Persist, since an FMU may leave read-only files, and Windows holds a folder for a moment after its user ends."""
+    """Remove a folder, persistently: an FMU may leave read-only files, and Windows holds a folder for a moment."""
     for pause in (0, 0.05, 0.2, 1, 0):
         shutil.rmtree(folder, ignore_errors=True)
         if not folder.exists():

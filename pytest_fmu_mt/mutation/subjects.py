@@ -87,5 +87,5 @@ def differs(mutated: Series, original: Series, floor: float) -> bool:
 
 
 def seed_from(*parts: object) -> int:
-    """Depends on nothing but `parts`, so that order and process do not matter."""
+    """A random seed that depends on nothing but `parts`, so that order and process do not matter."""
     return zlib.crc32("/".join(map(str, parts)).encode())

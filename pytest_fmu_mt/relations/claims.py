@@ -95,12 +95,12 @@ def _pairs(options: Mapping[str, Any]) -> Pairs:
 
 
 def _stated_tolerance(kind: str, tolerance: Tolerance | None) -> Tolerance | None:
-    """None for the default, also where it has been written out with a floor."""
+    """The tolerance that an MR asks for: None for the default, also where that has been written out with a floor."""
     return None if tolerance is None or tolerance.relative == KINDS[kind].default_tolerance else tolerance
 
 
 def _pattern(signal: Signal, kind: str) -> str | None:
-    """None for a step, and for a ramp where the claim is not about the way there."""
+    """The pattern, if it matters: None for a step, and for a ramp where the claim is not about the way there."""
     name = pattern_name(signal)
     return None if name in ("step", "constant") or (name == "ramp" and KINDS[kind].signs) else name
 

@@ -40,7 +40,7 @@ def _pulse(signal: Signal, since: Series) -> Series:
 
 
 def _sine_duration(signal: Signal) -> float:
-    """One that never ends counts as made once it has begun."""
+    """The length of a sine. One that never ends counts as made once it has begun."""
     return (signal.cycles or 0.0) * (signal.period or 0.0)
 
 

@@ -109,7 +109,7 @@ def to_seconds(value: float, unit: str | None) -> float:
 
 
 def convert_between(value: float, from_unit: str | None, to_unit: str | None, *, difference: bool = False) -> float:
-    """With `difference`, offsets do not apply: 5 degC more is 5 K more."""
+    """Convert a value between two units. With `difference`, offsets do not apply: 5 degC more is 5 K more."""
     source, target = _or_one(from_unit), _or_one(to_unit)
     if _spelled_alike(source, target):
         return value
@@ -187,7 +187,7 @@ def _rescale(value: float, source: _Scale, target: _Scale, difference: bool) -> 
 
 
 def _readings_of_variable(variable: Variable) -> list[_Scale]:
-    """The FMU's own definition decides, unless it only repeats the dimension of a well-known name or is blank."""
+    """What the variable's unit can mean. The FMU's definition decides, unless it is blank or a known name's."""
     by_name = _readings(variable.unit or "")
     base = variable.base_unit
     if base is None or not (math.isfinite(base.factor + base.offset) and base.factor):

@@ -11,6 +11,9 @@ from pytest_fmu_mt.units.spelling import says_no_unit
 
 Range = tuple[float | None, float | None, str | None]
 
+# A number as programs write it, without its sign.
+PLAIN_NUMBER = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+
 _LONGEST = 200
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "‒": "-", "‐": "-", "’": "'", "\u00ad": None})

@@ -136,7 +136,7 @@ def _tidy(text: str) -> str:
 
 
 def _quotient(text: str) -> Powers | None:
-    """Everything after a slash divides, as in J/kg K."""
+    """Read a product with slashes. Everything after a slash divides, as in J/kg K."""
     total: dict[str, int] = {}
     for position, part in enumerate(map(str.strip, _SLASH_OUTSIDE_BRACKETS.split(text))):
         is_one = position == 0 and text != "" and part in ("1", "")

@@ -15,7 +15,7 @@ from typing import NoReturn
 from pytest_fmu_mt.fmu.python_host.stepping import run_job
 
 # How a child ended, or None if the caller has gone.
-Outcome = tuple[str, int] | None
+ChildEnding = tuple[str, int] | None
 _RUN = b"r"
 _PR_SET_PDEATHSIG = 1
 
@@ -30,7 +30,7 @@ def main(start: str, interface: str, marker: str, milliseconds: str) -> None:
         os.write(1, f"{marker} {outcome[0]} {outcome[1]}\n".encode())
 
 
-def _outcome(code: int, timed_out: bool) -> Outcome:
+def _outcome(code: int, timed_out: bool) -> ChildEnding:
     return "timeout" if timed_out else "signal" if code < 0 else "exit", abs(code)
 
 
@@ -40,7 +40,7 @@ def _kill_group(child: int) -> None:
             os.killpg(child, 9)
 
 
-def _forker(interface: str) -> Callable[[float], Outcome]:
+def _forker(interface: str) -> Callable[[float], ChildEnding]:
     assert sys.platform != "win32"
     import ctypes
     import select
@@ -57,7 +57,7 @@ def _forker(interface: str) -> Callable[[float], Outcome]:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         run_job()
 
-    def supervise(timeout: float) -> Outcome:
+    def supervise(timeout: float) -> ChildEnding:
         if os.read(0, 1) != _RUN:
             return None
         # The child holds the writing end, so the pipe closes when it ends.
@@ -76,7 +76,7 @@ def _forker(interface: str) -> Callable[[float], Outcome]:
     return supervise
 
 
-def _spawner() -> Callable[[float], Outcome]:
+def _spawner() -> Callable[[float], ChildEnding]:
     import queue
     import subprocess
     import threading
@@ -93,7 +93,7 @@ def _spawner() -> Callable[[float], Outcome]:
         child.wait()
         events.put("ended")
 
-    def supervise(timeout: float) -> Outcome:
+    def supervise(timeout: float) -> ChildEnding:
         if events.get() != "run":
             return None
         command = [sys.executable, "-u", "-P", "-m", str(__package__), "child"]

@@ -21,7 +21,7 @@ class CoSimulation(Instance):
         self._reached = c_double()
 
     def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
-        """The cost of a cheap FMU is all in this loop, so it calls no Python function in an ordinary step."""
+        """Take the steps. The cost of a cheap FMU is all here, so an ordinary step calls no Python function."""
         job, step_size, ended, returned_early = self.job, self.run.step_size, self._ended, self._returned_early
         # One store both publishes the progress and updates the argument.
         time = c_double.from_buffer(job, Job.time.offset)

@@ -9,7 +9,7 @@ from ctypes import byref, c_double, c_size_t, c_void_p
 
 from pytest_fmu_mt.fmu.layout import Channel, Failure, Run, Stage
 from pytest_fmu_mt.fmu.python_host import logs
-from pytest_fmu_mt.fmu.python_host.library import Function, Library
+from pytest_fmu_mt.fmu.python_host.library import CFunction, Library
 
 
 class Transfer:
@@ -18,7 +18,7 @@ class Transfer:
     def __init__(self, library: Library, handle: c_void_p, channel: Channel, steps: int) -> None:
         self._library = library
         self.name = library.text(channel.function).decode()
-        self.function: Function = library.required(self.name)
+        self.function: CFunction = library.required(self.name)
         self.values, self.stride = channel.values, channel.stride
         self.changed = bytearray(library.memory[channel.changed : channel.changed + steps] if channel.changed else 0)
         self.before: tuple[object, ...] = (

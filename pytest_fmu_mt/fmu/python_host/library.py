@@ -12,7 +12,7 @@ from typing import Any, NoReturn, TypeVar
 from pytest_fmu_mt.fmu.layout import JOB_FILE, Channel, Failure, Job, Run
 
 # Calls pass ready-made ctypes values. Declaring argument types would double their cost.
-Function = Callable[..., int]
+CFunction = Callable[..., int]
 _Linked = TypeVar("_Linked", Channel, Run)
 _SEARCH_LIBRARY_FOLDER_AND_PATH = 0x8
 _NO_ERROR_DIALOGS = 0x8003
@@ -62,7 +62,7 @@ class Library:
             self.give_up(Failure(status) if 0 < status <= Failure.PENDING else Failure.ERROR, self.full_name(name))
 
     def give_up(self, failure: Failure, detail: str) -> NoReturn:
-        """Leave at once: an exception could not cross the solver's C frames."""
+        """End the process at once: an exception could not cross the solver's C frames."""
         self.job.detail = detail.encode(errors="replace")[: Job.detail.size - 1]
         self.job.failure = failure
         os._exit(0)

@@ -91,7 +91,7 @@ class CVode:
         )
 
     def _get_nominals(self, nominals: Any, count: int) -> None:
-        """Some Dymola exports give 0, with which CVode cannot scale its error."""
+        """Read the states' nominal values. Some Dymola exports give 0, with which CVode cannot scale its error."""
         self._model.get_nominals(nominals, count)
         for index in range(count):
             nominals[index] = abs(nominals[index]) if 0 < abs(nominals[index]) < math.inf else 1.0

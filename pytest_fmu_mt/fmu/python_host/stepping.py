@@ -14,7 +14,7 @@ from pytest_fmu_mt.fmu.python_host.solvers import SolverError
 
 
 def run_job() -> NoReturn:
-    """Never returns, since a forked child must not find itself in its parent's loop."""
+    """Run the job and exit. It never returns, since a forked child must not find itself in its parent's loop."""
     try:
         _simulate(Library())
     except BaseException as error:

@@ -21,7 +21,7 @@ class Function:
 
 
 def _integral(time: Series, values: Series) -> Series:
-    """A row holds the input that produced it, so its value is the one held over the interval before it."""
+    """The running integral. A row holds the input that produced it, so its value counts for the interval before it."""
     return np.concatenate(([0.0], np.cumsum(values[1:] * np.diff(time))))
 
 

@@ -15,16 +15,17 @@ from pytest_fmu_mt.errors import suggest
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.expressions.functions import COMPARISONS, FUNCTIONS
 from pytest_fmu_mt.relations.expressions.program import (
-    Call,
+    Apply,
     Compare,
     Expression,
     ExpressionError,
     Load,
     Number,
-    Run,
+    RunName,
     Step,
     Time,
 )
+from pytest_fmu_mt.units.quantities import PLAIN_NUMBER
 
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER = range(8)
 _PRECEDENCE = {"or": _OR, "and": _AND, "+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
@@ -34,7 +35,7 @@ _SPELLINGS |= {"−": "-", "–": "-", "×": "*", "·": "*"}
 _SYMBOLS = sorted((symbol for symbol in (*_PRECEDENCE, *_SPELLINGS) if not symbol.isalpha()), key=len, reverse=True)
 _OPERATOR = re.compile("|".join(map(re.escape, _SYMBOLS)) + r"|(?i:and|or)\b")
 
-_NUMBER = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(PLAIN_NUMBER)
 _QUOTED = re.compile(r"`[^`]+`|\"[^\"]+\"|'[^']+'")
 _INDICES = r"(?:\[[0-9, ]+\])*"
 _PATH = rf"(?:[^\W\d]\w*|'[^']+'){_INDICES}(?:\.(?:\w+|'[^']+'){_INDICES})*"
@@ -44,8 +45,8 @@ _BRACKETED_NAME = re.compile(rf"{_PATH}\((?:[^()]|\([^()]*\))+\)")
 _DERIVATIVE = re.compile(rf"der\( *(?:der\( *{_PATH} *\)|{_PATH}) *(?:, *[0-9]+ *)?\)")
 
 _CONSTANTS: dict[str, Step] = {"time": Time(), "pi": Number(math.pi), "true": Number(1.0), "false": Number(0.0)}
-_RUNS: dict[str, Run] = {"seed": "seed", "followup": "followup", "other": "other"}
-_OPPOSITE: dict[Run, Run] = {"own": "other", "other": "own", "seed": "followup", "followup": "seed"}
+_RUNS: dict[str, RunName] = {"seed": "seed", "followup": "followup", "other": "other"}
+_OPPOSITE: dict[RunName, RunName] = {"own": "other", "other": "own", "seed": "followup", "followup": "seed"}
 _LONGEST_QUOTE = 60
 
 
@@ -70,7 +71,7 @@ class _Parser:
         self.max_depth = max_depth
         self.position = 0
         self.depth = 0
-        self.run: Run = "own"
+        self.run: RunName = "own"
         self.steps: list[Step] = []
 
     def parse(self) -> Expression:
@@ -97,7 +98,7 @@ class _Parser:
                     self._nested(_SIGN)
                 else:
                     self._expression(precedence + 1)
-                self.steps.append(Call(operator, 2))
+                self.steps.append(Apply(operator, 2))
             is_condition = precedence <= _COMPARISON
         return is_condition
 
@@ -135,7 +136,7 @@ class _Parser:
             self._take(_OPERATOR)
             self._nested(_SIGN)
             if sign == "-":
-                self.steps.append(Call("negate", 1))
+                self.steps.append(Apply("negate", 1))
             return False
         word = "" if self._peek_operator() else self._take(_QUOTED) or self._take(_NAME)
         if not word:
@@ -169,7 +170,7 @@ class _Parser:
             if loosest > _NOT:
                 self.fail("put 'not' and its condition in brackets here", start)
             self._nested(_NOT)
-            self.steps.append(Call("not", 1))
+            self.steps.append(Apply("not", 1))
             return True
         if derivative := _DERIVATIVE.match(self.text, start):
             self._fail_on_name(derivative.group(), start, "; rate(...) gives the slope of any variable")
@@ -187,7 +188,7 @@ class _Parser:
             self.fail(f"unknown function '{name}'{suggest(name, [*FUNCTIONS, *_RUNS])}", start)
         function = FUNCTIONS[name]
         conditions = self._arguments(name, start, function.arguments, function.or_more)
-        self.steps.append(Call(name, len(conditions)))
+        self.steps.append(Apply(name, len(conditions)))
         if name == "if":
             return all(conditions[1:])
         return name in ("initial", "final") and conditions[0]

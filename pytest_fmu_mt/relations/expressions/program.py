@@ -13,7 +13,7 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.relations.expressions.functions import COMPARISONS, FUNCTIONS, OPERATORS
 
-Run = Literal["own", "seed", "followup", "other"]
+RunName = Literal["own", "seed", "followup", "other"]
 
 
 class ExpressionError(MtError):
@@ -33,11 +33,11 @@ class Time:
 @dataclass(frozen=True)
 class Load:
     name: str
-    run: Run
+    run: RunName
 
 
 @dataclass(frozen=True)
-class Call:
+class Apply:
     name: str  # of a function or an operator
     arguments: int
 
@@ -47,7 +47,7 @@ class Compare:
     operators: tuple[str, ...]  # `a < b <= c` has two
 
 
-Step = Number | Time | Load | Call | Compare
+Step = Number | Time | Load | Apply | Compare
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Expression:
                 return time
             case Load():
                 return self._load(step, traces[step.run])
-            case Call(name, count):
+            case Apply(name, count):
                 function = OPERATORS.get(name) or FUNCTIONS[name]
                 arguments = _pop(stack, count)
                 return function.apply(time, *arguments) if function.takes_time else function.apply(*arguments)

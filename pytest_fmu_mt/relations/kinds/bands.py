@@ -60,7 +60,7 @@ def around(evidence: Evidence, run: str, expected: Series, rows: Rows, sides: st
 
 
 def runs_judged(*options: Any) -> tuple[str, ...]:
-    """Both runs, unless an expression names one: then it describes the other."""
+    """The runs to judge: both, unless an expression names one, for then it describes the other."""
     named = {run for option in options for run in getattr(option, "runs", ())}
     if "seed" in named:
         return (FOLLOWUP,)

@@ -45,7 +45,7 @@ def _crossings(part: _Part, level: float) -> Series:
 
 
 def _period(part: _Part) -> float:
-    """From the crossings of the mean, in whole cycles, so that an offset or a decay cancels."""
+    """The period, from the crossings of the mean in whole cycles, so that an offset or a decay cancels."""
     times = _crossings(part, float(part.values.mean()) if part.level is None else part.level)
     return float(np.median(times[2:] - times[:-2])) if len(times) > 2 else math.nan
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pytest_fmu_mt.relations.evidence import Evidence, Verdict
     from pytest_fmu_mt.relations.mr import Case, Signal
 
-    Check = Callable[[Evidence], Verdict]
+    Judge = Callable[[Evidence], Verdict]
     ExtraRuns = Callable[[Case, Mapping[str, Any]], dict[str, dict[str, Signal]]]
 
 OptionType = Literal[
@@ -43,7 +43,7 @@ class Kind:
     name: str
     help: str
     options: Mapping[str, Option]
-    check: Check
+    check: Judge
     # Completes "<output> ..." in plain words, from the options as text.
     words: Callable[[Mapping[str, str]], str]
     aliases: tuple[str, ...] = ()
@@ -71,10 +71,10 @@ class Kind:
 KINDS: dict[str, Kind] = {}
 
 
-def kind(name: str, help: str, options: Mapping[str, Option], **details: Any) -> Callable[[Check], Check]:
+def kind(name: str, help: str, options: Mapping[str, Option], **details: Any) -> Callable[[Judge], Judge]:
     """Register the decorated function as a kind of relation. `details` are the other fields of Kind."""
 
-    def register(check: Check) -> Check:
+    def register(check: Judge) -> Judge:
         KINDS[name] = Kind(name, help, options, check, **details)
         return check
 

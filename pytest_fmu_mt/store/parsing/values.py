@@ -18,7 +18,7 @@ Range = tuple[float | None, float | None]
 
 BOUND_SYNONYMS = {"minimum": "min", "maximum": "max", "low": "min", "high": "max"}
 _TRUTH = {"true": 1, "false": 0, "on": 1, "off": 0, "yes": 1, "no": 0}
-_BARE_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_BARE_NUMBER = re.compile(rf"[-+]?{quantities.PLAIN_NUMBER}")
 _OPEN_ENDS = frozenset({"", "inf", "+inf", "-inf", ".inf", "+.inf", "-.inf", "none", "∞", "-∞"})
 
 
