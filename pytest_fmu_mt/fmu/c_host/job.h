@@ -26,7 +26,7 @@ typedef struct {
     int64_t fmi_major, library, identifier, token, resources, state_count, indicator_count, run;
 } Job;
 
-typedef void (*CFunction)(void);
+typedef void (*Function)(void);
 
 /* stepping.c. Neither returns. */
 void run_job(Job *mapped);
@@ -34,7 +34,7 @@ void give_up(int failure, const char *detail);
 
 /* posix.c or windows.c */
 void load_library(const char *path);
-CFunction find_function(const char *name);
+Function find_function(const char *name);
 void leave(void);
 
 #endif

@@ -26,7 +26,7 @@ void load_library(const char *path) {
     if (!library) give_up(NO_LIBRARY, dlerror());
 }
 
-CFunction find_function(const char *name) { return (CFunction)dlsym(library, name); }
+Function find_function(const char *name) { return (Function)dlsym(library, name); }
 
 void leave(void) {
     fflush(NULL);

@@ -13,7 +13,7 @@ typedef const char *Text;
 
 typedef struct Transfer {
     const Channel *channel;
-    CFunction function;
+    Function function;
     struct Transfer *next;
 } Transfer;
 
@@ -39,15 +39,15 @@ static void check(int status, Text name) {
     if (status < 0 || status >= DISCARD) give_up(status < 0 || status > PENDING ? FAILED : status, full_name(name));
 }
 
-static CFunction optional(Text name) {
+static Function optional(Text name) {
     char prefixed[1024];
-    CFunction function = find_function(full_name(name));
+    Function function = find_function(full_name(name));
     snprintf(prefixed, sizeof prefixed, "%s_%s", at(job->identifier), full_name(name));
     return function ? function : find_function(prefixed);
 }
 
-static CFunction required(Text name) {
-    CFunction function = optional(name);
+static Function required(Text name) {
+    Function function = optional(name);
     if (!function) give_up(NO_FUNCTION, full_name(name));
     return function;
 }
@@ -77,7 +77,7 @@ static void instantiate(void) {
         void *step_finished, *environment;
     } callbacks = {log_fmi2, calloc, free, NULL, NULL};
     typedef Instance Fmi2(Text, int, Text, Text, const void *, int, int);
-    typedef Instance Fmi3(Text, Text, Text, bool, bool, bool, bool, void *, size_t, void *, CFunction, CFunction);
+    typedef Instance Fmi3(Text, Text, Text, bool, bool, bool, bool, void *, size_t, void *, Function, Function);
     enum { CO_SIMULATION = 1 };
 
     Text function = is_fmi2 ? "Instantiate" : "InstantiateCoSimulation";
@@ -86,7 +86,7 @@ static void instantiate(void) {
         instance = ((Fmi2 *)required(function))(name, CO_SIMULATION, token, resources, &callbacks, false, false);
     else
         instance = ((Fmi3 *)required(function))(name, token, resources, false, false, false, false, NULL, 0, NULL,
-                                                (CFunction)log_fmi3, NULL);
+                                                (Function)log_fmi3, NULL);
     if (!instance) give_up(NO_INSTANCE, full_name(function));
 }
 
@@ -158,7 +158,7 @@ static bool has_terminated(double *reached) {
     return true;
 }
 
-static void step(CFunction do_step, const Run *run, int64_t k) {
+static void step(Function do_step, const Run *run, int64_t k) {
     typedef int Fmi2(Instance, double, double, int);
     typedef int Fmi3(Instance, double, double, bool, bool *, bool *, bool *, double *);
 
@@ -182,7 +182,7 @@ static void step(CFunction do_step, const Run *run, int64_t k) {
 }
 
 static void advance(const Run *run, const Transfer *inputs, const Transfer *outputs, int64_t first, int64_t end) {
-    CFunction do_step = required("DoStep");
+    Function do_step = required("DoStep");
     for (int64_t k = first; k < end; k++) {
         job->time = k * run->step_size;
         for (const Transfer *input = inputs; input; input = input->next)
@@ -220,7 +220,7 @@ static void simulate(const Run *run) {
     else advance(run, inputs, outputs, 0, run->steps);
     if (!run->next) job->stage = DONE;
 
-    CFunction terminate = optional("Terminate"), free_instance = optional("FreeInstance");
+    Function terminate = optional("Terminate"), free_instance = optional("FreeInstance");
     if (terminate) ((int (*)(Instance))terminate)(instance);
     if (free_instance) ((void (*)(Instance))free_instance)(instance);
 }

@@ -84,7 +84,7 @@ void load_library(const char *path) {
     give_up(NO_LIBRARY, reason);
 }
 
-CFunction find_function(const char *name) { return (CFunction)GetProcAddress(library, name); }
+Function find_function(const char *name) { return (Function)GetProcAddress(library, name); }
 
 static LONG WINAPI on_crash(EXCEPTION_POINTERS *exception) {
     end_process(exception->ExceptionRecord->ExceptionCode);
