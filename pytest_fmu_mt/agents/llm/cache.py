@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from pytest_fmu_mt.agents.llm.client import Call
+from pytest_fmu_mt.agents.llm.client import ChatRequest
 from pytest_fmu_mt.files import write_atomically
 
 
@@ -24,15 +24,15 @@ class Cache:
         self._folder = folder
         self._address = address  # two servers may offer different models under one name
 
-    def get(self, call: Call) -> Entry | None:
+    def get(self, call: ChatRequest) -> Entry | None:
         try:
             return Entry.model_validate_json(self._path(call).read_bytes())
         except (OSError, ValidationError):
             return None
 
-    def put(self, call: Call, entry: Entry) -> None:
+    def put(self, call: ChatRequest, entry: Entry) -> None:
         write_atomically(self._path(call), entry.model_dump_json(indent=1, exclude_defaults=True))
 
-    def _path(self, call: Call) -> Path:
+    def _path(self, call: ChatRequest) -> Path:
         content = [self._address, call.model, call.effort, call.system, call.user, call.schema.model_json_schema()]
         return self._folder / f"{hashlib.sha256(json.dumps(content).encode()).hexdigest()[:24]}.json"

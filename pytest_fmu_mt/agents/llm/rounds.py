@@ -13,7 +13,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from pytest_fmu_mt.agents.llm.cache import Cache, Entry
-from pytest_fmu_mt.agents.llm.client import Call, Client, Reply, TooLong
+from pytest_fmu_mt.agents.llm.client import ChatRequest, Client, Reply, TooLong
 from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.agents.provider import BudgetSpent, Usage
 from pytest_fmu_mt.errors import MtError
@@ -102,7 +102,7 @@ class Rounds:
         question = job.question()
         model = self._settings.agent_models.get(job.agent, self._settings.model)
         effort = self._settings.agent_efforts.get(job.agent, DEFAULT_EFFORTS[job.agent])
-        call = Call(model, effort, question.system, question.user, question.schema, question.most_tokens)
+        call = ChatRequest(model, effort, question.system, question.user, question.schema, question.most_tokens)
         entry = self._cache.get(call)
         if entry and entry.split_for and (halves := job.split(entry.split_for == "request")):
             return self._run_all(halves, truncations)
@@ -128,7 +128,7 @@ class Rounds:
             self.models.add(entry.model)
         return [result]
 
-    def _ask(self, job: Job[Answer, Result], question: Question[Answer], call: Call) -> Result:
+    def _ask(self, job: Job[Answer, Result], question: Question[Answer], call: ChatRequest) -> Result:
         faults: list[str] = []
         while len(faults) < ANSWER_ATTEMPTS:
             notes = "".join(f"\n\nAn earlier answer to this could not be used: {fault}" for fault in faults)
@@ -147,7 +147,7 @@ class Rounds:
             return result
         raise MtError(f"{reply.model} gave the {job.agent} no usable answer in {len(faults)} attempts: {faults[-1]}")
 
-    def _send(self, agent: str, call: Call) -> Reply:
+    def _send(self, agent: str, call: ChatRequest) -> Reply:
         with self._slots:
             self._begin_call()
             reply = self._client.send(call)

@@ -11,6 +11,7 @@ from tests.support.llm_server import LlmServer
 def serve(monkeypatch):
     """Start a server, and point the environment at it."""
     monkeypatch.setattr(client, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr("openai._base_client.INITIAL_RETRY_DELAY", 0.001)
     with ExitStack() as stack:
         yield lambda answer, **options: stack.enter_context(LlmServer(answer, **options)).use(monkeypatch)
 

@@ -11,6 +11,7 @@ from pytest_fmu_mt.errors import MtError
 from tests.support.llm_answers import TANK, brief, cover, obliging, proposals, relation
 from tests.support.llm_server import ENVIRONMENT, LlmServer, Response, completion, failure, script
 
+FIRST_PAUSE = client.FIRST_PAUSE  # before a fixture shortens it
 GOOD = proposals(relation("R-1"))
 KEY = "sk-test-0123456789abcdef"
 PAGE = "<!DOCTYPE html><html><body>Sign in</body></html>"
@@ -43,6 +44,16 @@ def test_a_busy_server_is_asked_again(serve, provider, status):
     assert (server.calls, llm.usage["mr_generator"].calls) == (3, 1)
 
 
+def test_without_retry_after_the_pause_doubles_from_a_second(serve, provider, monkeypatch):
+    serve(script(failure(503, "busy")))
+    pauses = []
+    monkeypatch.setattr(client, "FIRST_PAUSE", FIRST_PAUSE)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    with pytest.raises(MtError, match="HTTP 503 6 times"):
+        provider().propose(*cover())
+    assert list(filter(None, pauses)) == [1, 2, 4, 8, 16]
+
+
 def test_retry_after_is_obeyed(serve, provider):
     arrivals = []
 
@@ -61,6 +72,7 @@ def test_retry_after_is_obeyed(serve, provider):
         (failure(429, "You exceeded your quota", code="insufficient_quota"), 1, "quota is used up"),
         (failure(429, "later", headers={"Retry-After": "3600"}), 1, "asks to wait 3600 s"),
         (failure(429, "later", headers={"Retry-After": formatdate(4e9, usegmt=True)}), 1, "asks to wait"),
+        (failure(429, "later", headers={"Retry-After-Ms": "300000"}), 1, "asks to wait 300000 ms"),
         (failure(429, "slow down", headers={"Retry-After": "soon"}), client.ATTEMPTS, "HTTP 429 6 times"),
         (Response(PAGE, 502), client.ATTEMPTS, "HTTP 502 6 times, last with an HTML page"),
         (failure(401, "Incorrect API key"), 1, "check OPENAI_API_KEY"),
