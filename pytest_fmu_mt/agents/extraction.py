@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pytest_fmu_mt import english
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
 from pytest_fmu_mt.documents import find_quote
 from pytest_fmu_mt.documents.content import Document
@@ -16,6 +15,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Requirement
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.traceability.diff import contains, locate, same_words
+from pytest_fmu_mt.traceability.finding import stated_requirements
 from pytest_fmu_mt.units.quantities import parse_quantity
 
 
@@ -69,7 +69,7 @@ class ExtractionChecker:
 
     @cached_property
     def found_offline(self) -> list[Requirement]:
-        return english.find_requirements(self._documents)
+        return stated_requirements(self._documents)
 
     @cached_property
     def _numbered(self) -> list[Requirement]:

@@ -96,8 +96,8 @@ class ProposalChecker:
         return self._readings[requirement.id]
 
     @cached_property
-    def _reader(self) -> english.Reader:
-        return english.Reader(self._brief.documents, self._brief.interface)
+    def _reader(self) -> english.Interpreter:
+        return english.Interpreter(self._brief.documents, self._brief.interface)
 
     def _citation_problems(self, mr: MetamorphicRelation) -> Iterator[str]:
         if not mr.requirements:

@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement, Usage
 from pytest_fmu_mt.documents.content import Document
-from pytest_fmu_mt.english.facts import read_variables_with_quotes
-from pytest_fmu_mt.english.finding import find_requirements
-from pytest_fmu_mt.english.reader import Reader
+from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables_with_quotes
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
 
@@ -31,7 +29,7 @@ class RulesProvider:
         return Extraction(summary, tuple(find_requirements(documents)), variables=variables, variable_quotes=quotes)
 
     def propose(self, brief: Brief, assignment: Assignment) -> Proposals:
-        reader = Reader(brief.documents, brief.interface)
+        reader = Interpreter(brief.documents, brief.interface)
         readings = {requirement.id: reader.read(requirement) for requirement in assignment.requirements}
         relations = [proposal for reading in readings.values() for proposal in reading.proposals]
         unread = {id: reading for id, reading in readings.items() if not reading.proposals}

@@ -10,15 +10,15 @@ from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
 from pytest_fmu_mt.agents.state import Candidate, State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
-from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
+from pytest_fmu_mt.relations.mr import UNFINISHED, Plain, Requirement, RequirementList
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.store.requirements_file import dump_requirements
 from pytest_fmu_mt.store.transaction import commit
 from pytest_fmu_mt.store.writing import dump_model
-from pytest_fmu_mt.traceability.fingerprint import dump_with_fingerprint
-from pytest_fmu_mt.traceability.signature import signature
-from pytest_fmu_mt.traceability.stale import SHORT_HASH, UNFINISHED
+from pytest_fmu_mt.traceability.diff import signature
+from pytest_fmu_mt.traceability.ownership import dump_with_fingerprint
+from pytest_fmu_mt.traceability.stale import SHORT_HASH
 
 _REASONS_SHOWN = 5
 

@@ -12,7 +12,7 @@ from pytest_fmu_mt.mutation.scores import Mutant
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.writing import case_to_plain
-from pytest_fmu_mt.traceability.signature import variables_of
+from pytest_fmu_mt.traceability.diff import variables_of
 
 _REMEMBERED_GENERATIONS = 3
 _ATTEMPTS_PER_REQUIREMENT = 2

@@ -14,10 +14,8 @@ from pytest_fmu_mt.documents import to_markdown
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.traceability.diff import Changes, compare, revisions_of
+from pytest_fmu_mt.traceability.diff import Changes, compare, interface_changes, revisions_of
 from pytest_fmu_mt.traceability.ownership import Stored
-from pytest_fmu_mt.traceability.signature import interface_changes
-from pytest_fmu_mt.traceability.stale import UNFINISHED
 
 
 class Survey:
@@ -123,7 +121,7 @@ class Survey:
 
     def _is_open(self, requirement: Requirement) -> bool:
         """A reason stands until the requirement's words or the variables change."""
-        return requirement.reason in (None, UNFINISHED) or bool(self._altered or self._state.redescribed)
+        return requirement.reason is None or requirement.unfinished or bool(self._altered or self._state.redescribed)
 
     def _report_stale(self) -> None:
         for stored, reason in self._state.outdated.items():

@@ -1,7 +1,12 @@
-"""Reads specifications without an LLM, with a grammar of the English that engineers write."""
+"""Reads specifications without an LLM, with a grammar of the English that engineers write.
 
-from pytest_fmu_mt.english.facts import read_variables
-from pytest_fmu_mt.english.finding import find_requirements
-from pytest_fmu_mt.english.reader import Reader, Reading
+`find_requirements` lists a document's requirements, `read_variables` gives what it says of each variable, and an
+`Interpreter` turns a requirement into proposed MRs. Two modules check any proposal against a requirement's text,
+without the grammar: `numbers` its figures and `cues` its words. The other modules are internal.
+"""
 
-__all__ = ["Reader", "Reading", "find_requirements", "read_variables"]
+from pytest_fmu_mt.english.facts import read_variables, read_variables_with_quotes
+from pytest_fmu_mt.english.implied import find_requirements
+from pytest_fmu_mt.english.interpreter import Interpretation, Interpreter
+
+__all__ = ["Interpretation", "Interpreter", "find_requirements", "read_variables", "read_variables_with_quotes"]

@@ -7,7 +7,6 @@ from collections.abc import Collection
 from functools import cache
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.english.stems import stem
 from pytest_fmu_mt.english.vocabulary import (
     Concepts,
     concepts,
@@ -16,6 +15,7 @@ from pytest_fmu_mt.english.vocabulary import (
     identifier_parts,
     near,
     quantity_of,
+    stem,
     stems,
     vocabulary,
 )

@@ -13,12 +13,12 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.documents.text import sentences
 from pytest_fmu_mt.english.binding import Binder, is_set, is_symbol
-from pytest_fmu_mt.english.glossary import Entry, make_binder
-from pytest_fmu_mt.english.phrases import Item, Sentence
+from pytest_fmu_mt.english.glossary import Listing, make_binder
+from pytest_fmu_mt.english.levels import convert, written
+from pytest_fmu_mt.english.phrases import EnumItem, Sentence
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.tokens import Amount, tokenise
-from pytest_fmu_mt.english.values import convert, written
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain
@@ -68,7 +68,7 @@ def read_variables_with_quotes(documents: Sequence[Document], interface: Interfa
     return variables, {name: facts[name].quote for name in variables if facts[name].quote}
 
 
-def _add_entry(facts: _Facts, entry: Entry) -> None:
+def _add_entry(facts: _Facts, entry: Listing) -> None:
     spellings = (facts.variable.name, facts.variable.name.replace("_", "").capitalize())  # u_in, or Uin
     words = [text for text in (*entry.names, *entry.descriptions) if not is_symbol(text) and text not in spellings]
     short = [text for text in words if len(text.split()) <= _LONGEST_NAME and not text.endswith(".")]
@@ -115,7 +115,7 @@ def _add_text(text: str, binder: Binder, facts: dict[str, _Facts]) -> None:
         if isinstance(low, Amount) and isinstance(high, Amount):
             known.add_range(replace(low, unit=low.unit or high.unit), high)
         if known.nominal is None:
-            known.nominal = nominal.name if isinstance(nominal, Item) else nominal
+            known.nominal = nominal.name if isinstance(nominal, EnumItem) else nominal
             if subject.type == "boolean":
                 known.nominal = frame["sign"] > 0 if "sign" in frame else None
         known.unit = known.unit or getattr(nominal, "unit", None) or next(iter(frame.get("unit", ())), None)
@@ -127,7 +127,7 @@ def _clauses(text: str) -> Iterator[str]:
             yield from sentence.split("; ")
 
 
-def _single(pieces: object) -> Amount | Item | str | None:
+def _single(pieces: object) -> Amount | EnumItem | str | None:
     return pieces[0] if isinstance(pieces, tuple) and len(pieces) == 1 else None
 
 

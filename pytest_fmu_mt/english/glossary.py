@@ -1,4 +1,4 @@
-"""The document's own list of variables: rows of tables and entries of lists, each bound to a variable of the model."""
+"""The variables that a document introduces, in tables, lists and running text, each bound to one of the model's."""
 
 from __future__ import annotations
 
@@ -11,18 +11,28 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.english.abbreviations import evidence, long_forms, may_be, spelled_out
 from pytest_fmu_mt.english.binding import Binder, is_symbol
-from pytest_fmu_mt.english.columns import BRACKETED, column_kinds, role_of
-from pytest_fmu_mt.english.introductions import introductions
+from pytest_fmu_mt.english.headings import BRACKETED, column_kinds, role_of
 from pytest_fmu_mt.english.profiles import Fit
-from pytest_fmu_mt.english.vocabulary import is_unit_of, stems
+from pytest_fmu_mt.english.vocabulary import is_unit_of, stems, vocabulary
 from pytest_fmu_mt.model.variables import Interface, Variable
 
 _LISTED = re.compile(r"(?P<name>[^:–—]{1,60}?)(?::| [–—-]) (?P<description>.+)")
 _CLOSING_UNIT = re.compile(r"(.+?)(?:,? in |, | ?[(\[](?:in )?)([^()\[\],]+?)[)\]]?\.?")
+_IDENTIFIER = re.compile(r"\w+(?:\.\w+|\[[\d,]+\])*")
+_GREEK = re.compile(r"alpha|beta|gamma|delta|eps|eta|theta|lambda|rho|sigma|tau|phi|psi|omega|zeta")
+_BEFORE_BRACKET = re.compile(r"\b[Tt]he ((?:(?!the )[a-z-]+ ){1,4})\($")
+# None of the words is a finite verb, so "the valve raises flow q" gives no name.
+_BEFORE = re.compile(r"(?:\bthe |^|\. )((?:(?!(?:the|an?|shall|must|\w*[^s\W]s) )[a-z-]+ ){1,4})$", re.IGNORECASE)
+_AFTER = re.compile(r" (?:\((?:the )?|is the |denotes the )([a-z -]+?)(?=[,.;)]| in |$)")
+_UNIT = re.compile(r"\)?,? (?:\(?in |[(\[])([^\s,;]*[^\s,;.)\]])")
+_MODIFIED = re.compile(
+    r"(?:more|less|no|any|(?:high|low|larg|small|great)er|(?:increas|decreas|rais|reduc|doubl)\w+) ", re.I
+)
+_REACH = 80  # characters before an identifier
 
 
 @dataclass
-class Entry:
+class Listing:
     names: list[str]
     role: str | None = None  # input, output or parameter
     descriptions: list[str] = field(default_factory=list)
@@ -31,11 +41,11 @@ class Entry:
     page: int | None = None
 
 
-def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Binder, list[tuple[Variable, Entry]]]:
+def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Binder, list[tuple[Variable, Listing]]]:
     """A binder that knows the documents' names too, and the entries that it learned them from."""
     binder = Binder(interface)
     entries = [entry for document in documents for entry in entries_of(document, binder)]
-    bound: list[tuple[Variable, Entry]] = []
+    bound: list[tuple[Variable, Listing]] = []
     # An entry that is bound by its identifier teaches the words that may bind another.
     for method in ("words", "words", "abbreviation", "elimination"):
         if method == "words":
@@ -69,7 +79,7 @@ def _all_text(document: Document) -> str:
     return " ".join(word for text in texts for word in re.findall(r"\b[A-Za-z][a-z]+\b", text))
 
 
-def _nameless(interface: Interface, bound: Sequence[tuple[Variable, Entry]]) -> list[Variable]:
+def _nameless(interface: Interface, bound: Sequence[tuple[Variable, Listing]]) -> list[Variable]:
     """The variables of which only the identifier is known."""
     named = {variable.name for variable, entry in bound if {*entry.names, *entry.descriptions} != {variable.name}}
     variables = (*interface.inputs, *interface.outputs, *interface.parameters)
@@ -77,7 +87,7 @@ def _nameless(interface: Interface, bound: Sequence[tuple[Variable, Entry]]) -> 
 
 
 def _left_over(
-    interface: Interface, entries: Sequence[Entry], bound: Sequence[tuple[Variable, Entry]]
+    interface: Interface, entries: Sequence[Listing], bound: Sequence[tuple[Variable, Listing]]
 ) -> list[Variable]:
     """The inputs or outputs without an entry, if the document lists just as many more, and others did fit."""
     taken = {variable.name for variable, _ in bound}
@@ -89,7 +99,7 @@ def _left_over(
     return found
 
 
-def _may_be(variable: Variable, entry: Entry, bound: Sequence[tuple[Variable, Entry]]) -> bool:
+def _may_be(variable: Variable, entry: Listing, bound: Sequence[tuple[Variable, Listing]]) -> bool:
     name, unit = " ".join([*entry.names, *entry.descriptions[:1]]), entry.cells.get("unit")
     others = [own.unit or other.cells.get("unit") for own, other in bound if own.causality == entry.role]
     is_only_of_kind = not any(unit and other and units.compatible(unit, other) for other in others)
@@ -97,7 +107,7 @@ def _may_be(variable: Variable, entry: Entry, bound: Sequence[tuple[Variable, En
 
 
 def _paired(
-    entries: Sequence[Entry], variables: Sequence[Variable], score: Callable[[Variable, Entry], int]
+    entries: Sequence[Listing], variables: Sequence[Variable], score: Callable[[Variable, Listing], int]
 ) -> list[Variable | None]:
     """For each entry, the variable with the best score, if each fits the other best."""
     scores = [[score(variable, entry) for variable in variables] for entry in entries]
@@ -109,14 +119,14 @@ def _paired(
     return found
 
 
-def _evidence(variable: Variable, entry: Entry) -> int:
+def _evidence(variable: Variable, entry: Listing) -> int:
     if entry.role not in (None, variable.causality) or not (entry.role or entry.cells):
         return 0
     names = [name for name in entry.names if not is_symbol(name)] or entry.descriptions[:1]
     return max((evidence(variable, name, entry.cells.get("unit")) for name in names), default=0)
 
 
-def entries_of(document: Document, binder: Binder) -> Iterator[Entry]:
+def entries_of(document: Document, binder: Binder) -> Iterator[Listing]:
     role = None
     for block in document.blocks:
         if block.kind == "table":
@@ -126,11 +136,11 @@ def entries_of(document: Document, binder: Binder) -> Iterator[Entry]:
         elif entry := _listed(block.text, role, binder):
             yield entry
         else:
-            for symbol, words, unit in introductions(block.text, binder):
-                yield Entry([symbol, words], cells={"unit": unit} if unit else {})
+            for symbol, words, unit in _introductions(block.text, binder):
+                yield Listing([symbol, words], cells={"unit": unit} if unit else {})
 
 
-def _listed(text: str, role: str | None, binder: Binder) -> Entry | None:
+def _listed(text: str, role: str | None, binder: Binder) -> Listing | None:
     """An item such as "p_s: supply pressure in bar"."""
     match = _LISTED.fullmatch(text)
     if match is None:
@@ -145,7 +155,7 @@ def _role_in(text: str) -> str | None:
     return roles.pop() if len(roles) == 1 else None
 
 
-def _rows(table: Block, role: str | None) -> Iterator[Entry]:
+def _rows(table: Block, role: str | None) -> Iterator[Listing]:
     header = table.rows[0]
     kinds = column_kinds(table.rows)
     if "skip" in kinds:
@@ -172,9 +182,9 @@ def _rows(table: Block, role: str | None) -> Iterator[Entry]:
         yield entry
 
 
-def _entry(names: list[str], descriptions: list[str], role: str | None) -> Entry:
+def _entry(names: list[str], descriptions: list[str], role: str | None) -> Listing:
     """Takes "Supply pressure [bar]", "Flow (q_out)" and "heat flow, in kW" apart."""
-    entry = Entry([], role)
+    entry = Listing([], role)
     for cell in names:
         match = BRACKETED.fullmatch(cell) if " " in cell else None
         entry.names.append(match[1] if match else cell)
@@ -191,7 +201,7 @@ def _entry(names: list[str], descriptions: list[str], role: str | None) -> Entry
     return entry
 
 
-def _variable_of(entry: Entry, binder: Binder) -> Variable | None:
+def _variable_of(entry: Listing, binder: Binder) -> Variable | None:
     variables = binder.interface.variables
     exact = {name for name in entry.names if name in variables}
     if len(exact) == 1:
@@ -208,3 +218,26 @@ def _variable_of(entry: Entry, binder: Binder) -> Variable | None:
         if len(found) == 1:
             return found[0]
     return None
+
+
+def _introductions(text: str, binder: Binder) -> Iterator[tuple[str, str, str | None]]:
+    """Each symbol that running text names, with its words and its unit: "the flow q in l/s", "the pressure (p_s)"."""
+    for match in _IDENTIFIER.finditer(text):
+        symbol, end = match[0], match.end()
+        if not (is_symbol(symbol) or _GREEK.fullmatch(symbol)) or not binder.symbol(symbol):
+            continue
+        reach = max(match.start() - _REACH, 0)
+        named = _BEFORE_BRACKET.search(text, reach, match.start()) if text.startswith(")", end) else None
+        if not named and symbol in binder.interface.variables:
+            # Without the bracket, only the words of a quantity are a name.
+            around = (_BEFORE.search(text, reach, match.start()), _AFTER.match(text, end))
+            named = next((found for found in around if found and _is_quantity(found[1])), None)
+        if named:
+            unit = _UNIT.match(text, max(end, named.end()))
+            yield symbol, named[1].strip(), unit[1] if unit and is_unit_of(unit[1], named[1]) else None
+
+
+def _is_quantity(text: str) -> bool:
+    words = stems(text)
+    is_name = not vocabulary().joiners & {*words} and not _MODIFIED.match(text)
+    return is_name and bool(vocabulary().quantities & {*words[-1:]})

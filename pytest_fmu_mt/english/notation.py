@@ -17,8 +17,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_fmu_mt.english.stems import stem
 from pytest_fmu_mt.english.tokens import Token
+from pytest_fmu_mt.english.vocabulary import stem
 
 Frame = Mapping[str, Any]
 Match = tuple[int, Frame]  # where it ends, and what it says
@@ -37,7 +37,7 @@ class Reference:
 
 
 @dataclass(frozen=True)
-class Features:
+class Braces:
     frame: Frame
 
 
@@ -46,7 +46,7 @@ class Choice:
     alternatives: tuple[tuple[Part, ...], ...]
 
 
-Part = Literal | Reference | Features | Choice
+Part = Literal | Reference | Braces | Choice
 
 _PIECE = re.compile(r"'[^']+'|\{[^}]*\}|<[^>]*>|[\w:]+|\S")
 
@@ -72,7 +72,7 @@ class Grammar:
         first = parts[0] if parts else None
         if isinstance(first, Literal):
             return frozenset({first.form})
-        if isinstance(first, Features):
+        if isinstance(first, Braces):
             return self._opening_words(parts[1:])
         if isinstance(first, Reference) and first.rule in self.rules:
             if first.rule not in self._openers:
@@ -108,9 +108,9 @@ def _read_choice(pieces: deque[str]) -> Choice:
 def _read_part(piece: str) -> Part:
     if piece[0] == "{":
         pairs = (feature.partition("=") for feature in piece[1:-1].split())
-        return Features({name: _read_value(value) for name, _, value in pairs})
+        return Braces({name: _read_value(value) for name, _, value in pairs})
     if piece[0] == "<":
-        return Features({"it": (piece[1:-1],)})
+        return Braces({"it": (piece[1:-1],)})
     if piece[0].isupper():
         rule, _, feature = piece.partition(":")
         return Reference(rule, feature or None)
@@ -134,7 +134,7 @@ def unify(first: Frame, second: Frame) -> Frame | None:
     return merged
 
 
-class Chart:
+class ParseChart:
     """Every way in which a rule matches from a position, each worked out once."""
 
     def __init__(self, grammar: Grammar, tokens: Sequence[Token], terminals: Mapping[str, Terminal]) -> None:
@@ -171,7 +171,7 @@ class Chart:
     def _part(self, part: Part, start: int) -> Iterable[Match]:
         if isinstance(part, Literal):
             return [(start + 1, {})] if part.form in self._forms[start] else []
-        if isinstance(part, Features):
+        if isinstance(part, Braces):
             return [(start, part.frame)]
         if isinstance(part, Choice):
             return self._choice(part, start)

@@ -12,7 +12,7 @@ from functools import cache, cached_property
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.binding import Binder
-from pytest_fmu_mt.english.notation import Chart, Frame, Grammar, Match, Terminal
+from pytest_fmu_mt.english.notation import Frame, Grammar, Match, ParseChart, Terminal
 from pytest_fmu_mt.english.profiles import Mention
 from pytest_fmu_mt.english.skipping import Skipper
 from pytest_fmu_mt.english.tokens import Amount, Token
@@ -24,7 +24,7 @@ _GUESS_COST = 250  # for each word that is passed over, which is the last resort
 
 
 @dataclass(frozen=True)
-class Item:
+class EnumItem:
     """A value of an enumeration."""
 
     variable: str
@@ -77,7 +77,7 @@ class Sentence:
             "Definite": self._definite,
             "Particular": lambda start: [(start, {})] * all(t.article in ("", "the") for t in self.tokens[start:][:1]),
         }
-        self._chart = Chart(grammar(), tokens, terminals)
+        self._chart = ParseChart(grammar(), tokens, terminals)
         terminals |= Skipper(tokens, self._chart, binder).terminals()
 
     @cached_property
@@ -94,9 +94,6 @@ class Sentence:
 
     def contains(self, rule: str) -> bool:
         return any(self.has(rule, start) for start in range(len(self.tokens)))
-
-    def count(self, rule: str) -> int:
-        return sum(self.has(rule, start) for start in range(len(self.tokens)))
 
     def opening_name(self) -> tuple[Mention, ...]:
         return max(self._chart.matches("Name", 0), key=lambda match: match[0], default=(0, {"it": ()}))[1]["it"]
@@ -211,7 +208,7 @@ class Sentence:
             for name in variable.items:
                 for words in {stems(name), stems(name.replace("_", " ")), tuple(identifier_concepts(name))}:
                     if words and words == tuple(token.stem for token in self.tokens[start : start + len(words)]):
-                        yield start + len(words), {"it": (Item(variable.name, name),)}
+                        yield start + len(words), {"it": (EnumItem(variable.name, name),)}
 
 
 def _cost(frame: Frame, length: int) -> int:

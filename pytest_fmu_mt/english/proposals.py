@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from pytest_fmu_mt.english.binding import Binder, is_set
 from pytest_fmu_mt.english.expectations import expect
+from pytest_fmu_mt.english.levels import Formulas, quoted
 from pytest_fmu_mt.english.notation import Frame
-from pytest_fmu_mt.english.said import Claim, Said, needs_cause
+from pytest_fmu_mt.english.said import Said, StatedClaim, needs_cause
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import Stimulus
 from pytest_fmu_mt.english.tokens import Amount
-from pytest_fmu_mt.english.values import Formulas, quoted
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Plain
@@ -29,7 +29,7 @@ class Proposer:
         self._standing = standing
         self._definitions = definitions or {}
 
-    def propose(self, claim: Claim) -> Iterator[Plain]:
+    def propose(self, claim: StatedClaim) -> Iterator[Plain]:
         claim = _state_as_condition(claim)
         if claim.causes:
             stimulus, then = self._build(claim)
@@ -45,7 +45,7 @@ class Proposer:
             _drive(stimulus, then, driver, from_start)
             yield _assemble(stimulus, then)
 
-    def _build(self, claim: Claim) -> tuple[Stimulus, dict[str, list[Plain]]]:
+    def _build(self, claim: StatedClaim) -> tuple[Stimulus, dict[str, list[Plain]]]:
         stimulus = Stimulus(Formulas(self._binder, self._definitions))
         named = {said.variable.name for said in (*claim.causes, *claim.conditions)}
         standing = [said for said in self._standing if said.variable.name not in named]
@@ -65,7 +65,7 @@ class Proposer:
             relations += [] if relation in relations else [relation]
         return stimulus, {name: _merged(relations) for name, relations in then.items()}
 
-    def _at_nominal(self, claim: Claim) -> Claim:
+    def _at_nominal(self, claim: StatedClaim) -> StatedClaim:
         """ "At 24 V the speed is 200 rad/s" speaks of one point, at which the other inputs are as usual."""
         named = {said.variable.name for said in (*claim.conditions, *self._standing)}
         others = [v for v in self._binder.interface.inputs if v.name not in named and isinstance(v.nominal, float)]
@@ -97,7 +97,7 @@ def _restates(condition: Said, causes: Sequence[Said]) -> bool:
     return any(cause["sign"] == condition["sign"] and not condition["negated"] for cause in same)
 
 
-def _implied_sign(cause: Said, claim: Claim) -> float | None:
+def _implied_sign(cause: Said, claim: StatedClaim) -> float | None:
     """ "The flow rises with the speed" means a higher speed; "a change of speed" has no direction."""
     is_bare = cause["says"] in (None, "limit") and cause.link in (None, "with", "on") and "by" not in cause.features
     scales = any(effect["relative"] or effect["proportional"] or effect["same_amount"] for effect in claim.effects)
@@ -105,7 +105,7 @@ def _implied_sign(cause: Said, claim: Claim) -> float | None:
     return 1 if is_bare or scales or is_kick else None
 
 
-def _state_as_condition(claim: Claim) -> Claim:
+def _state_as_condition(claim: StatedClaim) -> StatedClaim:
     """In "when the valve is closed, the flow is zero", nothing is said of the closing itself."""
     is_level = all(
         e["says"] in ("equal", "limit", "state") and not (e["seconds"] or e["reaches"] or e["feature"] or e["former"])

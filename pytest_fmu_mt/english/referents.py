@@ -9,7 +9,7 @@ from dataclasses import replace
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.binding import Binder, is_set
 from pytest_fmu_mt.english.profiles import Fit, Mention
-from pytest_fmu_mt.english.said import Bound, Context
+from pytest_fmu_mt.english.said import Bound, Discourse
 from pytest_fmu_mt.english.statements import Statement, Unclear
 from pytest_fmu_mt.english.tokens import Amount
 from pytest_fmu_mt.english.vocabulary import concepts, stems, vocabulary
@@ -21,7 +21,7 @@ _OPENINGS = "position opening open close angle stroke lift area command"
 _MOST_BINDINGS = 16
 
 
-def bindings(statements: Sequence[Statement], binder: Binder, context: Context) -> Iterator[list[Bound]]:
+def bindings(statements: Sequence[Statement], binder: Binder, context: Discourse) -> Iterator[list[Bound]]:
     """Each way to give the statements their variables."""
     options = [_options(statement, binder) for statement in statements]
     for choice in itertools.islice(itertools.product(*options), _MOST_BINDINGS):

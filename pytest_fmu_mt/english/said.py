@@ -56,14 +56,14 @@ class Features:
 
 
 @dataclass(frozen=True)
-class Claim:
+class StatedClaim:
     effects: tuple[Said, ...]
     causes: tuple[Said, ...] = ()  # they change together
     conditions: tuple[Said, ...] = ()
 
 
 @dataclass
-class Context:
+class Discourse:
     """What the requirement has said so far, for "it" and for a sentence that goes on from the last."""
 
     causes: list[list[Said]] = field(default_factory=list)  # alternatives, each of changes made together

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from pytest_fmu_mt.english.binding import Binder, is_set
-from pytest_fmu_mt.english.notation import Chart, Match, Terminal
+from pytest_fmu_mt.english.notation import Match, ParseChart, Terminal
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.tokens import Token
 from pytest_fmu_mt.english.vocabulary import vocabulary
@@ -17,7 +17,7 @@ _LONGEST_GLOSS = 4  # words
 
 
 class Skipper:
-    def __init__(self, tokens: Sequence[Token], chart: Chart, binder: Binder) -> None:
+    def __init__(self, tokens: Sequence[Token], chart: ParseChart, binder: Binder) -> None:
         self.tokens = tokens
         self.has = chart.has
         self._chart = chart

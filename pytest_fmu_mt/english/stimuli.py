@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_fmu_mt.english.binding import is_set
+from pytest_fmu_mt.english.levels import Formulas, convert, is_relative, plain, quoted, seconds, state_level, written
 from pytest_fmu_mt.english.said import Features, Said
 from pytest_fmu_mt.english.statements import Unclear
-from pytest_fmu_mt.english.states import state_level
 from pytest_fmu_mt.english.tokens import Amount
-from pytest_fmu_mt.english.values import Formulas, convert, is_relative, plain, quoted, seconds, written
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.units import quantities

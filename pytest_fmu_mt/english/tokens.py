@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.english.stems import stem
+from pytest_fmu_mt.english.vocabulary import stem
 
 
 @dataclass(frozen=True)

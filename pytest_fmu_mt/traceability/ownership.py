@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,11 +12,13 @@ from pytest_fmu_mt.documents import Document, find_quote
 from pytest_fmu_mt.files import decode, read_bytes
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, RequirementList
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Plain, Requirement, RequirementList
 from pytest_fmu_mt.store.folder import load_folder, own_file, relation_files
-from pytest_fmu_mt.traceability.diff import mark, same_words
-from pytest_fmu_mt.traceability.fingerprint import is_untouched
-from pytest_fmu_mt.traceability.signature import variables_of
+from pytest_fmu_mt.store.writing import dump_relation
+from pytest_fmu_mt.traceability.diff import mark, same_words, variables_of
+
+_BLANK = "sha256-" + "0" * 16  # as long as a real one, so that lines wrap alike
+_FINGERPRINT = re.compile(r"sha256-[0-9a-f]{16}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,3 +93,17 @@ def _stored(path: Path, text: str, mr: MetamorphicRelation | None, requirement_i
     named = tuple(other for other in requirement_ids if re.search(rf"(?<![\w.-]){re.escape(other)}(?![\w.-])", text))
     # A copy is as generated too, but a person made it.
     return Stored(path, id, named, is_untouched(text) and path.name == f"{id}.mr.yaml", None)
+
+
+def dump_with_fingerprint(relation: Plain) -> str:
+    """The text of a generated file. It carries its own hash, so that any edit shows, even a comment."""
+    text = dump_relation(relation | {"origin": {**relation["origin"], "fingerprint": _BLANK}})
+    return text.replace(_BLANK, _fingerprint(text))
+
+
+def is_untouched(text: str) -> bool:
+    return any(_fingerprint(text.replace(found, _BLANK)) == found for found in _FINGERPRINT.findall(text))
+
+
+def _fingerprint(text: str) -> str:
+    return "sha256-" + hashlib.sha256(text.encode()).hexdigest()[:16]

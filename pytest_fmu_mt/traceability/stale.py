@@ -3,17 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from pytest_fmu_mt.documents import find_quote, read_document
-from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.files import sha256
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, RequirementList
-from pytest_fmu_mt.traceability.diff import Changes, Revision, compare, revisions_of, same_words
-from pytest_fmu_mt.traceability.signature import interface_changes, variables_of
+from pytest_fmu_mt.relations.mr import UNFINISHED, Folder, MetamorphicRelation, Requirement, RequirementList
+from pytest_fmu_mt.traceability.diff import (
+    Changes,
+    Revision,
+    compare,
+    contains,
+    interface_changes,
+    revisions_of,
+    same_words,
+    variables_of,
+)
+from pytest_fmu_mt.traceability.finding import stated_requirements
 
-UNFINISHED = "generation ran out of budget before it was done"
 REMEDY = "pytest --mt-generate updates stale drafts; relations that were edited or approved are left for you to check"
 SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
 
@@ -29,7 +37,7 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
     lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
     for name, change in interface_changes(known.interface, folder.interface).items():
         lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
-    unfinished = [requirement.id for requirement in known.requirements if requirement.reason == UNFINISHED]
+    unfinished = [requirement.id for requirement in known.requirements if requirement.unfinished]
     if unfinished:
         lines.append(f"no MR yet for {', '.join(unfinished)}: {UNFINISHED}")
     return lines
@@ -66,7 +74,9 @@ def _document_lines(
     revisions = [revision for revision in revisions_of(known, documents, untouched) if revision.reworded]
     if not revisions:
         return [], Changes(known.requirements)
-    changes = compare(known.requirements, revisions, _find_requirements([r.document for r in revisions]))
+    found = stated_requirements([revision.document for revision in revisions])
+    found += [row for revision in revisions for row in _edited_rows(known, revision, found)]
+    changes = compare(known.requirements, revisions, found)
 
     def citing(id: str) -> str:
         return _who([mr.id for mr in relations if id in mr.requirements], "cite")
@@ -75,9 +85,7 @@ def _document_lines(
     lines = [f"{id} changed{citing(id)}" for id in changes.changed]
     lines += [f"{id} was removed{citing(id)}" for id in changes.removed]
     lines += [f'{requirement.id} is new: "{_beginning(requirement.quote)}"' for requirement in new]
-    if not lines:
-        lines = [_unlisted_change(revision) for revision in revisions]
-    return lines, changes
+    return lines or [_unlisted_change(revision) for revision in revisions], changes
 
 
 def _unlisted_change(revision: Revision) -> str:
@@ -86,10 +94,16 @@ def _unlisted_change(revision: Revision) -> str:
     return f"{revision.document.name} changed, though none of its listed requirements did"
 
 
-def _find_requirements(documents: list[Document]) -> list[Requirement]:
-    from pytest_fmu_mt.english import find_requirements
-
-    return find_requirements(documents)
+def _edited_rows(known: RequirementList, revision: Revision, stated: Sequence[Requirement]) -> Iterator[Requirement]:
+    """What has become of quoted table rows that state no requirement in words, such as an output's range."""
+    document = revision.document
+    rows = [" | ".join(row) for block in document.blocks for row in block.rows]
+    for old in known.requirements:
+        name, bar, _ = old.quote.partition(" | ")
+        if bar and old.document == revision.recorded_as and revision.had(old) and not find_quote(document, old.quote):
+            for row in get_close_matches(old.quote, [row for row in rows if row.startswith(name + bar)], 1):
+                if not any(contains(row, requirement.quote) for requirement in stated):
+                    yield Requirement("", row, document.name)
 
 
 def _lost_quotes(relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits) -> Iterator[str]:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import yaml
 
-from pytest_fmu_mt.english import Reader
+from pytest_fmu_mt.english import Interpreter
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import parse_expression
@@ -84,7 +84,7 @@ def measure(path):
     score = Score()
     for entry in yaml.safe_load(Path(path).read_text(encoding="utf-8"))["fields"]:
         interface = interface_of(entry)
-        reader = Reader([], interface)
+        reader = Interpreter([], interface)
         for sentence in entry["sentences"]:
             reading = reader.read(Requirement("R1", sentence["text"]))
             _count(score, sentence, reading, interface)

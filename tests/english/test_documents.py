@@ -5,7 +5,7 @@ import pytest
 from pytest_fmu_mt.agents.offline import RulesProvider
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft
 from pytest_fmu_mt.documents import find_quote, read_document
-from pytest_fmu_mt.english import Reader, find_requirements, read_variables
+from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_relation
@@ -52,7 +52,7 @@ The following shall hold in winter when the doors are open:
 
 def readings(text):
     document = markdown(text)
-    reader = Reader([document], RIG)
+    reader = Interpreter([document], RIG)
     requirements = find_requirements([document])
     assert all(find_quote(document, requirement.quote) for requirement in requirements)
     return {r.id or r.quote: reader.read(r) for r in requirements}
@@ -126,7 +126,7 @@ def test_tables_and_text_give_names_units_ranges_and_set_points():
 
 def test_sentences_may_use_the_tables_names_and_symbols():
     document = markdown(TABLES + "\nA higher fan duty shall raise the mass flow, and Tc shall not affect it.")
-    reading = Reader([document], BARE).read(find_requirements([document])[0])
+    reading = Interpreter([document], BARE).read(find_requirements([document])[0])
     assert [list(p["when"]) for p in reading.proposals] == [["u3"], ["INPUT_coolantTempIn"]]
 
 
@@ -139,7 +139,7 @@ def test_a_row_that_fits_two_variables_binds_neither():
 def test_nine_in_ten_testable_requirements_of_real_specifications_are_read(name, testable):
     documents, model = [read_document(Path(MODELS[name].spec))], open_fmu(build(name)).interface
     model = read_model({"variables": read_variables(documents, model)}, model)[0]
-    reader = Reader(documents, model)
+    reader = Interpreter(documents, model)
     found = [reader.read(requirement) for requirement in find_requirements(documents)]
     for proposal in (proposal for reading in found for proposal in reading.proposals):
         read_relation({"id": "MR", **proposal, "requirements": ["R"]}, model)

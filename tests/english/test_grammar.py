@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pytest_fmu_mt.english import Reader
+from pytest_fmu_mt.english import Interpreter
 from pytest_fmu_mt.english.binding import Binder
-from pytest_fmu_mt.english.notation import Chart, Grammar
+from pytest_fmu_mt.english.notation import Grammar, ParseChart
 from pytest_fmu_mt.english.tokens import Amount, tokenise
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.store.mr_file import read_relation
@@ -36,7 +36,7 @@ def test_the_notation_matches_inflections_and_merges_features():
     )
 
     def matches(text):
-        return Chart(grammar, tokenise(text), {}).matches("Two", 0)
+        return ParseChart(grammar, tokenise(text), {}).matches("Two", 0)
 
     assert matches("rising and rose") == [(3, {"sign": 1, "first": ("up",), "it": ("up",)})]
     assert matches("rises and falls") == matches("raises rise") == []
@@ -104,7 +104,7 @@ def test_spliced_sentences_give_valid_relations_or_a_reason():
     draw = random.Random(0)
     for entry in yaml.safe_load(DEVELOPMENT.read_text(encoding="utf-8"))["fields"]:
         model = interface_of(entry)
-        reader = Reader([], model)
+        reader = Interpreter([], model)
         for _ in range(6):
             first, second = (draw.choice(entry["sentences"])["text"].split() for _ in range(2))
             text = " ".join(first[: draw.randrange(len(first))] + second[draw.randrange(len(second)) :])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_fmu_mt.english import Reader, find_requirements, read_variables
+from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables
 from pytest_fmu_mt.relations.mr import Requirement
 from tests.support.wording import RIG, interface, markdown, read, variable
 
@@ -75,7 +75,7 @@ def test_prose_names_identifiers_and_gives_their_facts():
 def test_letters_and_cut_words_are_enough_without_a_table():
     model = interface(variable("m", "parameter", unit="kg"), variable("F_trac", "output"), variable("h", "output"))
     document = markdown("More mass shall raise the traction force and lower the height.")
-    (proposal,) = Reader([document], model).read(find_requirements([document])[0]).proposals
+    (proposal,) = Interpreter([document], model).read(find_requirements([document])[0]).proposals
     assert proposal["then"] == {"F_trac": "eventually_increases", "h": "eventually_decreases"}
 
 
@@ -149,7 +149,7 @@ def test_a_plural_names_every_output_but_no_inputs_that_change():
     (proposal,) = read("A higher hot inlet temperature raises the outlet temperatures.", model).proposals
     assert proposal["then"] == {"yCold": "eventually_increases", "yHot": "eventually_increases"}
     both = Requirement("R1", "Raising the inlet temperatures by 5 K raises the hot outlet temperature by 5 K.")
-    assert not Reader([], model).read(both).proposals
+    assert not Interpreter([], model).read(both).proposals
 
 
 def names(rows, *variables):
@@ -184,7 +184,7 @@ def test_a_symbol_without_its_underscore_is_not_the_name():
 
 def test_a_listed_output_that_fits_no_variable_keeps_its_requirement_testable():
     document = markdown(table("Quantity | Direction", "Yield | output", "Purity | output"))
-    reader = Reader([document], interface(variable("y1", "output"), variable("y2", "output")))
+    reader = Interpreter([document], interface(variable("y1", "output"), variable("y2", "output")))
     reading = reader.read(Requirement("R1", "The purity shall stay above 90 %."))
     assert (reading.proposals, reading.testable) == ([], True)
 
@@ -263,5 +263,5 @@ def test_a_clipped_word_fits_the_long_one():
         variable("u2", "input", "Feed pump speed"),
         variable("flow", "output"),
     )
-    (proposal,) = Reader([markdown(text)], model).read(Requirement("R1", text)).proposals
+    (proposal,) = Interpreter([markdown(text)], model).read(Requirement("R1", text)).proposals
     assert list(proposal["when"]) == ["u1"]

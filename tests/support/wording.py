@@ -1,7 +1,7 @@
 """A small hydraulic model without an FMU, and ways to read text against it."""
 
 from pytest_fmu_mt.documents import read_document_bytes
-from pytest_fmu_mt.english import Reader
+from pytest_fmu_mt.english import Interpreter
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.store.mr_file import read_relation
@@ -39,7 +39,7 @@ def markdown(text):
 
 def read(text, model=RIG):
     """The reading of one requirement, whose proposals have passed the validator of MR files."""
-    reading = Reader([], model).read(Requirement("R1", text))
+    reading = Interpreter([], model).read(Requirement("R1", text))
     for proposal in reading.proposals:
         read_relation({"id": "MR", **proposal}, model)
     return reading

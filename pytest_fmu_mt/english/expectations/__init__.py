@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pytest_fmu_mt.english.expectations.base import Expectation
-from pytest_fmu_mt.english.expectations.changes import Change
-from pytest_fmu_mt.english.expectations.features import Feature
-from pytest_fmu_mt.english.expectations.invariants import Level, Limit
+from pytest_fmu_mt.english.expectations.base import Builder
+from pytest_fmu_mt.english.expectations.each_run import Level, Limit
+from pytest_fmu_mt.english.expectations.measures import Feature
+from pytest_fmu_mt.english.expectations.reactions import Reaction
 from pytest_fmu_mt.english.said import Features, Said
 from pytest_fmu_mt.english.stimuli import Stimulus
 from pytest_fmu_mt.relations.mr import Plain
@@ -21,12 +21,12 @@ def expect(effect: Said, stimulus: Stimulus, causes: tuple[Said, ...], direction
     return _kind_of(effect, bool(causes))(Features(effect), stimulus, causes, direction).build()
 
 
-def _kind_of(effect: Said, has_cause: bool) -> type[Expectation]:
+def _kind_of(effect: Said, has_cause: bool) -> type[Builder]:
     if effect["feature"] or (effect["says"] == "limit" and effect["unsigned"]):
         return Feature
     if effect["says"] in ("equal", "settle", "state") or effect["to"] or _is_position(effect, has_cause):
         return Level
-    return Limit if effect["says"] == "limit" else Change
+    return Limit if effect["says"] == "limit" else Reaction
 
 
 def _is_position(effect: Said, has_cause: bool) -> bool:

@@ -6,17 +6,17 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+from pytest_fmu_mt.english.levels import quoted, tolerance
 from pytest_fmu_mt.english.said import Features, Said
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import Stimulus
-from pytest_fmu_mt.english.values import quoted, tolerance
 from pytest_fmu_mt.relations.mr import Plain
 
 STEADY = {"during": "steady"}
 
 
 @dataclass
-class Expectation(ABC):
+class Builder(ABC):
     features: Features
     stimulus: Stimulus
     causes: tuple[Said, ...]

@@ -10,15 +10,16 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.documents.text import normalise, sentences
 from pytest_fmu_mt.english.binding import is_set
-from pytest_fmu_mt.english.finding import DEMAND, find_in, split_label
 from pytest_fmu_mt.english.glossary import entries_of, make_binder
+from pytest_fmu_mt.english.implied import stated_and_implied
+from pytest_fmu_mt.english.meanings import SentenceReader
 from pytest_fmu_mt.english.profiles import Fit
-from pytest_fmu_mt.english.said import Context, Said
-from pytest_fmu_mt.english.sentences import SentenceReader
+from pytest_fmu_mt.english.said import Discourse, Said
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.vocabulary import stems
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Requirement
+from pytest_fmu_mt.traceability.finding import DEMAND, split_label
 
 # What follows one of these holds for every requirement of the document.
 _STANDING = re.compile(
@@ -47,13 +48,13 @@ _EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unles
 
 
 @dataclass(frozen=True)
-class Reading:
+class Interpretation:
     proposals: list[Plain] = field(default_factory=list)
     reason: str | None = None  # why there are none
     testable: bool = True
 
 
-class Reader:
+class Interpreter:
     def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
         binder, bound = make_binder(documents, interface)
         self._reader = SentenceReader(binder)
@@ -64,7 +65,7 @@ class Reader:
         self._texts: dict[str, dict[str | None, str]] = {}
         self._doubts: list[str] = []
         for document in documents:
-            for found in find_in(document):
+            for found in stated_and_implied(document):
                 by_place = self._texts.setdefault(normalise(found.requirement.quote), {})
                 by_place.setdefault(found.requirement.id or found.requirement.section, found.text)
             for block in document.blocks:
@@ -86,7 +87,7 @@ class Reader:
             raise Unclear("it is more than a condition")
         return meaning.context.conditions
 
-    def read(self, requirement: Requirement) -> Reading:
+    def read(self, requirement: Requirement) -> Interpretation:
         by_place = self._texts.get(normalise(requirement.quote), {"": split_label(requirement.quote)[1]})
         text = by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
         parts = sentences(text)
@@ -96,22 +97,22 @@ class Reader:
                 try:
                     conditions += self._conditions(part[match.end() :])
                 except Unclear as objection:
-                    return Reading(reason=f"'{part}' narrows it, but {objection}")
+                    return Interpretation(reason=f"'{part}' narrows it, but {objection}")
         proposals, unread = self._read_sentences(
             [p for p in parts if p is parts[0] or not _NARROWS.match(p)], conditions
         )
         if doubtful := next((part for part in unread if _EXCEPTS.search(part) and proposals), None):
-            return Reading(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
+            return Interpretation(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
         if not proposals:
             return self._without_proposals(unread)
         flags = [f"Not covered: '{part}' ({why})" for part, why in unread.items() if not self._untestable(part)]
         marks = {"flags": [*flags, *self._doubts]} if flags or self._doubts else {}
-        return Reading([{"requirements": [requirement.id], **proposal, **marks} for proposal in proposals])
+        return Interpretation([{"requirements": [requirement.id], **proposal, **marks} for proposal in proposals])
 
     def _read_sentences(self, parts: list[str], conditions: list[Said]) -> tuple[list[Plain], dict[str, str]]:
         proposals: list[Plain] = []
         unread: dict[str, str] = {}
-        context = Context()
+        context = Discourse()
         pending = list(reversed(parts))
         while pending:
             part = pending.pop()
@@ -121,7 +122,7 @@ class Reader:
                 halves = _halves(part)
                 pending += reversed(halves)
                 unread |= {} if halves else {part: str(objection)}
-                context = Context()
+                context = Discourse()
                 continue
             context = meaning.context
             if not meaning.proposals and pending:
@@ -136,12 +137,14 @@ class Reader:
                 proposals.append({"scenario": part.rstrip(".") + changed, **proposal})
         return proposals, unread
 
-    def _without_proposals(self, unread: dict[str, str]) -> Reading:
+    def _without_proposals(self, unread: dict[str, str]) -> Interpretation:
         reasons = {part: None if self._is_obscure(part) else self._untestable(part) for part in unread}
         open_parts = [part for part in unread if not reasons[part]]
         if open_parts:
-            return Reading(reason=unread[open_parts[0]])
-        return Reading(reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False)
+            return Interpretation(reason=unread[open_parts[0]])
+        return Interpretation(
+            reason=next(filter(None, [*reasons.values(), *unread.values()]), "it is empty"), testable=False
+        )
 
     def _is_obscure(self, text: str) -> bool:
         """It names a variable, and what it says of it is not understood."""

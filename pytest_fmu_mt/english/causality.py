@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pytest_fmu_mt.english.binding import is_set
-from pytest_fmu_mt.english.roles import roles_of
-from pytest_fmu_mt.english.said import Bound, Claim, Context, Said, needs_cause, said_by
-from pytest_fmu_mt.english.statements import Unclear
+from pytest_fmu_mt.english.said import Bound, Discourse, Said, StatedClaim, needs_cause, said_by
+from pytest_fmu_mt.english.statements import Statement, Unclear
+from pytest_fmu_mt.model.variables import Variable
 
 
-def claims_of(bound: Sequence[Bound], context: Context) -> tuple[list[Claim], Context]:
-    claims: list[Claim] = []
+def stated_claims(bound: Sequence[Bound], context: Discourse) -> tuple[list[StatedClaim], Discourse]:
+    claims: list[StatedClaim] = []
     for number, (_, part) in enumerate(itertools.groupby(bound, key=lambda pair: pair[0].part)):
         found, context = _claims_of_part(_compare(list(part)), context, continues=number > 0)
         claims += found
@@ -64,15 +64,15 @@ def _with_fronted(pair: Bound) -> Bound:
     return replace(statement, frame=fronted | statement.frame), variables
 
 
-def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tuple[list[Claim], Context]:
+def _claims_of_part(part: list[Bound], context: Discourse, continues: bool) -> tuple[list[StatedClaim], Discourse]:
     part = [_with_fronted(pair) for pair in _negation_moved(part)]
-    roles = roles_of(part)
+    roles = _roles_of(part)
     conditions = [said for role, pair in zip(roles, part, strict=True) if role == "condition" for said in said_by(pair)]
     acting = [(role, pair) for role, pair in zip(roles, part, strict=True) if role in ("cause", "effect")]
     runs = [(role, [pair for _, pair in run]) for role, run in itertools.groupby(acting, key=lambda entry: entry[0])]
     if not any(role == "effect" for role, _ in runs):
         causes = _alternatives(runs[0][1], []) if runs else []
-        return [], Context(causes, [], [*conditions, *(context.conditions if continues else ())])
+        return [], Discourse(causes, [], [*conditions, *(context.conditions if continues else ())])
     refers_back = (
         continues
         or (bool(context.causes) and not context.effects)
@@ -84,7 +84,7 @@ def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tup
     inner = roles[roles.index(runs[0][0]) : len(roles) - roles[::-1].index(runs[-1][0])]
     if len(runs) > 3 and "condition" in inner:
         raise Unclear("it is not clear which of its effects a condition is for")
-    claims: list[Claim] = []
+    claims: list[StatedClaim] = []
     for cause_run, effect_run in _pairs(runs):
         effects = _effects(effect_run, context)
         if any(statement["steady"] for statement, variables in part if is_set(variables[0])):
@@ -92,8 +92,8 @@ def _claims_of_part(part: list[Bound], context: Context, continues: bool) -> tup
         causes = _alternatives(cause_run, effects)
         if not causes and refers_back and any(needs_cause(e) or e["seconds"] for e in effects):
             causes = context.causes
-        claims += [Claim(tuple(effects), tuple(together), tuple(conditions)) for together in causes or [[]]]
-        context = Context(causes, effects, conditions)
+        claims += [StatedClaim(tuple(effects), tuple(together), tuple(conditions)) for together in causes or [[]]]
+        context = Discourse(causes, effects, conditions)
     return claims, context
 
 
@@ -116,7 +116,7 @@ def _pairs(runs: list[tuple[str, list[Bound]]]) -> Iterator[tuple[list[Bound], l
         yield runs[-2][1], runs[-1][1]
 
 
-def _effects(run: list[Bound], context: Context) -> list[Said]:
+def _effects(run: list[Bound], context: Discourse) -> list[Said]:
     if any("opposite" in statement for statement, _ in run):
         return [effect.but(sign=-effect["sign"]) for effect in context.effects if effect["sign"]]
     run = _weakened(run)
@@ -182,3 +182,92 @@ def _alternatives(run: list[Bound], effects: list[Said]) -> list[list[Said]]:
     if joins and (None in joins or joins[-1] not in ("and", "or")):
         raise Unclear("it is not clear which of two inputs is the cause")
     return [causes] if together and causes else [[cause] for cause in causes]
+
+
+def _roles_of(part: list[Bound]) -> list[str]:
+    """Tell causes, conditions and effects apart. Whether a variable is set or observed decides most of it."""
+    roles: list[str] = []
+    for statement, variables in part:
+        role = _role_of_set(statement, variables[0]) if is_set(variables[0]) else _role_of_observed(statement, roles)
+        if role == "condition" and (statement.join == "or" or ("each" in statement and len(variables) > 1)):
+            raise Unclear("it has a choice of conditions")
+        if role == "condition" and roles[-1:] == ["effect"] and not (statement.link or statement.join):
+            raise Unclear(f"it is not clear whether what it says of {variables[0].name} is a condition")
+        roles.append(role)
+    effects = [said for role, pair in zip(roles, part, strict=True) if role == "effect" for said in said_by(pair)]
+    directed = any(effect["sign"] and not effect["negated"] for effect in effects)
+    for index, role in enumerate(roles):
+        if role == "any":  # "regardless of the load" is something to vary, unless another input is the cause
+            roles[index] = "ignored" if directed or "cause" in roles else "any"
+    roles = ["cause" if role == "any" else role for role in roles]
+    if "cause" not in roles and any(needs_cause(e) or (e["seconds"] and not e["from_start"]) for e in effects):
+        _promote_condition(part, roles, directed)
+    return roles
+
+
+def _promote_condition(part: list[Bound], roles: list[str], directed: bool) -> None:
+    """In "when the pump is on, the flow rises", the state is the cause."""
+    for links in (("when", None), ("with", "while")):
+        switches = [
+            index
+            for index, (statement, variables) in enumerate(part)
+            if roles[index] == "condition"
+            and is_set(variables[0])
+            and statement.link in links
+            and (statement["state"] or "item" in statement or variables[0].type in ("boolean", "enumeration"))
+            and (directed or statement.link in ("when", None))
+        ]
+        if len(switches) == 1:
+            roles[switches[0]] = "cause"
+            return
+    spans = [
+        i for i, (s, v) in enumerate(part) if s.link == "with" and "high" in s and not s["stative"] and is_set(v[0])
+    ]
+    if directed and len(spans) == 1 and spans[0] and roles[spans[0] - 1] == "effect":  # "rises with x from 2 to 5"
+        roles[spans[0]] = "cause"
+
+
+def _role_of_set(statement: Statement, variable: Variable) -> str:
+    says, link = statement["says"], statement.link
+    if "vague" in statement:
+        raise Unclear(f"it does not say how high or low {variable.name} is")
+    if not link and (statement.demanded or (statement["object"] and says is None)):
+        raise Unclear(f"it makes a demand on {variable.name}, which the model does not compute")
+    if link == "regardless":
+        return "any"
+    if link == "on" or "event" in statement:
+        return "cause"
+    if says is None:
+        is_state = variable.type == "boolean" and link and "passive" not in statement
+        if link in ("while", "unless") and not is_state:
+            raise Unclear(f"it gives no value for {variable.name}")
+        return "condition" if is_state or "negated" in statement else "cause"
+    if says == "change" and statement["state"] == "open" and "further" not in statement:
+        is_adjective = statement["stative"] or (link == "with" and statement["subject_given"])
+        is_state = is_adjective and (link != "when" or variable.type == "boolean")
+        return "condition" if is_state or link == "unless" else "cause"
+    if says == "change" and "negated" not in statement and link != "unless":
+        return "cause"
+    if says in ("change", "affect", "respond", "settle") and "negated" not in statement:
+        raise Unclear(f"it treats {variable.name} as an effect, but the model does not compute it")
+    return "condition"
+
+
+def _role_of_observed(statement: Statement, roles: list[str]) -> str:
+    says, link = statement["says"], statement.link
+    if "permitted" in statement:
+        raise Unclear("it permits something, and demands nothing")
+    if statement.demanded and says:
+        return "effect"
+    is_level = says in (None, "limit", "equal", "state")
+    if statement.inherited and ("effect" in roles or not is_level):
+        if is_level or ("effect" not in roles and statement.link != "with"):
+            raise Unclear("it is not clear whether an output is a condition or an effect")
+        return "effect"
+    if link is None or (link == "while" and not is_level and "effect" in roles):
+        if says is None:
+            raise Unclear(f"it says nothing of '{statement['names'][0].text if statement['names'] else 'it'}'")
+        return "effect"
+    if is_level and link != "on":
+        return "condition"
+    raise Unclear("its cause is an output, which a test cannot set")

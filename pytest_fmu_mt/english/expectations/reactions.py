@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from pytest_fmu_mt.english.expectations.base import STEADY, Expectation
+from pytest_fmu_mt.english.expectations.base import STEADY, Builder
+from pytest_fmu_mt.english.levels import convert, is_relative, plain, quoted, seconds, written
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import scale_factor
 from pytest_fmu_mt.english.tokens import Amount
-from pytest_fmu_mt.english.values import convert, is_relative, plain, quoted, seconds, written
 from pytest_fmu_mt.relations.mr import Plain
 
 
-class Change(Expectation):
+class Reaction(Builder):
     def _relation(self) -> Plain:
         features, said = self.features, self.features.said
         negated, sign = features.take("negated"), features.take("sign")

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from pytest_fmu_mt.english.expectations.base import Expectation
-from pytest_fmu_mt.english.expectations.changes import Change
-from pytest_fmu_mt.english.expectations.invariants import Level, Limit
+from pytest_fmu_mt.english.expectations.base import Builder
+from pytest_fmu_mt.english.expectations.each_run import Level, Limit
+from pytest_fmu_mt.english.expectations.reactions import Reaction
+from pytest_fmu_mt.english.levels import convert, plain, seconds
 from pytest_fmu_mt.english.said import Features
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import limits
 from pytest_fmu_mt.english.tokens import Amount
-from pytest_fmu_mt.english.values import convert, plain, seconds
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.mr import Plain
@@ -20,7 +20,7 @@ _ONE_TIME_CONSTANT = Amount(63, "%")
 _OF_LIMITS = dict.fromkeys(("feature", "low", "high", "spread", "negated", "minus", "unsigned", "reaches"))
 
 
-class Feature(Expectation):
+class Feature(Builder):
     def _relation(self) -> Plain:
         features, said = self.features, self.features.said
         feature, negated = features.take("feature"), bool(features.take("negated"))
@@ -37,9 +37,9 @@ class Feature(Expectation):
         if is_most and feature == "settling":
             return self._as(Level, says="settle", seconds=high, to=None, **_OF_LIMITS)
         if is_most and feature == "response":
-            return self._as(Change, says="respond", seconds=high, to=None, **_OF_LIMITS)
+            return self._as(Reaction, says="respond", seconds=high, to=None, **_OF_LIMITS)
         if is_most and feature == "lag" and said["says"] == "limit":
-            return self._as(Change, says="respond", seconds=high, fraction=(_ONE_TIME_CONSTANT,), **_OF_LIMITS)
+            return self._as(Reaction, says="respond", seconds=high, fraction=(_ONE_TIME_CONSTANT,), **_OF_LIMITS)
         if feature in ("peak", "trough") and said["says"] == "equal" and not said["tolerance"]:
             side = "high" if feature == "peak" else "low"  # "the maximum shall be 90" sets a limit
             return self._as(Limit, feature=None, says="limit", to=None, **{side: high})
@@ -49,7 +49,7 @@ class Feature(Expectation):
             return self._rate_limit(high[0])
         return self._feature_limits(feature, low, high)
 
-    def _as(self, kind: type[Expectation], **changed: Any) -> Plain:
+    def _as(self, kind: type[Builder], **changed: Any) -> Plain:
         """Say the same without the feature: a peak below 90 is an output below 90."""
         self.features = Features(self.features.said.but(**changed))
         return kind(self.features, self.stimulus, self.causes, self.direction).build()

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from pytest_fmu_mt.english.expectations.base import STEADY, Expectation
+from pytest_fmu_mt.english.expectations.base import STEADY, Builder
+from pytest_fmu_mt.english.levels import convert, plain, seconds, state_level
 from pytest_fmu_mt.english.statements import Unclear
-from pytest_fmu_mt.english.states import state_level
 from pytest_fmu_mt.english.stimuli import limits
 from pytest_fmu_mt.english.tokens import Amount
-from pytest_fmu_mt.english.values import convert, plain, seconds
 from pytest_fmu_mt.relations.mr import Plain
 
 
-class Invariant(Expectation):
+class Invariant(Builder):
     def _level(self, pieces: Any) -> Any:
         """A level for the output, given one for what the sentence speaks of: its sum with others, or a ratio."""
         features = self.features

@@ -1,4 +1,7 @@
-"""Finds the requirements in prose, lists and tables. It needs no model, so the result depends on the text alone."""
+"""Finds the requirements in prose, lists and tables, with their ids.
+
+What is stale and what an LLM is asked follow from this, so it keeps its own few cue words and uses no grammar.
+"""
 
 from __future__ import annotations
 
@@ -7,17 +10,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, SECTION_NUMBER, sentences
-from pytest_fmu_mt.english.binding import Binder
-from pytest_fmu_mt.english.glossary import Entry, entries_of
-from pytest_fmu_mt.english.phrases import Sentence
-from pytest_fmu_mt.english.tokens import tokenise
-from pytest_fmu_mt.english.vocabulary import stems
-from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.units.quantities import QuantityError, parse_range
 
 DEMAND = re.compile(
     r"\b(?:shall|must|should|(?:is|are) (?:required|expected) to|ha(?:s|ve) to|may not|needs? to)\b", re.I
@@ -30,19 +25,32 @@ _INNER_CONDITION = re.compile(
 )
 _LISTS_REQUIREMENTS = re.compile(r"\b(?:requirements|acceptance criteria|(?:expected|required) behaviou?r)\b", re.I)
 _SHORTEST_SENTENCE = 3  # words; a lone "Must" is a priority
-_OF_REQUIREMENTS = "requirement req priority rationale"  # in the header of a table of them
+_HEADS_REQUIREMENTS = re.compile(r"\b(?:requirements?|reqs?|priority|priorities|rationales?)\b", re.I)
 _REASON = re.compile(r"(?:Rationale|Justification|Background|Reason)\b ?[:.–—-]")
 _ANNOUNCES = re.compile(r"\b(?:following|follows|below|these)\b", re.I)
 # What a column holds, by the words of its header. The first that fits counts.
 _COLUMNS = {
-    "id": "id identifier no nr ref number key tag",
-    "condition": "condition precondition given mode",
-    "expected": "expected response effect result then behaviour",
-    "text": "requirement req statement description text specification criterion",
-    "change": "change stimulus action when cause",
-    "input": "input",
-    "output": "output",
+    "id": "id|identifiers?|no|nr|refs?|number(?:s|ed|ing)?|keys?|tags?",
+    "condition": "(?:pre)?condition(?:s|ed|ing)?|given|modes?",
+    "expected": "(?:expect|effect|result)(?:s|ed|ing)?|responses?|then|behaviou?rs?",
+    "text": "(?:requirement|req|statement|description|text|specification)s?|criterion",
+    "change": "(?:chang|caus)(?:e[sd]?|ing)|stimulus|actions?|when",
+    "input": "inputs?",
+    "output": "outputs?",
 }
+# Cues that a sentence without "shall" states behaviour all the same.
+_MOVEMENT = re.compile(
+    r"\b(?:(?:increas|decreas|rais|ris|reduc|doubl|halv)(?:e[sd]?|ing)|(?:lower|fall|dropp?)(?:s|ed|ing)?|rose|risen"
+    r"|fell|fallen|reductions?|more|less|grows|slows|(?:high|great|larg|long|small|short|warm|cold|hott|fast|slow"
+    r"|heavi|light|strong|weak|dens|stiff|soft|steep|wid|narrow|thick|thinn|cool|bigg)ers?)\b"
+)
+_CAUSE = re.compile(r"\b(?:when|whenever|if|as|with|after|caus(?:e[sd]?|ing)|result\w* in|(?:lead\w*|led) to)\b")
+_BEHAVIOUR = re.compile(
+    r"\b(?:at (?:constant |fixed |its )?set ?points?|independent of|no (?:effect|influence|impact)s?|unaffected|never"
+    r"|(?:can)?not (?:affect|depend|influenc)(?:e?s|e?d|e|ing)?|proportional|settl(?:e[sd]?|ing)|scales with|equals"
+    r"|(?:stay|remain)(?:s|ed|ing)? (?:within|between|below|above)|equal(?:l?ed|l?ing)? sums?|saturates at"
+    r"|(?:is|are|was|were|be|been|being) (?:limited|capped|clamped) (?:to|at))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -52,16 +60,15 @@ class Found:
     binding: bool = True  # it has an id or a word such as "shall"
 
 
-def find_requirements(documents: Sequence[Document]) -> list[Requirement]:
+def stated_requirements(documents: Sequence[Document]) -> list[Requirement]:
     """With the document's own ids, else the id "", and verbatim quotes."""
     return [found.requirement for document in documents for found in find_in(document)]
 
 
 def find_in(document: Document) -> list[Found]:
+    """Each requirement once. A document that numbers its requirements only describes in the rest of its text."""
     everything = list(_Finder(document).run())
-    # A document that numbers its requirements only describes in the rest of its text.
     is_numbered = sum(bool(found.requirement.id) for found in everything) >= 2
-    everything += [] if is_numbered else list(_output_ranges(document, everything))
     kept: dict[tuple[str, str], Found] = {}
     ids: set[str] = set()
     for found in everything:
@@ -73,35 +80,9 @@ def find_in(document: Document) -> list[Found]:
     return list(kept.values())
 
 
-def _output_ranges(document: Document, stated: Sequence[Found]) -> Iterator[Found]:
-    """The range that an interface table gives an output. It may leave transients out, so it holds in steady state."""
-    no_model = Binder(Interface("", {}))
-    limits = [found.text for found in stated if Sentence(tokenise(found.text), no_model).contains("Limit")]
-    for entry in entries_of(document, no_model):
-        if entry.role != "output" or not entry.names or not (span := _span(entry)):
-            continue
-        names = [no_model.mention(name).words for name in entry.names]
-        if not any(words and words <= no_model.mention(text).words for words in names for text in limits):
-            text = f"In steady state, {min(entry.names, key=lambda name: ' ' in name)} shall be {span}."
-            yield Found(Requirement("", entry.row, document.name, entry.page), text)
-
-
-def _span(entry: Entry) -> str | None:
-    cells = entry.cells
-    try:
-        found = parse_range(cells.get("range") or f"{cells.get('min', '-inf')} to {cells.get('max', 'inf')}")
-    except QuantityError:
-        return None
-    low, high, unit = found or (None, None, None)
-    unit = unit or (cells["unit"] if units.is_unit(cells.get("unit", "")) else "")
-    ends = [f"{word} {end:.12g} {unit}" for word, end in (("at least", low), ("at most", high)) if end is not None]
-    return " and ".join(ends) or None
-
-
 class _Finder:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._no_model = Binder(Interface("", {}))
         self._section: str | None = None
         self._section_demands = False
         self._heading_id = ""
@@ -168,13 +149,8 @@ class _Finder:
         for group in groups:
             if DEMAND.search(group):
                 yield self._found("", group, page, _completed(lead, group))
-            elif self._describes_behaviour(group):
+            elif _describes_behaviour(group):
                 yield self._found("", group, page, _completed(lead, group), binding=False)
-
-    def _describes_behaviour(self, text: str) -> bool:
-        sentence = Sentence(tokenise(text), self._no_model)
-        changes = sentence.count("Movement")
-        return sentence.contains("Behaviour") or changes >= 2 or (changes == 1 and sentence.contains("Occasion"))
 
     def _table(self, table: Block) -> Iterator[Found]:
         kinds = [_column_kind(title) for title in table.rows[0]]
@@ -211,9 +187,16 @@ class _Finder:
         if 3 * max(counts) > len(body):
             return max(range(len(header)), key=lambda index: (counts[index], index in texts))
         longest = max(texts, key=lambda index: sum(len(row[index]) for row in body), default=None)
-        if longest is None or set(stems(_OF_REQUIREMENTS)) & set(stems(" ".join(header))):
+        if longest is None or _HEADS_REQUIREMENTS.search(" ".join(header)):
             return longest
-        return longest if 3 * sum(self._describes_behaviour(row[longest]) for row in body) >= len(body) else None
+        return longest if 3 * sum(_describes_behaviour(row[longest]) for row in body) >= len(body) else None
+
+
+def _describes_behaviour(text: str) -> bool:
+    spelled = re.sub(r"n['’]t", " not", text.casefold())
+    words = " ".join(re.sub(r"\b(?:\w+\.[a-z]\w*|the|an?)\b|-", " ", spelled).split())  # cooler.fmu is no cue
+    changes = len(_MOVEMENT.findall(words))
+    return bool(_BEHAVIOUR.search(words) or changes >= 2 or (changes and _CAUSE.search(words)))
 
 
 def _demands(cell: str) -> bool:
@@ -235,8 +218,8 @@ def _with_equations(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _column_kind(title: str) -> str | None:
-    words = set(stems(title.replace("#", "no")))
-    return next((kind for kind, cues in _COLUMNS.items() if words & set(stems(cues))), None)
+    title = title.replace("#", "no")
+    return next((kind for kind, cues in _COLUMNS.items() if re.search(rf"\b(?:{cues})\b", title, re.I)), None)
 
 
 def split_label(text: str) -> tuple[str, str]:

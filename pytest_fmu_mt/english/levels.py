@@ -1,25 +1,29 @@
-"""Turns amounts and formulas into values and expressions in the FMU's units."""
+"""Turns amounts, formulas and states such as "closed" into values and expressions in the FMU's units."""
 
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.english.binding import Binder
+from pytest_fmu_mt.english.binding import Binder, is_set
 from pytest_fmu_mt.english.notation import Frame
-from pytest_fmu_mt.english.phrases import Defined, Item
+from pytest_fmu_mt.english.phrases import Defined, EnumItem
 from pytest_fmu_mt.english.profiles import Mention
+from pytest_fmu_mt.english.said import Features
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.tokens import POINTS, Amount
+from pytest_fmu_mt.english.vocabulary import stem, stems, vocabulary
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expression
 
 # A formula as the grammar collects it: amounts, mentions, items, and the text of operators and brackets.
 Pieces = Sequence[Any]
 _NAMED_LEVELS = ("max", "min", "nominal")
+_LEGEND = re.compile(r"\b(0|1|true|false) ?[=:] ?([a-z]+)", re.IGNORECASE)  # "0 = open, 1 = closed"
 
 
 def plain(number: float) -> float:
@@ -85,7 +89,7 @@ class Formulas:
         piece = pieces if isinstance(pieces, str) else pieces[0] if len(pieces) == 1 else None
         if isinstance(piece, Amount):
             return convert(piece, variable)
-        if isinstance(piece, Item):
+        if isinstance(piece, EnumItem):
             if piece.name not in variable.items:
                 raise Unclear(f"'{piece.name}' is no value of {variable.name}")
             return variable.items[piece.name]
@@ -161,7 +165,7 @@ class Formulas:
         text = _rescaled(term.text, term.unit, definition["unit"][0]) if "unit" in definition else term.text
         return _Term(f"({_without_brackets(text)})" if " " in text else text, None, term.coefficients, term.variables)
 
-    def _lookup(self, items: Sequence[Item], values: Sequence[Amount]) -> str:
+    def _lookup(self, items: Sequence[EnumItem], values: Sequence[Amount]) -> str:
         variable = self.used[items[0].variable] = self.binder.interface.variables[items[0].variable]
         if len(items) != len(values) or {item.name for item in items} != set(variable.items):
             raise Unclear(f"it does not give a value for each item of {variable.name}")
@@ -279,3 +283,38 @@ def _without_brackets(text: str) -> str:
         if depth == 0:
             return _without_brackets(text[1:-1]) if position == len(text) - 1 and text[0] == "(" else text
     return text
+
+
+def state_level(features: Features, binder: Binder) -> float | str:
+    """The value that "on", "closed" or a bare Boolean stands for."""
+    variable, state, sign = features.variable, features.take("state"), features.take("sign")
+    if variable.type != "boolean":
+        if state == "open" and (sign < 0 or features.said["fully"]):
+            return "min" if sign < 0 else "max"
+        can_stop = binder.profiles[variable.name].core & set(stems("flow speed current power duty")) and not is_set(
+            variable
+        )
+        if state == "on" and sign < 0 and (variable.minimum == 0 or can_stop):
+            return 0.0
+        raise Unclear(f"it gives no value for {variable.name}")
+    return float(sign > 0) if state is None and sign else _truth(features, state, sign)
+
+
+def _truth(features: Features, state: str | None, sign: float) -> float:
+    variable = features.variable
+    said = {word for mention in features.said["names"] or () for word in mention.words}
+    described = f"{variable.description} {variable.spec_name or ''}"
+    own = stems(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", variable.name) + " " + described)
+    legend = {stem(word): value.casefold() in ("1", "true") for value, word in _LEGEND.findall(described)}
+    if state == "open" and (listed := legend.keys() & stems("open closed")):
+        return float(legend[min(listed)] == ((sign > 0) == (min(listed) == "open")))
+    if listed := legend.keys() & said:
+        return float(legend[min(listed)] == ((sign or 1) > 0))
+    if state == "open":
+        meaning = next((word for word in own if word in stems("open closed")), None)
+        if meaning is None:
+            raise Unclear(f"it is not known whether {variable.name} is true when open or when closed")
+        return float((sign > 0) == (meaning == "open"))
+    first = next((word for word in own if word in vocabulary().switched_off | {"on", "enabl"}), None)
+    inverted = state == "on" and first in vocabulary().switched_off and bool(said) and first not in said
+    return float(((sign or 1) > 0) != inverted)

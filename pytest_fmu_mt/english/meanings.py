@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt.english.binding import Binder
-from pytest_fmu_mt.english.claims import claims_of
+from pytest_fmu_mt.english.causality import stated_claims
 from pytest_fmu_mt.english.notation import Frame
 from pytest_fmu_mt.english.phrases import Phrase, Sentence
 from pytest_fmu_mt.english.proposals import Proposer
 from pytest_fmu_mt.english.referents import awkwardness, bindings
-from pytest_fmu_mt.english.said import Context, Said
+from pytest_fmu_mt.english.said import Discourse, Said
 from pytest_fmu_mt.english.statements import Disjointed, Unclear, join_phrases
 from pytest_fmu_mt.english.tokens import Token, tokenise
 from pytest_fmu_mt.relations.mr import Plain
@@ -28,7 +28,7 @@ class Meaning:
     """No proposals, but conditions in `context`, is the meaning of a sentence that only sets conditions."""
 
     proposals: list[Plain]
-    context: Context = field(compare=False)
+    context: Discourse = field(compare=False)
     awkwardness: int = field(compare=False)
 
 
@@ -38,7 +38,7 @@ class _Search:
 
     binder: Binder
     proposer: Proposer
-    context: Context
+    context: Discourse
     objection: Unclear | None = None
     hopeless: set[tuple[Phrase, ...]] = field(default_factory=set)
 
@@ -63,7 +63,7 @@ class _Search:
             return
         for bound in choices:
             try:
-                claims, after = claims_of(bound, self.context)
+                claims, after = stated_claims(bound, self.context)
                 proposals = [proposal for claim in claims for proposal in self.proposer.propose(claim)]
             except Unclear as objection:
                 self._note(objection)
@@ -86,7 +86,7 @@ class SentenceReader:
     def parse(self, text: str) -> Sentence:
         return Sentence(tokenise(text, self._units)[:_MOST_TOKENS], self.binder)
 
-    def read(self, text: str, context: Context | None = None, conditions: Sequence[Said] = ()) -> Meaning:
+    def read(self, text: str, context: Discourse | None = None, conditions: Sequence[Said] = ()) -> Meaning:
         """Raises Unclear. `conditions` hold besides the sentence's own."""
         tokens = tokenise(text, self._units)
         if len(tokens) > _MOST_TOKENS:
@@ -96,7 +96,7 @@ class SentenceReader:
         if sentence.contains("Hedge"):
             raise Unclear("it hedges, and so may demand nothing")
         proposer = Proposer(self.binder, [*conditions, *self.standing], definitions)
-        search = _Search(self.binder, proposer, context or Context())
+        search = _Search(self.binder, proposer, context or Discourse())
         if meanings := search.run(sentence):
             return _the_one(meanings)
         if unknown := sentence.unknown_words():
