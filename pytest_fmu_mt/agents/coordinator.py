@@ -12,7 +12,6 @@ from pytest_fmu_mt import mutation
 from pytest_fmu_mt.agents import saving
 from pytest_fmu_mt.agents.designing import Designing
 from pytest_fmu_mt.agents.drafting import Drafting
-from pytest_fmu_mt.agents.figures import GenerationFigures
 from pytest_fmu_mt.agents.journal import Artefacts
 from pytest_fmu_mt.agents.provider import Brief, Extraction, Provider
 from pytest_fmu_mt.agents.schedules import SCHEDULES, Aim
@@ -24,6 +23,7 @@ from pytest_fmu_mt.engine import Bench
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.mutation.scores import Mutant
+from pytest_fmu_mt.results.generation import GenerationFigures
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.traceability.ownership import read_existing

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from pytest_fmu_mt.agents.figures import GenerationFigures
 from pytest_fmu_mt.agents.journal import Artefacts
 from pytest_fmu_mt.agents.provider import BudgetSpent, Provider
+from pytest_fmu_mt.results.generation import GenerationFigures
 from pytest_fmu_mt.settings import Settings
 
 if TYPE_CHECKING:

@@ -12,6 +12,7 @@ from importlib import metadata
 from pytest_fmu_mt.campaign.records import RecordStore, Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.judging import verdicts_of
+from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Signal
@@ -31,14 +32,14 @@ def assemble(target: Target, store: RecordStore, complete: bool, progress: Calla
     """A run that was stopped early is not `complete`, and gets no score."""
     settings, shown = target.settings, target.settings.shown
     problems = tuple(
-        (shown(p.place.file) if p.place.file else "", p.place.line, target.relative(p.message)) for p in target.problems
+        Problem(target.relative(p.message), Place(p.place.file and shown(p.place.file), p.place.line))
+        for p in target.problems
     )
     if target.error:
         return FmuResults(target.source.fmu.stem, shown(target.source.fmu), "", "", "", problems=problems)
     tests = store.results(target.index)
     own = [test for test in tests if test.source in ("mr", "python")]
-    timing = dict(target.generation["seconds"]) if target.generation else {}
-    timing["test_execution"] = sum(test.seconds for test in tests)
+    timing = {"test_execution": sum(test.seconds for test in tests)}
     mutation, compared = {}, None
     if complete and own and settings.mutation != "none":
         with _timed(timing, "mutation"):

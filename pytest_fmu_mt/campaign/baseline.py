@@ -11,13 +11,13 @@ from pytest_fmu_mt.campaign.records import Runs
 from pytest_fmu_mt.campaign.target import Target
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import names_in, plan_experiment, with_horizon_times
-from pytest_fmu_mt.engine.judging import run_experiment
+from pytest_fmu_mt.engine.judging import Outcome, run_experiment
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import magnitude
 from pytest_fmu_mt.relations.words import unit_of
-from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal, Outcome
+from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal
 
 
 def compare(path: Path, target: Target, tests: Iterable[tuple[CaseResult, Runs]]) -> Baseline:

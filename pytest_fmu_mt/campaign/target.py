@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
+from pytest_fmu_mt.results.generation import GenerationFigures
 from pytest_fmu_mt.settings import Settings, Source
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file, relation_files
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
@@ -30,7 +30,7 @@ class Target:
         self.error: str | None = None  # why none of its tests can run
         self.stale: list[str] = []
         self.warnings: list[str] = []
-        self.generation: dict[str, Any] | None = None
+        self.generation: GenerationFigures | None = None
 
     @cached_property
     def fmu(self) -> Fmu:
@@ -168,7 +168,7 @@ class Target:
         say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {self._provider_words()}")
         documents = [read_document(spec, self.settings.limits) for spec in specs]
         figures = agents.generate(self.settings, self.bench, documents, self.path, progress)
-        self.generation = asdict(figures)
+        self.generation = figures
         self.warnings += [*(warning for document in documents for warning in document.warnings), *figures.warnings]
 
     def _check_folder(self) -> None:

@@ -17,7 +17,8 @@ from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Case
 from pytest_fmu_mt.relations.timing import change_of
 
-Outcome = Literal["passed", "failed", "error", "inconclusive"]
+# Judging never gives "known_failure": a run makes that of a failure that the file or a mark expects.
+Outcome = Literal["passed", "failed", "error", "inconclusive", "known_failure"]
 NO_CHANGE = "the change altered no value, so seed and follow-up are the same run"
 DIVERGES = "diverges, so its noise floor hides everything; try a smaller step_size"
 DEAD_MODEL = "every output was zero throughout; give the inputs values at which the model does something"

@@ -16,7 +16,7 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.progress import Progress
-from pytest_fmu_mt.results.model import CaseResult, Source
+from pytest_fmu_mt.results.model import CaseResult, Origin
 
 PROGRESS = pytest.StashKey[Progress]()
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout", "xdist_group")
@@ -26,7 +26,7 @@ class JudgedItem(pytest.Function):
     """Simulates during setup, so that a run with no valid trace is an error and not a failure."""
 
     attempt: Attempt
-    source: Source
+    source: Origin
 
     @classmethod
     def make(cls, parent: pytest.Collector, name: str, target: Target, identity: CaseResult) -> Self:

@@ -109,7 +109,7 @@ def _properties(result: CaseResult) -> list[tuple[str, object]]:
 def _figure(attempt: Attempt) -> object:
     from pytest_html import extras
 
-    from pytest_fmu_mt.report.html import test_figure
+    from pytest_fmu_mt.report.html.svg import test_figure
 
     if not (attempt.judgement and attempt.judgement.runs and attempt.result.is_failure):
         return None

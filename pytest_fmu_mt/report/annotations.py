@@ -14,7 +14,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def annotations(results: Results, workspace_prefix: str = "") -> list[str]:
-    """`workspace_prefix` is the way from the repository's root to the folder that pytest was started in."""
+    """The commands for a run. `workspace_prefix` leads from the repository's root to where pytest was started."""
     commands = [_command("error", "Gate failed", gate.message) for gate in results.gates if not gate.passed]
     for fmu in results.fmus:
         for file, line, title, message in _errors(fmu):
@@ -25,8 +25,8 @@ def annotations(results: Results, workspace_prefix: str = "") -> list[str]:
 
 
 def _errors(fmu: FmuResults) -> Iterator[tuple[str, int | None, str, str]]:
-    for file, line, message in fmu.problems:
-        yield file, line, "Invalid file", message
+    for problem in fmu.problems:
+        yield problem.place.file, problem.place.line, "Invalid file", problem.message
     # GitHub shows ten errors a step, so the tests that fail on one line share an annotation.
     findings = [(test, *finding) for test in fmu.tests if test.is_failure for finding in _findings(test)]
     for (file, line, mr), group in totals.grouped(findings, lambda row: (row[0].file, row[1], row[0].mr)).items():

@@ -57,9 +57,10 @@ def _fmu(fmu: FmuResults) -> Json:
         "mutation": {name: _score(found) | _breakdowns(found) for name, found in fmu.mutation.items()},
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
         "baseline": fmu.baseline and asdict(fmu.baseline),
-        "generation": fmu.generation and {key: value for key, value in fmu.generation.items() if key != "seconds"},
+        "generation": fmu.generation
+        and {key: value for key, value in vars(fmu.generation).items() if key != "seconds"},
         "warnings": fmu.warnings,
-        "problems": [{"file": file, "line": line, "message": message} for file, line, message in fmu.problems],
+        "problems": [{**vars(problem.place), "message": problem.message} for problem in fmu.problems],
         "timing": totals.phase_times(fmu) | totals.unit_times(fmu),
     }
 

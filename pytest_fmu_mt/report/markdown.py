@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import FmuResults, Results
 
@@ -38,7 +38,7 @@ def summary(results: Results) -> str:
 def _fmu(fmu: FmuResults) -> Iterator[str]:
     yield f"### {_text(fmu.name)}"
     yield from _table(("Measure", "Result"), list(_measures(fmu)))
-    yield from _table(("Problem",), [(wording.problem(*problem),) for problem in fmu.problems])
+    yield from _table(("Problem",), [(str(problem),) for problem in fmu.problems])
     failures = [
         (wording.label(test), test.outcome, wording.headline(test), ", ".join(test.requirements_at_stake))
         for test in fmu.tests
@@ -55,11 +55,11 @@ def _fmu(fmu: FmuResults) -> Iterator[str]:
 def _measures(fmu: FmuResults) -> Iterator[tuple[str, str]]:
     yield "Tests", wording.outcome_counts(totals.outcomes(fmu.tests))
     if fmu.requirements:
-        yield "Requirements", sentences.coverage(totals.coverage([fmu]))
+        yield "Requirements", summaries.coverage(totals.coverage([fmu]))
     for name, mutants in fmu.mutation.items():
-        yield f"Mutation, {name}", sentences.score(mutants)
+        yield f"Mutation, {name}", summaries.score(mutants)
     if fmu.baseline:
-        yield f"Against {fmu.baseline.fmu}", sentences.baseline(fmu.baseline)
+        yield f"Against {fmu.baseline.fmu}", summaries.baseline(fmu.baseline)
     yield "FMU", f"{fmu.fmu}, SHA-256 {fmu.sha256[:12]}"
 
 
@@ -72,7 +72,7 @@ def _details(fmu: FmuResults) -> Iterator[str]:
     uncovered = [(row.requirement.id, row.requirement.quote, row.reason) for row in fmu.requirements if not row.covered]
     yield from _folded("Requirements not covered", ("Requirement", "Text", "Why"), uncovered)
     survivors = [
-        row for mutants in fmu.mutation.values() if mutants.has_remedies for row in sentences.remedies(mutants, 8)
+        row for mutants in fmu.mutation.values() if mutants.has_remedies for row in summaries.remedies(mutants, 8)
     ]
     yield from _folded("Surviving faults", ("Fault", "Survives on", "Remedy"), survivors)
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
-from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results
 
@@ -15,12 +16,13 @@ MOST_ROWS = 12
 MOST_WORDS = 12
 MOST_SURVIVORS = 6  # per operator
 
-Line = tuple[str, str]  # the text, and its tone: "", "heading", "good", "bad" or "warning"
+Tone = Literal["", "heading", "good", "bad", "warning"]
+TonedLine = tuple[str, Tone]
 _GLUE = "\u00a0"  # where textwrap does not break
 
 
-def summary(results: Results, verbose: bool = False) -> list[Line]:
-    lines: list[Line] = []
+def summary(results: Results, verbose: bool = False) -> list[TonedLine]:
+    lines: list[TonedLine] = []
     for fmu in results.fmus:
         if lines:
             lines.append(("", ""))
@@ -36,7 +38,7 @@ class _FmuSummary:
         self.verbose = verbose
         self.most_words = None if verbose else MOST_WORDS
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[TonedLine]:
         yield from self._tests()
         yield from self._requirements()
         for mutants in self.fmu.mutation.values():
@@ -48,7 +50,7 @@ class _FmuSummary:
         yield from self._times()
         yield from self._capped([_wrap(f"Warning: {text}", "warning") for text in self.fmu.warnings], "warning")
 
-    def _tests(self) -> Iterator[Line]:
+    def _tests(self) -> Iterator[TonedLine]:
         yield from _wrap(f"{self.fmu.name}: {wording.outcome_counts(totals.outcomes(self.fmu.tests))}", "heading")
         groups = totals.tests_by_mr(self.fmu)
         folded = {}
@@ -60,15 +62,16 @@ class _FmuSummary:
         if folded:
             tests = wording.counted(sum(map(len, folded.values())), "test")
             yield from _wrap(f"{wording.counted(len(folded), 'MR')} passed in full ({tests})", "good", 2)
-        problems = [wording.shorten(wording.problem(*problem), 2 * WIDTH) for problem in self.fmu.problems]
+        problems = [wording.shorten(str(problem), 2 * WIDTH) for problem in self.fmu.problems]
         yield from self._capped([_wrap(text, "bad", 2) for text in problems], "problem")
 
-    def _requirements(self) -> Iterator[Line]:
+    def _requirements(self) -> Iterator[TonedLine]:
         if not self.fmu.requirements:
             return
-        yield from _wrap(f"Requirements: {sentences.coverage(totals.coverage([self.fmu]))}", "heading")
+        yield from _wrap(f"Requirements: {summaries.coverage(totals.coverage([self.fmu]))}", "heading")
         uncovered = [row for row in self.fmu.requirements if not row.covered]
-        for testable, title, tone in ((True, "not covered", "warning"), (False, "not testable", "")):
+        for testable, title in ((True, "not covered"), (False, "not testable")):
+            tone: Tone = "warning" if testable else ""
             rows = [row for row in uncovered if row.requirement.testable == testable]
             if self.verbose:
                 for row in rows:
@@ -76,49 +79,49 @@ class _FmuSummary:
             elif rows:
                 yield from _wrap(f"{title}: {wording.listing([r.requirement.id for r in rows], MOST_WORDS)}", tone, 2)
 
-    def _mutation(self, mutants: MutationSet) -> Iterator[Line]:
-        yield from _wrap(f"Mutation, {mutants.name}: {sentences.score(mutants)}", "heading")
+    def _mutation(self, mutants: MutationSet) -> Iterator[TonedLine]:
+        yield from _wrap(f"Mutation, {mutants.name}: {summaries.score(mutants)}", "heading")
         yield from self._pairs("by operator", _ratios(mutants.by_operator))
         if self.verbose:
             yield from self._pairs("by variable", _ratios(mutants.by_target))
             yield from self._pairs("kills by relation", mutants.kills_by_kind)
             yield from self._pairs("kills by MR", mutants.kills_by_mr)
         if mutants.has_remedies:
-            for operator, targets, remedy in sentences.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
+            for operator, targets, remedy in summaries.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
                 yield from _wrap(f"{operator} survives on {targets}", "warning", 2)
                 if remedy:
                     yield from _wrap(f"remedy: {remedy}", indent=4)
 
-    def _baseline(self) -> Iterator[Line]:
+    def _baseline(self) -> Iterator[TonedLine]:
         if (baseline := self.fmu.baseline) is None:
             return
-        yield from _wrap(f"Against {baseline.fmu}: {sentences.baseline(baseline)}", "heading")
+        yield from _wrap(f"Against {baseline.fmu}: {summaries.baseline(baseline)}", "heading")
         rows = [
             _wrap(f"{wording.label(change)}: {wording.baseline_change(change)}", "warning", 2)
             for change in totals.ranked_changes(baseline)
         ]
         yield from self._capped(rows, "test")
 
-    def _generation(self) -> Iterator[Line]:
+    def _generation(self) -> Iterator[TonedLine]:
         if not (figures := self.fmu.generation):
             return
-        yield from _wrap(f"Generation: {sentences.generator(figures)}", "heading")
-        for what, text in sentences.generated(figures).items():
+        yield from _wrap(f"Generation: {summaries.generator(figures)}", "heading")
+        for what, text in summaries.generated(figures).items():
             yield from _wrap(f"{what}: {text}", indent=2)
-        for agent, usage in figures["usage"].items():
+        for agent, usage in figures.usage.items():
             if any(usage.values()):
-                yield from _wrap(f"{agent}: {sentences.usage(usage)}", indent=2)
+                yield from _wrap(f"{agent}: {summaries.usage(usage)}", indent=2)
 
-    def _times(self) -> Iterator[Line]:
+    def _times(self) -> Iterator[TonedLine]:
         for title, times in (("Time", totals.phase_times(self.fmu)), ("Time per unit", totals.unit_times(self.fmu))):
             words = {wording.phase(name): wording.duration(seconds) for name, seconds in times.items()}
             yield from self._pairs(title, words, indent=0)
 
-    def _pairs(self, title: str, values: Mapping[str, object], indent: int = 2) -> list[Line]:
+    def _pairs(self, title: str, values: Mapping[str, object], indent: int = 2) -> list[TonedLine]:
         pairs = [f"{name} {value}".replace(" ", _GLUE) for name, value in values.items()]
         return _wrap(f"{title}: {wording.listing(pairs, self.most_words)}", indent=indent) if pairs else []
 
-    def _capped(self, rows: Sequence[list[Line]], noun: str) -> Iterator[Line]:
+    def _capped(self, rows: Sequence[list[TonedLine]], noun: str) -> Iterator[TonedLine]:
         shown = rows if self.verbose else rows[:MOST_ROWS]
         for row in shown:
             yield from row
@@ -126,7 +129,7 @@ class _FmuSummary:
             yield f"  ... and {wording.counted(left, f'more {noun}')}; -v lists them", ""
 
 
-def _mr_rows(groups: Mapping[str, list[CaseResult]]) -> Iterator[Line]:
+def _mr_rows(groups: Mapping[str, list[CaseResult]]) -> Iterator[TonedLine]:
     names = {mr: wording.shorten(mr, 24) for mr in groups}
     counts = {mr: wording.outcome_counts(totals.outcomes(tests)) for mr, tests in groups.items()}
     name_width, count_width = (max(map(len, column.values()), default=0) for column in (names, counts))
@@ -137,7 +140,7 @@ def _mr_rows(groups: Mapping[str, list[CaseResult]]) -> Iterator[Line]:
         yield row if len(row) <= WIDTH else row[: WIDTH - 3].rstrip() + "...", _tone(tests)
 
 
-def _tone(tests: Sequence[CaseResult]) -> str:
+def _tone(tests: Sequence[CaseResult]) -> Tone:
     if any(test.is_failure for test in tests):
         return "bad"
     return "good" if all(test.outcome == "passed" for test in tests) else "warning"
@@ -147,6 +150,6 @@ def _ratios(tallies: Mapping[str, Tally]) -> dict[str, str]:
     return {name: f"{tally.killed}/{tally.generated}" for name, tally in tallies.items()}
 
 
-def _wrap(text: str, tone: str = "", indent: int = 0) -> list[Line]:
+def _wrap(text: str, tone: Tone = "", indent: int = 0) -> list[TonedLine]:
     wrapper = textwrap.TextWrapper(WIDTH, " " * indent, " " * (indent + 2), break_on_hyphens=False)
     return [(line.replace(_GLUE, " "), tone) for line in wrapper.wrap(wording.printable(text))]

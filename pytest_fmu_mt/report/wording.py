@@ -9,8 +9,8 @@ import shlex
 import subprocess
 from collections.abc import Mapping, Sequence
 
-from pytest_fmu_mt.errors import Place, Problem
-from pytest_fmu_mt.results.model import BaselineChange, CaseResult, ExpectationResult, MovedSignal, Outcome
+from pytest_fmu_mt.engine.judging import Outcome
+from pytest_fmu_mt.results.model import BaselineChange, CaseResult, ExpectationResult, MovedSignal
 
 OUTCOME_WORDS: dict[Outcome, str] = {
     "failed": "failed",
@@ -92,10 +92,6 @@ def phase(name: str) -> str:
 
 def label(test: CaseResult | BaselineChange) -> str:
     return "-".join(part for part in (test.mr, test.test) if part) or test.nodeid
-
-
-def problem(file: str, line: int | None, message: str) -> str:
-    return str(Problem(message, Place(file, line)))
 
 
 def violation(expectation: ExpectationResult) -> str:

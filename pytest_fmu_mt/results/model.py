@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
+from pytest_fmu_mt.engine.judging import Outcome
+from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.results.generation import GenerationFigures
 
-Outcome = Literal["passed", "failed", "error", "inconclusive", "known_failure"]
 # "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
-Source = Literal["mr", "python", "sanity", "explore"]
+Origin = Literal["mr", "python", "sanity", "explore"]
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class CaseResult:
     mr: str
     test: str
     outcome: Outcome
-    source: Source = "mr"
+    source: Origin = "mr"
     scenario: str = ""
     requirements: tuple[str, ...] = ()
     given: tuple[str, ...] = ()  # in plain words, one variable each
@@ -63,7 +65,7 @@ class CaseResult:
 
     @property
     def requirements_at_stake(self) -> tuple[str, ...]:
-        """All that it cites, but for those whose own relations held while others were violated."""
+        """The requirements that it cites, less those whose own expectations held while others were violated."""
         blamed = {expectation.requirement for expectation in self.violated}
         cleared = (
             {expectation.requirement for expectation in self.then} - blamed if blamed and None not in blamed else set()
@@ -151,12 +153,9 @@ class FmuResults:
     mutation: Mapping[str, MutationSet] = field(default_factory=dict)
     baseline: Baseline | None = None
     warnings: tuple[str, ...] = ()
-    problems: tuple[tuple[str, int | None, str], ...] = ()  # file, line and message of each error in a file
-    # Seconds per phase that ran in this session: extraction, mr_generation, test_generation, test_execution,
-    # mutation, baseline.
-    timing: Mapping[str, float] = field(default_factory=dict)
-    # GenerationFigures as a dict, if this session generated.
-    generation: Mapping[str, Any] | None = None
+    problems: tuple[Problem, ...] = ()  # what fails the run, whichever tests are selected
+    timing: Mapping[str, float] = field(default_factory=dict)  # seconds of test_execution, mutation and baseline
+    generation: GenerationFigures | None = None  # if this run generated
     curves: Callable[[CaseResult], Curves | None] = field(default=lambda _: None, compare=False, repr=False)
 
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Outcome, Results
+from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Results
 
 USAGE_KEYS = ("calls", "cached", "input_tokens", "output_tokens")
 
@@ -78,20 +79,20 @@ def mrs_without_own_kill(fmu: FmuResults) -> list[str]:
 
 
 def llm_usage(fmus: Sequence[FmuResults]) -> dict[str, int]:
-    agents = [usage for fmu in fmus for usage in (fmu.generation or {}).get("usage", {}).values()]
-    return {key: sum(usage.get(key, 0) for usage in agents) for key in USAGE_KEYS}
+    agents = [usage for fmu in fmus if fmu.generation for usage in fmu.generation.usage.values()]
+    return {key: sum(usage[key] for usage in agents) for key in USAGE_KEYS}
 
 
 def phase_times(fmu: FmuResults) -> dict[str, float]:
-    return {**(fmu.generation or {}).get("seconds", {}), **fmu.timing}
+    return {**(fmu.generation.seconds if fmu.generation else {}), **fmu.timing}
 
 
 def unit_times(fmu: FmuResults) -> dict[str, float]:
     """Seconds per MR and per test, for the phases that ran."""
-    phases, made = phase_times(fmu), fmu.generation or {}
+    phases, made = phase_times(fmu), fmu.generation
     divisors = {
-        "generation_per_mr": ("mr_generation", made.get("mrs_generated", 0)),
-        "generation_per_test": ("test_generation", made.get("tests_generated", 0)),
+        "generation_per_mr": ("mr_generation", made and made.mrs_generated),
+        "generation_per_test": ("test_generation", made and made.tests_generated),
         "execution_per_test": ("test_execution", len(fmu.tests)),
     }
     return {name: phases[phase] / count for name, (phase, count) in divisors.items() if phase in phases and count}

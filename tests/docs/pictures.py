@@ -8,7 +8,7 @@ from pytest_fmu_mt.campaign.assembly import curves_of
 from pytest_fmu_mt.campaign.records import described, runs_of
 from pytest_fmu_mt.engine import Bench, run_relations
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.report import html
+from pytest_fmu_mt.report.html import svg
 from pytest_fmu_mt.results.model import CaseResult
 from pytest_fmu_mt.store.mr_file import read_relation
 from tests.support import manual
@@ -24,7 +24,7 @@ def main():
             result = described(CaseResult("", mr.id, "T1", judgement.outcome), judgement, fmu.interface)
             curves = replace(curves_of(runs_of(judgement), fmu.interface), changed=())
             picture = ROOT / "docs" / "pictures" / f"{result.then[0].kind}.svg"
-            picture.write_text(html.test_figure(result, curves), encoding="utf-8")
+            picture.write_text(svg.test_figure(result, curves), encoding="utf-8")
 
 
 if __name__ == "__main__":

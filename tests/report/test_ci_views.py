@@ -4,6 +4,7 @@ import lxml.html
 import pytest
 from markdown_it import MarkdownIt
 
+from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.report import markdown
 from pytest_fmu_mt.report.annotations import annotations
 from tests.support.reports import failing_run, make_results, make_test, passing_run
@@ -65,5 +66,5 @@ def test_tests_that_fail_on_one_line_share_an_annotation():
 
 
 def test_text_stays_text_in_annotations():
-    results = passing_run(problems=(("a,b:c.mr.yaml", None, "5%0A\n::notice::x"),))
+    results = passing_run(problems=(Problem("5%0A\n::notice::x", Place("a,b:c.mr.yaml")),))
     assert annotations(results) == ["::error file=a%2Cb%3Ac.mr.yaml,title=Invalid file::5%250A%0A::notice::x"]

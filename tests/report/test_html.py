@@ -7,7 +7,6 @@ import pytest
 
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.report import html
-from pytest_fmu_mt.report.html import page as page_module
 from pytest_fmu_mt.results.model import Gate, RequirementCoverage
 from tests.support.reports import failing_run, make_results, make_test, passing_run
 
@@ -98,7 +97,7 @@ def test_a_phone_needs_no_sideways_scrolling(show):
 
 def test_print_has_the_plots_of_every_failure(show, tmp_path):
     pdfplumber = pytest.importorskip("pdfplumber")
-    count = page_module.DRAWN_AT_ONCE + 2
+    count = html.DRAWN_AT_ONCE + 2
     page = show(make_results([*many_tests(count, faulty=True), make_test("MR100")]))
     expect(page.locator(".legend")).to_have_count(count)
     page.pdf(path=tmp_path / "report.pdf")
@@ -132,14 +131,14 @@ def test_500_noisy_tests_stay_under_10_mb_with_all_their_plots(show):
 
 def test_plots_lose_detail_to_fit_their_room(monkeypatch):
     results = make_results(many_tests(10, noise=0.002))
-    monkeypatch.setattr(page_module, "PLOT_BYTES", 70_000)
+    monkeypatch.setattr(html, "PLOT_BYTES", 70_000)
     packed = re.findall('data-packed="([^"]+)"', html.render(results))
     assert len(packed) == 10
     assert sum(map(len, packed)) <= 70_000
 
 
 def test_when_room_runs_out_failures_keep_their_plots(monkeypatch):
-    monkeypatch.setattr(page_module, "PLOT_BYTES", 1000)
+    monkeypatch.setattr(html, "PLOT_BYTES", 1000)
     page = lxml.html.fromstring(html.render(make_results([make_test(), make_test(test="T2", faulty=True)])))
     assert "left out" in page.get_element_by_id("f0-t0").text_content()
     assert page.get_element_by_id("f0-t1").find_class("panel")

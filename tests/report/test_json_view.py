@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.json_view import to_json
 from pytest_fmu_mt.results.model import Gate
@@ -37,7 +38,7 @@ def test_it_is_strict_json():
 
 def test_times_are_only_under_timing():
     def run(seconds):
-        generation = GENERATION | {"seconds": {"mr_generation": seconds}}
+        generation = replace(GENERATION, seconds={"mr_generation": seconds})
         results = make_results([make_test(seconds=seconds)], timing={"mutation": seconds}, generation=generation)
         return json.dumps(to_json(replace(results, seconds=seconds)))
 
@@ -54,7 +55,7 @@ def test_times_are_only_under_timing():
         (["passed", "known_failure", "inconclusive"], {}, "passed"),
         (["passed", "error"], {}, "failed"),
         (["passed"], {"gates": (Gate(False, "too low"),)}, "failed"),
-        (["passed"], {"problems": (("a.mr.yaml", 1, "broken"),)}, "failed"),
+        (["passed"], {"problems": (Problem("broken", Place("a.mr.yaml", 1)),)}, "failed"),
         (["inconclusive"], {}, "inconclusive"),
         ([], {}, "inconclusive"),
     ],

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation, Requirement, Tolerance
+from pytest_fmu_mt.results.generation import GenerationFigures
 from pytest_fmu_mt.results.model import (
     Baseline,
     BaselineChange,
@@ -30,23 +32,22 @@ RELATIONS = (
     Expectation("pressure", "equal_to", {"tolerance": Tolerance(50.0)}),
 )
 STATEMENTS = ("pump ends up above the seed's", "level is back at 2 m after 300 s", "pressure equals the seed's")
-GENERATION = {
-    "mrs_generated": 4,
-    "mrs_refined": 2,
-    "mrs_dropped": 1,
-    "iterations": 2,
-    "rounds": 1,
-    "tests_generated": 10,
-    "tests_fixed": 3,
-    "tests_dropped": 0,
-    "provider": "openai",
-    "model": "small",
-    "seconds": {"extraction": 3.0, "mr_generation": 20.0, "test_generation": 5.0},
-    "usage": {
+GENERATION = GenerationFigures(
+    mrs_generated=4,
+    mrs_refined=2,
+    mrs_dropped=1,
+    iterations=2,
+    rounds=1,
+    tests_generated=10,
+    tests_fixed=3,
+    provider="openai",
+    model="small",
+    seconds={"extraction": 3.0, "mr_generation": 20.0, "test_generation": 5.0},
+    usage={
         "extractor": {"calls": 1, "cached": 0, "input_tokens": 4000, "output_tokens": 500},
         "mr_generator": {"calls": 3, "cached": 1, "input_tokens": 9000, "output_tokens": 1500},
     },
-}
+)
 
 
 def make_test(mr="MR001", test="T1", *, faulty=False, noise=0.0, relations=RELATIONS, **changes):
@@ -170,6 +171,6 @@ def failing_run():
         gates=(Gate(False, "faults scores 0.50, under 0.8"),),
         baseline=Baseline("old.fmu", "9e" * 32, 0.01, 5, changes),
         warnings=("tank.pdf has changed since the relations were made",),
-        problems=(("mrs/MR009.mr.yaml", 4, "unknown variable 'levl'"),),
+        problems=(Problem("unknown variable 'levl'", Place("mrs/MR009.mr.yaml", 4)),),
         generation=GENERATION,
     )

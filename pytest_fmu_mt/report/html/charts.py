@@ -14,7 +14,7 @@ from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band
 from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
 
 MOST_INPUTS = 6
-MOST_RELATIONS = 12
+MOST_EXPECTATIONS = 12
 MOST_RUNS = 10
 INPUTS_PER_ROW = 3
 
@@ -39,32 +39,34 @@ class Zone:
 
 
 @dataclass(frozen=True, eq=False)
-class Chart:
+class LineChart:
     title: str
     unit: str
     lines: Mapping[str, tuple[Series, Series]]  # per run, or for DIFFERENCE: time and values
     zones: Sequence[Zone] = ()
-    relation: ExpectationResult | None = None
+    expectation: ExpectationResult | None = None
     is_close_up: bool = False
 
 
 @dataclass(frozen=True)
-class Row:
-    relation: ExpectationResult | None  # none for a row of inputs
-    charts: Sequence[Chart]
+class ChartRow:
+    expectation: ExpectationResult | None  # none for a row of inputs
+    charts: Sequence[LineChart]
 
 
-def rows(result: CaseResult, curves: Curves) -> list[Row]:
-    """The changed inputs, then a row for each relation with the violated ones first."""
+def rows(result: CaseResult, curves: Curves) -> list[ChartRow]:
+    """The changed inputs, then a row for each expectation with the violated ones first."""
     if SEED not in curves.runs or FOLLOWUP not in curves.runs:
         return []
     inputs = [chart for name in curves.changed[:MOST_INPUTS] if (chart := _runs_chart(name, curves)).lines]
-    found = [Row(None, inputs[start : start + INPUTS_PER_ROW]) for start in range(0, len(inputs), INPUTS_PER_ROW)]
+    found = [ChartRow(None, inputs[start : start + INPUTS_PER_ROW]) for start in range(0, len(inputs), INPUTS_PER_ROW)]
     judged = sorted(zip(result.then, curves.bands, strict=False), key=lambda pair: pair[0].holds)
-    return found + [Row(each, list(_relation_charts(each, bands, curves))) for each, bands in judged[:MOST_RELATIONS]]
+    return found + [
+        ChartRow(each, list(_expectation_charts(each, bands, curves))) for each, bands in judged[:MOST_EXPECTATIONS]
+    ]
 
 
-def _runs_chart(name: str, curves: Curves) -> Chart:
+def _runs_chart(name: str, curves: Curves) -> LineChart:
     lines = {}
     for run, trace in list(curves.runs.items())[:MOST_RUNS]:
         plan = curves.plans.get(run)
@@ -72,11 +74,11 @@ def _runs_chart(name: str, curves: Curves) -> Chart:
             lines[run] = trace.time, trace[name]
         elif plan and isinstance(value := plan.parameters.get(name, plan.inputs.get(name)), int | float):
             lines[run] = trace.time, np.full(len(trace.time), float(value))
-    return Chart(name, curves.units.get(name, ""), lines)
+    return LineChart(name, curves.units.get(name, ""), lines)
 
 
-def _relation_charts(expectation: ExpectationResult, bands: Sequence[Band], curves: Curves) -> Iterator[Chart]:
-    chart = replace(_runs_chart(expectation.output, curves), unit=expectation.unit, relation=expectation)
+def _expectation_charts(expectation: ExpectationResult, bands: Sequence[Band], curves: Curves) -> Iterator[LineChart]:
+    chart = replace(_runs_chart(expectation.output, curves), unit=expectation.unit, expectation=expectation)
     (time, seed), (_, followup) = chart.lines[SEED], chart.lines[FOLLOWUP]
     zones = _zones(bands)
     in_runs = [zone for zone in zones if zone.run != DIFFERENCE]
@@ -88,11 +90,13 @@ def _relation_charts(expectation: ExpectationResult, bands: Sequence[Band], curv
         in_difference.append(_less(in_output[0], _at(in_output[0].time, time, seed)))
 
     yield replace(chart, zones=in_output)
-    yield Chart("follow-up − seed", expectation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, expectation)
+    yield LineChart(
+        "follow-up − seed", expectation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, expectation
+    )
     if in_runs and not against_seed:
         title, unit = ("judged window", expectation.unit) if in_output else ("condition (1 is true)", "")
         lines = {zone.run: (zone.time, zone.values) for zone in in_runs}
-        yield Chart(title, unit, lines, in_runs, expectation, is_close_up=True)
+        yield LineChart(title, unit, lines, in_runs, expectation, is_close_up=True)
 
 
 def _zones(bands: Sequence[Band]) -> list[Zone]:

@@ -16,7 +16,7 @@ from pytest_fmu_mt.model.runs import Series
 BOX_WIDTH = 1000
 BOX_HEIGHT = 600
 
-Points = NDArray[np.int64]  # one row of x and y each
+Vertices = NDArray[np.int64]  # one row of x and y each
 _FLAT = 1e-6  # a span below this share of the level is rounding, and is not magnified further
 _HUGE = 1e300
 
@@ -109,14 +109,14 @@ class Canvas:
         )
         return "".join(f"{_path(outline)}z" for outline in outlines)
 
-    def _points(self, time: Series, values: Series) -> Points:
+    def _points(self, time: Series, values: Series) -> Vertices:
         width = (time[-1] - time[0]) / (self.x.high - self.x.low)
         rows = peak_rows(values, max(1, math.ceil(self.columns * width)))
         x, y = BOX_WIDTH * self.x.share(time[rows]), BOX_HEIGHT * (1 - self.y.share(values[rows]))
         return np.rint(np.column_stack((x, y))).astype(np.int64)
 
 
-def _path(points: Points) -> str:
+def _path(points: Vertices) -> str:
     """Relative moves, which compress well, with each level run made one. A lone point is kept as a dot."""
     points = points[np.concatenate(([True], np.diff(points, axis=0).any(axis=1)))]
     across, up = np.diff(points, axis=0).T

@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from pytest_fmu_mt.report import sentences, wording
+from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
 
 
@@ -30,5 +30,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(sentences=sentences, totals=totals, wording=wording)
+    environment.globals.update(summaries=summaries, totals=totals, wording=wording)
     return environment

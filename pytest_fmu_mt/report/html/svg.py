@@ -10,7 +10,7 @@ import numpy as np
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED
 from pytest_fmu_mt.report.html import charts
-from pytest_fmu_mt.report.html.charts import Chart, Zone
+from pytest_fmu_mt.report.html.charts import LineChart, Zone
 from pytest_fmu_mt.report.html.geometry import BOX_HEIGHT, BOX_WIDTH, Axis, Canvas, extent
 from pytest_fmu_mt.report.html.templating import asset, fill
 from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
@@ -60,7 +60,7 @@ def fluid_figure(result: CaseResult, curves: Curves, columns: int) -> str:
 def _draw(template: str, result: CaseResult, curves: Curves, columns: int) -> str:
     with np.errstate(all="ignore"):
         rows = [
-            (row.relation, [_panel(chart, curves, columns) for chart in row.charts])
+            (row.expectation, [_panel(chart, curves, columns) for chart in row.charts])
             for row in charts.rows(result, curves)
         ]
     if not rows:
@@ -71,20 +71,20 @@ def _draw(template: str, result: CaseResult, curves: Curves, columns: int) -> st
         result=result,
         rows=rows,
         legend=[(style, _STYLES[style]) for style in _LEGEND_ORDER if style in used],
-        left_out=max(0, len(result.then) - charts.MOST_RELATIONS) + max(0, len(curves.changed) - charts.MOST_INPUTS),
+        left_out=max(0, len(result.then) - charts.MOST_EXPECTATIONS) + max(0, len(curves.changed) - charts.MOST_INPUTS),
         box=f"0 0 {BOX_WIDTH} {BOX_HEIGHT}",
         asset=asset,
     )
 
 
-def _panel(chart: Chart, curves: Curves, columns: int) -> Panel:
+def _panel(chart: LineChart, curves: Curves, columns: int) -> Panel:
     grid = curves.runs[SEED].time
     step_size = float(grid[1] - grid[0])
     start, end = extent(time for time, _ in chart.lines.values())
     canvas = Canvas(Axis(min(start, end - step_size), end), _value_axis(chart), columns, step_size)
     paths = {*_references(chart, canvas, curves.change), *_zones(chart, canvas)}
     paths |= {(_LINE_STYLES.get(run, "further"), canvas.line(*line)) for run, line in chart.lines.items()}
-    marks = _worst_samples(chart.zones, chart.relation)
+    marks = _worst_samples(chart.zones, chart.expectation)
     return Panel(
         chart.title,
         chart.unit,
@@ -95,7 +95,7 @@ def _panel(chart: Chart, curves: Curves, columns: int) -> Panel:
     )
 
 
-def _value_axis(chart: Chart) -> Axis:
+def _value_axis(chart: LineChart) -> Axis:
     """A far limit would flatten the curves, so only the chart that is there for the band takes it in."""
     shown = [values for _, values in chart.lines.values()]
     limits = [limit for zone in chart.zones for limit in (zone.lower, zone.upper)]
@@ -108,9 +108,9 @@ def _value_axis(chart: Chart) -> Axis:
     return Axis.around(shown + limits)
 
 
-def _references(chart: Chart, canvas: Canvas, change: tuple[float, float]) -> Iterator[tuple[str, str]]:
+def _references(chart: LineChart, canvas: Canvas, change: tuple[float, float]) -> Iterator[tuple[str, str]]:
     instants = [("change", time) for time in change if canvas.x.low < time < canvas.x.high]
-    expectation = chart.relation
+    expectation = chart.expectation
     if expectation and not expectation.holds and expectation.time is not None and not chart.zones:
         instants.append(("instant", expectation.time))
     for style, time in instants:
@@ -119,14 +119,14 @@ def _references(chart: Chart, canvas: Canvas, change: tuple[float, float]) -> It
         yield "zero", f"M0 {BOX_HEIGHT * (1 - canvas.y.share(0.0)):.0f}h{BOX_WIDTH}"
 
 
-def _zones(chart: Chart, canvas: Canvas) -> Iterator[tuple[str, str]]:
+def _zones(chart: LineChart, canvas: Canvas) -> Iterator[tuple[str, str]]:
     for zone in chart.zones:
         everything = np.full(len(zone.time), np.inf)
         yield "window", canvas.area(zone.time, -everything, everything)
         if zone.is_limited:
             yield "band", canvas.area(zone.time, zone.lower, zone.upper)
             yield "limit", "".join(canvas.line(zone.time, y) for y in (zone.lower, zone.upper) if np.isfinite(y).any())
-        if chart.relation and not chart.relation.holds:
+        if chart.expectation and not chart.expectation.holds:
             yield "outside", canvas.line(zone.time[zone.outside], zone.values[zone.outside])
 
 

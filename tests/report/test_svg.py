@@ -8,7 +8,7 @@ from lxml import etree
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, Band
 from pytest_fmu_mt.relations.expressions import parse_expression
 from pytest_fmu_mt.relations.mr import Expectation
-from pytest_fmu_mt.report import html
+from pytest_fmu_mt.report.html import svg
 from pytest_fmu_mt.report.html.geometry import Axis, Canvas, peak_rows
 from tests.support.reports import RELATIONS, make_test
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def panels(result, curves):
-    picture = etree.fromstring(html.test_figure(result, curves).encode())
+    picture = etree.fromstring(svg.test_figure(result, curves).encode())
     return [(panel.get("aria-label").removesuffix(" over time"), panel) for panel in picture.xpath("*[@role='img']")]
 
 
@@ -113,4 +113,4 @@ def test_odd_expectations_still_give_a_valid_picture(options):
 
 def test_a_test_with_no_traces_has_no_figure():
     result, curves = make_test()
-    assert html.test_figure(result, replace(curves, runs={})) == ""
+    assert svg.test_figure(result, replace(curves, runs={})) == ""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
 
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
 from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.generation import GenerationFigures
 from pytest_fmu_mt.results.model import Baseline
 
 
@@ -41,16 +41,15 @@ def baseline(found: Baseline) -> str:
     )
 
 
-def generator(figures: Mapping[str, Any]) -> str:
-    provider = f"{figures['provider']} ({figures['model']})" if figures.get("model") else figures["provider"]
-    return f"{provider}, {counted(figures['iterations'], 'iteration')}, {counted(figures['rounds'], 'round')}"
+def generator(figures: GenerationFigures) -> str:
+    provider = f"{figures.provider} ({figures.model})" if figures.model else figures.provider
+    return f"{provider}, {counted(figures.iterations, 'iteration')}, {counted(figures.rounds, 'round')}"
 
 
-def generated(figures: Mapping[str, Any]) -> dict[str, str]:
-    stages = {"MRs": ("generated", "refined", "dropped"), "tests": ("generated", "fixed", "dropped")}
+def generated(made: GenerationFigures) -> dict[str, str]:
     return {
-        what: ", ".join(f"{figures[f'{what.lower()}_{stage}']:,} {stage}" for stage in names)
-        for what, names in stages.items()
+        "MRs": f"{made.mrs_generated:,} generated, {made.mrs_refined:,} refined, {made.mrs_dropped:,} dropped",
+        "tests": f"{made.tests_generated:,} generated, {made.tests_fixed:,} fixed, {made.tests_dropped:,} dropped",
     }
 
 
