@@ -24,5 +24,5 @@ class Document:
     warnings: tuple[str, ...] = ()
 
     def __hash__(self) -> int:
-        """Quick, since every look-up of a quote asks for it."""
+        """Hash the name and checksum alone, since every look-up of a quote asks for it."""
         return hash((self.name, self.sha256))

@@ -10,18 +10,18 @@ from typing import TypeAlias
 import yaml
 
 from pytest_fmu_mt.documents.content import Block
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean
 from pytest_fmu_mt.errors import InputError, Place, Problem
 
 # Scalars stay text, so that an id such as 010 or a variable called "on" is not changed.
 Tree: TypeAlias = "str | list[Tree] | dict[str, Tree]"
-Record = dict[str, str]
+Fields = dict[str, str]
 
 _NULL = ("null", "~")
 
 
-def read(source: Source) -> list[Block]:
+def read(source: DocumentFile) -> list[Block]:
     source.limits.check("yaml_bytes", len(source.data), f"{source.name}: the size in bytes")
     text = source.text()
     try:
@@ -43,7 +43,7 @@ def read(source: Source) -> list[Block]:
     return [block for tree in trees for block in _blocks(tree, 1)]
 
 
-def _once(pairs: list[tuple[str, Tree]], source: Source) -> dict[str, Tree]:
+def _once(pairs: list[tuple[str, Tree]], source: DocumentFile) -> dict[str, Tree]:
     mapping: dict[str, Tree] = {}
     for key, item in pairs:
         if key in mapping:
@@ -52,7 +52,7 @@ def _once(pairs: list[tuple[str, Tree]], source: Source) -> dict[str, Tree]:
     return mapping
 
 
-def _from_json(loaded: object, source: Source, depth: int) -> Tree:
+def _from_json(loaded: object, source: DocumentFile, depth: int) -> Tree:
     source.limits.check("yaml_depth", depth, f"{source.name}: the depth of nesting")
     if isinstance(loaded, dict):
         return {clean(key): _from_json(item, source, depth + 1) for key, item in loaded.items()}
@@ -61,7 +61,7 @@ def _from_json(loaded: object, source: Source, depth: int) -> Tree:
     return "" if loaded is None else clean(loaded if isinstance(loaded, str) else json.dumps(loaded))
 
 
-def _load_yaml(text: str, source: Source) -> list[Tree]:
+def _load_yaml(text: str, source: DocumentFile) -> list[Tree]:
     seen: set[int] = set()
     repeats = 0
 
@@ -106,7 +106,7 @@ def _blocks(tree: Tree, level: int) -> Iterator[Block]:
         yield Block("paragraph", tree)
 
 
-def _records(tree: Tree) -> list[Record]:
+def _records(tree: Tree) -> list[Fields]:
     """The rows of a list of records, or of a mapping from names to records."""
     items = list(tree.values()) if isinstance(tree, dict) else [] if isinstance(tree, str) else tree
     mappings = [item for item in items if isinstance(item, dict) and _is_record(item)]
@@ -120,7 +120,7 @@ def _records(tree: Tree) -> list[Record]:
 
 
 def _is_record(mapping: dict[str, Tree]) -> bool:
-    """Rather than a group of records."""
+    """Whether `mapping` is one record rather than a group of records."""
     if any(isinstance(item, list) and any(isinstance(each, dict) for each in item) for item in mapping.values()):
         return False
     nested = {key: item for key, item in mapping.items() if isinstance(item, dict)}
@@ -133,10 +133,10 @@ def _is_range(key: str) -> bool:
     return bool(re.search(r"range|limits|bounds", key, re.IGNORECASE))
 
 
-def _flat(record: dict[str, Tree]) -> Record:
-    """The ends of a record's one range become the columns min and max. Other nested keys keep their parent's name."""
+def _flat(record: dict[str, Tree]) -> Fields:
+    """Flatten a record. Its one range gives the columns min and max; other nested keys keep their parent's name."""
     ranges = [key for key in record if _is_range(key)]
-    flat: Record = {}
+    flat: Fields = {}
     for key, item in record.items():
         if key in ranges and isinstance(item, list) and len(item) == 2:
             item = {"min": item[0], "max": item[1]}

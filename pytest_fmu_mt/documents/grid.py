@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.text import IDENTIFIER
 
-Row = tuple[str, ...]
+TableRow = tuple[str, ...]
 
 NUMBER = re.compile(r"[-+−–±<>≤≥]? ?\d[\d.,]*(?: \d{3})*(?:[eE][-+−]?\d+)?")
 
@@ -23,8 +23,8 @@ class Cell:
     columns: int = 1
 
 
-def spread(cells: Sequence[Cell]) -> list[Row]:
-    """Rows of equal length. A merged cell is repeated downwards; sideways only if it is a value or heads others."""
+def spread(cells: Sequence[Cell]) -> list[TableRow]:
+    """Lay cells out in equal rows. A merged cell repeats downwards; sideways only if it is a value or heads others."""
     width = max((cell.column + cell.columns for cell in cells), default=0)
     height = max((cell.row + 1 for cell in cells), default=0)
     grid = [[""] * width for _ in range(height)]
@@ -41,8 +41,8 @@ def spread(cells: Sequence[Cell]) -> list[Row]:
     return [tuple(row) for row in grid]
 
 
-def table_blocks(rows: Iterable[Row], pages: Iterable[int | None] = ()) -> list[Block]:
-    """A table, after the titles in its first rows. If its first row is data, it gets an empty header."""
+def table_blocks(rows: Iterable[TableRow], pages: Iterable[int | None] = ()) -> list[Block]:
+    """Make a table, after the titles in its first rows. If its first row is data, it gets an empty header."""
     each_page = iter(pages)
     filled = [(row, page) for row, page in ((row, next(each_page, None)) for row in rows) if any(row)]
     start = next((index for index, (row, _) in enumerate(filled) if sum(map(bool, row)) > 1), len(filled))
@@ -57,13 +57,13 @@ def table_blocks(rows: Iterable[Row], pages: Iterable[int | None] = ()) -> list[
     return blocks
 
 
-def is_data(row: Row) -> bool:
+def is_data(row: TableRow) -> bool:
     is_sentence = any(cell.endswith(".") and len(cell.split()) > 4 for cell in row)
     return is_sentence or bool(IDENTIFIER.fullmatch(row[0])) or any(map(NUMBER.fullmatch, row))
 
 
 def _has_two_header_rows(cells: Sequence[Cell], top: int) -> bool:
-    """As when 'Range' stands over 'Min' and 'Max'."""
+    """Whether the header has a second row, as when 'Range' stands over 'Min' and 'Max'."""
     upper = [cell for cell in cells if cell.row == top and cell.text]
     lower = [cell for cell in cells if cell.row == top + 1 and cell.text]
     if not lower or is_data(tuple(cell.text for cell in lower)):

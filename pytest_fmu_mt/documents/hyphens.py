@@ -19,7 +19,7 @@ _SYLLABLES = frozenset(
 
 class Joiner:
     def __init__(self, lines: Iterable[str]) -> None:
-        """`lines` are all of the document's lines, in reading order."""
+        """Learn the document's words from all of its lines, in reading order."""
         lines = [line.casefold().replace("‐", "-") for line in lines]
         self._words: set[str] = set()
         breaks = []

@@ -1,4 +1,7 @@
-"""HTML, and Markdown by way of HTML."""
+"""HTML, and Markdown by way of HTML.
+
+docling's backends keep struck text in table cells, read 10<sup>3</sup> there as 103, and lose lettered numbers.
+"""
 
 from __future__ import annotations
 
@@ -6,16 +9,15 @@ import re
 from collections.abc import Iterator
 
 from lxml import etree
+from lxml.etree import _Element
 from markdown_it import MarkdownIt
 
-from pytest_fmu_mt.documents import plain
+from pytest_fmu_mt.documents import plain_text
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.grid import Cell, spread, table_blocks
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean, raised
 from pytest_fmu_mt.errors import MtError
-
-Element = etree._Element
 
 _UNSEEN = frozenset({"head", "script", "style", "template", "nav", "svg", "del", "s", "strike", "annotation"})
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -29,14 +31,14 @@ _LINE_BREAK = "\u2028"
 _LARGEST_SPAN = 100
 
 
-def read(source: Source) -> list[Block]:
+def read(source: DocumentFile) -> list[Block]:
     html = _render(source.text()) if source.suffix in (".md", ".markdown") else source.text()
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
     with source.parsing():
         root = etree.fromstring(html.encode(), parser)
     if fatal := parser.error_log.filter_from_fatals():
         raise MtError(f"{source.name}:{fatal[0].line}: cannot be read to its end: {fatal[0].message}")
-    return [] if root is None else plain.join_lone_labels(list(_blocks(root, 0)))
+    return [] if root is None else plain_text.join_lone_labels(list(_blocks(root, 0)))
 
 
 def _render(markdown: str) -> str:
@@ -47,7 +49,7 @@ def _render(markdown: str) -> str:
     return html.replace("∗", "*")
 
 
-def _is_unseen(element: Element) -> bool:
+def _is_unseen(element: _Element) -> bool:
     style = element.get("style", "").replace(" ", "")
     return (
         element.tag in _UNSEEN
@@ -57,7 +59,7 @@ def _is_unseen(element: Element) -> bool:
     )
 
 
-def _blocks(element: Element, depth: int) -> Iterator[Block]:
+def _blocks(element: _Element, depth: int) -> Iterator[Block]:
     if _is_unseen(element):
         return
     if element.tag in _HEADINGS:
@@ -70,12 +72,12 @@ def _blocks(element: Element, depth: int) -> Iterator[Block]:
             yield from _blocks(caption, depth)
         yield from table_blocks(spread(_cells(element)))
     elif element.tag == "pre":
-        yield from plain.read_text(_inline(element).replace(_LINE_BREAK, "\n"))
+        yield from plain_text.read_text(_inline(element).replace(_LINE_BREAK, "\n"))
     else:
         yield from _contents(element, depth)
 
 
-def _contents(element: Element, depth: int) -> Iterator[Block]:
+def _contents(element: _Element, depth: int) -> Iterator[Block]:
     text = element.text or ""
     for child in element:
         if any(descendant.tag in _BLOCKS for descendant in child.iter()):
@@ -89,13 +91,13 @@ def _contents(element: Element, depth: int) -> Iterator[Block]:
 
 
 def _paragraphs(text: str) -> Iterator[Block]:
-    """Requirements often follow each other with a line break alone between them."""
+    """Split text into paragraphs: at a double line break, and where a line opens with an id or number."""
     for part in re.split(rf"{_LINE_BREAK}\s*{_LINE_BREAK}", text):
-        for paragraph in plain.split_at_labels([line for line in re.split(rf"[\n{_LINE_BREAK}]", part) if clean(line)]):
+        for paragraph in plain_text.split_at_labels(re.split(rf"[\n{_LINE_BREAK}]", part)):
             yield Block("paragraph", clean(" ".join(paragraph)))
 
 
-def _inline(element: Element) -> str:
+def _inline(element: _Element) -> str:
     if _is_unseen(element):
         return ""
     text = (element.text or "") + "".join(_inline(child) + (child.tail or "") for child in element)
@@ -106,7 +108,7 @@ def _inline(element: Element) -> str:
     return f" {text} " if element.tag in _BLOCKS else text
 
 
-def _list(element: Element, depth: int) -> Iterator[Block]:
+def _list(element: _Element, depth: int) -> Iterator[Block]:
     number = _whole(element.get("start"), 1) - 1
     for child in element:
         blocks = list(_blocks(child, depth))
@@ -125,11 +127,11 @@ def _whole(text: str | None, default: int) -> int:
     return int(text) if text and re.fullmatch(r"[0-9]{1,9}", text) else default
 
 
-def _is_for_layout(table: Element) -> bool:
+def _is_for_layout(table: _Element) -> bool:
     return next(table.iterdescendants("table", "h1", "h2"), None) is not None
 
 
-def _cells(table: Element) -> list[Cell]:
+def _cells(table: _Element) -> list[Cell]:
     cells = []
     taken_until: dict[int, int] = {}
     for row, row_element in enumerate(element for element in table.iter("tr") if not _is_unseen(element)):

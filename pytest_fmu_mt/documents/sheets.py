@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import io
 import re
-import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -16,17 +15,17 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from pytest_fmu_mt import tabular
 from pytest_fmu_mt.documents.content import Block
-from pytest_fmu_mt.documents.grid import Cell, Row, is_data, spread, table_blocks
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.grid import Cell, TableRow, is_data, spread, table_blocks
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean
 
 _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([$A-Z]+[$\d]+:[$A-Z]+[$\d]+)["']""")
 
 
-def read(source: Source) -> list[Block]:
+def read(source: DocumentFile) -> list[Block]:
     if source.suffix in (".csv", ".tsv"):
         return _read_csv(source)
-    with source.parsing(), warnings.catch_warnings(action="ignore"):
+    with source.parsing():
         archive = source.office_archive()
         source.limits.check(
             "samples", _cells_in_ranges(archive), f"{source.name}: the number of merged or linked cells"
@@ -42,12 +41,12 @@ def read(source: Source) -> list[Block]:
 
 
 def _cells_in_ranges(archive: io.BytesIO) -> int:
-    """While it loads, openpyxl makes an object for every cell of a merged or linked range."""
+    """Count the cells of merged and linked ranges, for each of which openpyxl would make an object."""
     ranges = (CellRange(found[1].decode()).size for found in _RANGE.finditer(archive.getvalue()))
     return sum(size["rows"] * size["columns"] for size in ranges)
 
 
-def _read_csv(source: Source) -> list[Block]:
+def _read_csv(source: DocumentFile) -> list[Block]:
     source.text()
     table = tabular.read_table_bytes(source.name, source.data, source.limits)
     header = tuple(f"{name} [{unit}]" if unit else name for name, unit in zip(table.header, table.units, strict=True))
@@ -55,7 +54,7 @@ def _read_csv(source: Source) -> list[Block]:
     return titles + table_blocks(tuple(map(clean, row)) for row in (header, *table.rows))
 
 
-def _cells(sheet: Worksheet, source: Source) -> list[Cell]:
+def _cells(sheet: Worksheet, source: DocumentFile) -> list[Cell]:
     # iter_rows would create every cell up to the last formatted one, which may be billions.
     stored: dict[tuple[int, int], Any] = sheet._cells
     cells = {place: Cell(text, place[0] - 1, place[1] - 1) for place, cell in stored.items() if (text := _text(cell))}
@@ -83,7 +82,7 @@ def _text(cell: Any) -> str:
 
 
 def _number(number: float, number_format: str) -> str:
-    """A format may hold a unit (0.0 "bar") or make an id ("REQ-"000)."""
+    """Write a number with the unit (0.0 "bar") or id ("REQ-"000) that its format holds."""
     parts = re.fullmatch(r'((?:"[^"]*"|\\.)*)([0#,.]+|General)((?:"[^"]*"|\\.|[ %])*)', number_format)
     before, digits, after = parts.groups() if parts else ("", "", "")
     is_percent = "%" in re.sub(r'"[^"]*"|\\.', "", after)
@@ -91,9 +90,9 @@ def _number(number: float, number_format: str) -> str:
     return clean(re.sub(r'["\\]', "", f"{before}{text} {after}"))
 
 
-def _tables(rows: list[Row]) -> Iterator[Block]:
-    """An empty row ends a table only if a new header follows."""
-    groups: list[list[Row]] = [[]]
+def _tables(rows: list[TableRow]) -> Iterator[Block]:
+    """Split a sheet into tables. An empty row ends one only if a new header follows."""
+    groups: list[list[TableRow]] = [[]]
     for index, row in enumerate(rows):
         if index and any(row) and not any(rows[index - 1]) and _opens_table(rows[index : index + 4], groups[-1]):
             groups.append([])
@@ -102,7 +101,7 @@ def _tables(rows: list[Row]) -> Iterator[Block]:
         yield from table_blocks(group)
 
 
-def _opens_table(following: list[Row], current: list[Row]) -> bool:
+def _opens_table(following: list[TableRow], current: list[TableRow]) -> bool:
     wide = [row for row in following if sum(map(bool, row)) > 1]
     earlier = [row for row in current if sum(map(bool, row)) > 1]
     if not wide or not earlier:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import io
+import logging
 import shutil
+import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +20,7 @@ _OLD_OR_ENCRYPTED_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True)
-class Source:
+class DocumentFile:
     name: str
     data: bytes
     limits: Limits
@@ -50,9 +52,10 @@ class Source:
 
     @contextmanager
     def parsing(self) -> Iterator[None]:
-        """Around calls to other libraries' parsers, which raise errors of every type on a damaged file."""
+        """Turn whatever another library's parser raises into one line that calls the file damaged."""
         try:
-            yield
+            with quiet():
+                yield
         except MtError:
             raise
         except Exception as error:
@@ -60,8 +63,22 @@ class Source:
             raise MtError(f"{self.name}: is damaged or not {self.suffix[1:].upper()}: {cause}") from None
 
 
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Silence the parsers, which log tracebacks for files that are then refused in one line."""
+    loggers = {logger: logger.level for logger in map(logging.getLogger, ("docling", "pdfminer", "pdfplumber"))}
+    try:
+        for logger in loggers:
+            logger.setLevel(logging.CRITICAL)
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        for logger, level in loggers.items():
+            logger.setLevel(level)
+
+
 def _uncompressed(archive: zipfile.ZipFile) -> io.BytesIO:
-    """A copy made piece by piece. Read at once, an entry that understates its size would be inflated in full."""
+    """Copy the archive piece by piece. Read at once, an entry that understates its size would be inflated in full."""
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
         for entry in {entry.filename: entry for entry in archive.infolist()}.values():
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # others come in one piece

@@ -45,12 +45,12 @@ def normalise(text: str) -> str:
 
 
 def raised(text: str) -> str:
-    """Superscript digits, so that 10³ does not become 103."""
+    """Write digits and signs as superscripts, so that 10³ does not become 103."""
     return text.translate(_RAISED)
 
 
 def is_label(word: str) -> bool:
-    """A bullet, number or id, of the kind that opens a block."""
+    """Whether `word` is a bullet, number or id, of the kind that opens a block."""
     return any(pattern.fullmatch(word) for pattern in (BULLET, ITEM_NUMBER, SECTION_NUMBER, IDENTIFIER))
 
 
@@ -65,7 +65,7 @@ def is_title(text: str) -> bool:
 
 
 def section_depth(text: str) -> int:
-    """2 for '3.1 Scope'; 0 without a section number."""
+    """Count the parts of the section number: 2 for '3.1 Scope', 0 without one."""
     number, _, title = text.partition(" ")
     is_numbered = SECTION_NUMBER.fullmatch(number) and title[:1].isupper()
     return number.rstrip(".").count(".") + 1 if is_numbered else 0

@@ -24,7 +24,7 @@ class Located:
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:
-    """Nothing is escaped but the bars in table cells, so that quotes taken from the result stay verbatim."""
+    """Write blocks as Markdown. Only the bars in table cells are escaped, so that quotes from it stay verbatim."""
     parts: list[str] = []
     page = None
     for block in blocks:
@@ -46,7 +46,7 @@ def to_markdown(blocks: Iterable[Block]) -> str:
 
 
 def text_hash(document: Document) -> str:
-    """Equal for the same words, whatever the format, pages, line breaks and typography."""
+    """Hash the document's words, whatever its format, pages, line breaks and typography."""
     words = " ".join(
         " ".join(cell or "∅" for row in block.rows for cell in row) if block.kind == "table" else block.text
         for block in document.blocks
@@ -87,7 +87,7 @@ def essence(text: str) -> str:
 
 
 def _cuts_a_number(text: str, start: int, end: int) -> bool:
-    """'within 70' is no quote of 'within 700'."""
+    """Whether either end lies inside a number: 'within 70' is no quote of 'within 700'."""
     return any(
         re.search(r"\d[.,]?$", text[max(cut - 2, 0) : cut]) and re.match(r"[.,]?\d", text[cut : cut + 2])
         for cut in (start, end)

@@ -1,4 +1,7 @@
-"""DOCX files, with tracked changes accepted and Word's automatic numbers written out."""
+"""DOCX files, with tracked changes accepted and Word's automatic numbers written out.
+
+docling's backend drops the numbers in table cells and moved text, and keeps deleted rows.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +9,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import docx
+from lxml.etree import _Element
 
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.grid import Cell, spread, table_blocks
-from pytest_fmu_mt.documents.plain import join_lone_labels, split_at_labels
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.plain_text import join_lone_labels, split_at_labels
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import BULLET, IDENTIFIER, ITEM_NUMBER, clean, is_title, raised, section_depth
-from pytest_fmu_mt.documents.word_styles import Element, Numbering, Styles, W, value
+from pytest_fmu_mt.documents.word_styles import Numbering, Styles, W, value
 
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _UNSEEN = frozenset({f"{W}del", f"{W}moveFrom", f"{W}pPr", f"{W}rPr", f"{W}drawing", f"{W}pict", f"{W}object"})
@@ -29,7 +33,7 @@ _FORMULA_PARTS = {
 _BODY_TEXT_OUTLINE_LEVEL = 9
 
 
-def read(source: Source) -> list[Block]:
+def read(source: DocumentFile) -> list[Block]:
     with source.parsing():
         document = docx.Document(source.office_archive())
         parts = (link.target_part for link in document.part.rels.values() if link.reltype.endswith("/numbering"))
@@ -43,7 +47,7 @@ class _Reader:
         self._styles = styles
         self._numbering = numbering
 
-    def blocks(self, container: Element) -> Iterator[Block]:
+    def blocks(self, container: _Element) -> Iterator[Block]:
         for element in _children(container, "p", "tbl"):
             if element.tag == f"{W}tbl":
                 yield from self._table(element)
@@ -52,12 +56,11 @@ class _Reader:
                 if (box := element.find(f".//{W}txbxContent")) is not None:
                     yield from self.blocks(box)
 
-    def _paragraph(self, paragraph: Element) -> Iterator[Block]:
+    def _paragraph(self, paragraph: _Element) -> Iterator[Block]:
         if paragraph.find(f"{W}pPr/{W}rPr/{W}del") is not None and not clean(_text(paragraph)):
             return
         label, depth = self._numbering.next_label(paragraph)
-        lines = [line for line in f"{label} {_text(paragraph)}".split("\n") if clean(line)]
-        for index, part in enumerate(split_at_labels(lines)):
+        for index, part in enumerate(split_at_labels(f"{label} {_text(paragraph)}".split("\n"))):
             text = clean(" ".join(part))
             first, _, rest = text.partition(" ")
             if index == 0 and (level := self._heading_level(paragraph, text)):
@@ -67,7 +70,7 @@ class _Reader:
             else:
                 yield Block("item", text, level=depth) if ITEM_NUMBER.fullmatch(first) else Block("paragraph", text)
 
-    def _heading_level(self, paragraph: Element, text: str) -> int:
+    def _heading_level(self, paragraph: _Element, text: str) -> int:
         name = self._styles.name(paragraph)
         outline = int(self._styles.setting(paragraph, "outlineLvl") or _BODY_TEXT_OUTLINE_LEVEL)
         if name.startswith("heading ") and name[-1].isdigit():
@@ -79,7 +82,7 @@ class _Reader:
         is_label = IDENTIFIER.fullmatch(text) or BULLET.match(text)
         return section_depth(text) or 1 if name == "title" or (is_bold and is_title(text) and not is_label) else 0
 
-    def _table(self, table: Element) -> Iterator[Block]:
+    def _table(self, table: _Element) -> Iterator[Block]:
         rows = [row for row in _children(table, "tr") if row.find(f"{W}trPr/{W}del") is None]
         if all(len(list(_children(row, "tc"))) == 1 for row in rows):
             yield from (block for row in rows for cell in _children(row, "tc") for block in self.blocks(cell))
@@ -100,13 +103,13 @@ class _Reader:
                 column += span
         yield from table_blocks(spread(list(cells.values())))
 
-    def _cell_text(self, cell: Element) -> str:
+    def _cell_text(self, cell: _Element) -> str:
         texts = (block.text or " ".join(map(" ".join, block.rows)) for block in self.blocks(cell))
         return clean(" ".join(texts)) or clean(_text(cell))  # a lone dash is no bullet
 
 
-def _children(element: Element, *names: str) -> Iterator[Element]:
-    """Also those inside content controls and tracked insertions."""
+def _children(element: _Element, *names: str) -> Iterator[_Element]:
+    """Yield the children with these names, also from inside content controls and tracked insertions."""
     for child in element:
         if child.tag in (W + name for name in names):
             yield child
@@ -114,16 +117,16 @@ def _children(element: Element, *names: str) -> Iterator[Element]:
             yield from _children(child, *names)
 
 
-def _count(element: Element, properties: str, name: str, default: int) -> int:
+def _count(element: _Element, properties: str, name: str, default: int) -> int:
     return min(max(int(value(element.find(f"{W}{properties}/{W}{name}")) or default), default), 64)
 
 
-def _is_on(run: Element, switch: str) -> bool:
+def _is_on(run: _Element, switch: str) -> bool:
     setting = run.find(f"{W}rPr/{W}{switch}")
     return setting is not None and value(setting) not in ("0", "false", "off")
 
 
-def _text(element: Element) -> str:
+def _text(element: _Element) -> str:
     if element.tag in _UNSEEN or any(_is_on(element, switch) for switch in ("vanish", "strike", "dstrike")):
         return ""
     if element.tag in (f"{W}t", f"{_MATH}t"):

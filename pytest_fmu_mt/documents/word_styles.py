@@ -6,31 +6,29 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from lxml import etree
-
-Element = etree._Element
+from lxml.etree import _Element
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
-def value(element: Element | None) -> str:
+def value(element: _Element | None) -> str:
     return "" if element is None else element.get(f"{W}val", "")
 
 
 class Styles:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: _Element) -> None:
         self._by_id = {style.get(f"{W}styleId", ""): style for style in root.iterchildren(f"{W}style")}
 
-    def name(self, paragraph: Element) -> str:
+    def name(self, paragraph: _Element) -> str:
         return next((value(style.find(f"{W}name")).lower() for style in self._lineage(paragraph)), "")
 
-    def setting(self, paragraph: Element, *path: str) -> str:
+    def setting(self, paragraph: _Element, *path: str) -> str:
         """A paragraph property, its own or inherited."""
         where = "/".join(W + name for name in ("pPr", *path))
         return next(filter(None, (value(each.find(where)) for each in (paragraph, *self._lineage(paragraph)))), "")
 
-    def _lineage(self, paragraph: Element) -> Iterator[Element]:
+    def _lineage(self, paragraph: _Element) -> Iterator[_Element]:
         name, seen = value(paragraph.find(f"{W}pPr/{W}pStyle")), set()
         while name in self._by_id and name not in seen:
             seen.add(name)
@@ -39,9 +37,9 @@ class Styles:
 
 
 class Numbering:
-    """Counts along, so it must be shown each paragraph once and in order."""
+    """Writes out automatic numbers. It counts along, so it must be shown each paragraph once and in order."""
 
-    def __init__(self, root: Element | None, styles: Styles) -> None:
+    def __init__(self, root: _Element | None, styles: Styles) -> None:
         self._styles = styles
         children = [] if root is None else list(root)
         self._schemes = {e.get(f"{W}abstractNumId", ""): e for e in children if e.tag == f"{W}abstractNum"}
@@ -49,7 +47,7 @@ class Numbering:
         self._counters: defaultdict[str, dict[int, int]] = defaultdict(dict)
         self._begun: set[str] = set()
 
-    def next_label(self, paragraph: Element) -> tuple[str, int]:
+    def next_label(self, paragraph: _Element) -> tuple[str, int]:
         """The paragraph's number or bullet, or '', and its depth from 1."""
         list_id = self._styles.setting(paragraph, "numPr", "numId")
         depth = int(self._styles.setting(paragraph, "numPr", "ilvl") or 0)

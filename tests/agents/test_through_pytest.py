@@ -8,7 +8,7 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 from pytest_fmu_mt.cli import main
-from pytest_fmu_mt.documents import converters
+from pytest_fmu_mt.documents.pdf import ocr
 from tests.support.generation import INTRODUCTION, OPENS, WATER
 from tests.support.llm_server import LlmServer, completion
 
@@ -32,7 +32,7 @@ def locked(path):
 
 
 def scanned(path):
-    if converters.has_models():
+    if ocr.has_models():
         pytest.skip("full docling would read it")
     Image.new("L", (60, 80), 200).save(path)
 

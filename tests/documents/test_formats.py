@@ -98,6 +98,30 @@ def test_html():
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.html", "<table><tr><th>name<th>max<tr><td>flow<td><s>4</s> 10<sup>3</sup></table><ol type=a><li>Run</ol>"),
+        ("a.md", "name|max\n-|-\nflow|~~4~~ 10<sup>3</sup>\n\n<ol type=a><li>Run</ol>"),
+    ],
+)
+def test_struck_and_raised_text_in_a_cell_and_a_lettered_list(name, text):
+    assert lines(name, text)[2:] == ["| flow | 10³ |", "a. Run"]
+
+
+def test_word_keeps_moved_text_and_drops_deleted_rows():
+    document = docx.Document()
+    w = nsdecls("w")
+    paragraph = document.add_paragraph("It shall ")
+    paragraph._p.append(parse_xml(f"<w:moveFrom {w}><w:r><w:t>stop.</w:t></w:r></w:moveFrom>"))
+    paragraph._p.append(parse_xml(f"<w:moveTo {w}><w:r><w:t>run.</w:t></w:r></w:moveTo>"))
+    table = document.add_table(3, 2)
+    for cell, text in zip(table._cells, ["ID", "Text", "R-1", "Old", "R-2", "New"], strict=True):
+        cell.text = text
+    table.rows[1]._tr.get_or_add_trPr().append(parse_xml(f"<w:del {w}/>"))
+    assert lines("a.docx", document) == ["It shall run.", "| ID | Text |", "| --- | --- |", "| R-2 | New |"]
+
+
 def test_plain_text():
     text = (
         "Pump\n====\n\n2.1 Limits\n\nR-1  The tempera-\n     ture shall hold.  It is\n     checked.\n"

@@ -14,7 +14,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Spacer, Table
 
-from pytest_fmu_mt.documents import converters, find_quote, read_document, read_document_bytes, text_hash, to_markdown
+from pytest_fmu_mt.documents import find_quote, read_document, read_document_bytes, text_hash, to_markdown
+from pytest_fmu_mt.documents.pdf import ocr
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import Limits
 
@@ -193,7 +194,7 @@ def test_dots_lead_to_a_page_or_to_a_value(numbers, is_kept):
 
 
 def test_scanned_pages_are_named(monkeypatch):
-    monkeypatch.setattr(converters, "has_models", lambda: False)
+    monkeypatch.setattr(ocr, "has_models", lambda: False)
     document = read(drawn(text_page, scanned_page, scanned_page, lambda blank: None, scanned_page))
     assert texts(document) == ["The pump shall start."]
     assert document.warnings[0].startswith("spec.pdf: pages 2-3, 5 were not read, being a scan")
@@ -208,8 +209,8 @@ def test_installed_models_read_the_scanned_pages(monkeypatch):
         document.add_text("text", f"Seen on page {page}.")
         return document
 
-    monkeypatch.setattr(converters, "has_models", lambda: True)
-    monkeypatch.setattr(converters, "recognise_page", recognise_page)
+    monkeypatch.setattr(ocr, "has_models", lambda: True)
+    monkeypatch.setattr(ocr, "recognise_page", recognise_page)
     document = read(drawn(scanned_page, text_page))
     assert texts(document) == ["Limits", "Seen on page 1.", "The pump shall start."]
     assert "page 1 was read by OCR" in document.warnings[0]
@@ -219,8 +220,8 @@ def test_models_that_cannot_run_leave_the_page_named(monkeypatch):
     def recognise_page(source, page):
         raise OSError("no weights")
 
-    monkeypatch.setattr(converters, "has_models", lambda: True)
-    monkeypatch.setattr(converters, "recognise_page", recognise_page)
+    monkeypatch.setattr(ocr, "has_models", lambda: True)
+    monkeypatch.setattr(ocr, "recognise_page", recognise_page)
     with pytest.raises(MtError, match=r"no weights\n.*page 1 was not read"):
         read(drawn(scanned_page))
 

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from pytest_fmu_mt.documents.pdf.page import Box, Line, Page, lines_of, usual_size
+from pytest_fmu_mt.documents.pdf.geometry import Box, Page, TextLine, lines_of, usual_size
 from pytest_fmu_mt.documents.text import ends_sentence, is_label
 
 _MARGIN = 0.16  # of the page's height
@@ -18,7 +18,7 @@ _NAMES_THE_PAGE = re.compile(r"\b(?:page|sheet) \d+(?:$| ?(?:/|of) ?\d+)", re.I)
 def without_furniture(pages: list[Page]) -> list[Page]:
     lines = [lines_of(page.words, page.number) for page in pages]
     body_size = usual_size(word for page in pages for word in page.words)
-    dropped: set[Line] = set()
+    dropped: set[TextLine] = set()
     for at_top in (True, False):
         edges = {page.number: own if at_top else own[::-1] for page, own in zip(pages, lines, strict=True)}
         twins = _Twins(pages, edges, at_top)
@@ -36,30 +36,30 @@ def without_furniture(pages: list[Page]) -> list[Page]:
 class _Twins:
     """Finds the lines that stand at the same place on other pages."""
 
-    def __init__(self, pages: list[Page], edges: dict[int, list[Line]], at_top: bool) -> None:
+    def __init__(self, pages: list[Page], edges: dict[int, list[TextLine]], at_top: bool) -> None:
         self._heights = {page.number: page.height for page in pages}
         self._at_top = at_top
-        self._by_wording: defaultdict[str, list[Line]] = defaultdict(list)
+        self._by_wording: defaultdict[str, list[TextLine]] = defaultdict(list)
         for page in pages:
             for line in edges[page.number][:_MOST_LINES]:
                 self._by_wording[_wording(line)].append(line)
 
-    def inset(self, line: Line) -> float:
+    def inset(self, line: TextLine) -> float:
         return line.baseline if self._at_top else self._heights[line.page] - line.baseline
 
-    def is_repeated(self, line: Line) -> bool:
+    def is_repeated(self, line: TextLine) -> bool:
         return any(
             other.page != line.page and abs(self.inset(other) - self.inset(line)) < 2 and _count_pages(line, other)
             for other in self._by_wording[_wording(line)]
         )
 
 
-def _wording(line: Line) -> str:
+def _wording(line: TextLine) -> str:
     # Sorted, since facing pages mirror their headers.
     return " ".join(sorted(re.sub(r"\d+", "#", line.text).split()))
 
 
-def _count_pages(line: Line, other: Line) -> bool:
+def _count_pages(line: TextLine, other: TextLine) -> bool:
     """Whether the lines' numbers are the same, but for one that goes up with the page."""
     own, others = ({int(number) for number in re.findall(r"\d{1,9}", each.text)} for each in (line, other))
     step = other.page - line.page
@@ -69,7 +69,7 @@ def _count_pages(line: Line, other: Line) -> bool:
     return own == others or (follows and max(map(len, changed)) == 1 and not is_numbered_text)
 
 
-def _running_lines(page: Page, inwards: list[Line], twins: _Twins, body_size: float) -> list[Line]:
+def _running_lines(page: Page, inwards: list[TextLine], twins: _Twins, body_size: float) -> list[TextLine]:
     """The outermost lines, as far as they recur or number the page and stand apart from the text."""
     count = 0
     for index, line in enumerate(inwards[:_MOST_LINES]):
@@ -87,21 +87,21 @@ def _running_lines(page: Page, inwards: list[Line], twins: _Twins, body_size: fl
     return inwards[:count]
 
 
-def _is_spread(line: Line) -> bool:
-    """Two or three labels, set far apart at the left, centre and right."""
+def _is_spread(line: TextLine) -> bool:
+    """Whether the line is two or three labels, set far apart at the left, centre and right."""
     is_far_apart = all(right - left > 5 * line.size for left, right in line.wide_gaps)
     return len(line.wide_gaps) in (1, 2) and is_far_apart and not ends_sentence(line.text)
 
 
-def _numbers_the_page(line: Line) -> bool:
-    """As in a header that names the current chapter at one end and the page at the other."""
+def _numbers_the_page(line: TextLine) -> bool:
+    """Whether the line gives the page's number, alone or across from a label such as the chapter's name."""
     if _PAGE_NUMBER.fullmatch(line.text) or (_NAMES_THE_PAGE.search(line.text) and len(line.words) < 15):
         return True
     return _is_spread(line) and line.words[-1].text == str(line.page)
 
 
-def _is_table_row(page: Page, line: Line, neighbour: Line) -> bool:
-    """A table's header is repeated on each page too, but it lines up with the next row."""
+def _is_table_row(page: Page, line: TextLine, neighbour: TextLine) -> bool:
+    """Whether the line lines up with its neighbour, as a table's header does that is repeated on each page."""
     if abs(neighbour.baseline - line.baseline) > 4.5 * line.size or _NAMES_THE_PAGE.search(line.text):
         return False
     top, bottom = sorted((line.baseline, neighbour.baseline))
@@ -115,11 +115,11 @@ def _is_table_row(page: Page, line: Line, neighbour: Line) -> bool:
     )
 
 
-def _without(page: Page, lines: list[Line], dropped: set[Line]) -> Page:
+def _without(page: Page, lines: list[TextLine], dropped: set[TextLine]) -> Page:
     words = tuple(word for line in lines if line not in dropped for word in line.words)
     return replace(page, words=words, rules=tuple(rule for rule in page.rules if not _frames(rule, page)))
 
 
 def _frames(rule: Box, page: Page) -> bool:
-    """A border around the whole page, at its very edge."""
+    """Whether `rule` is a border around the whole page, at its very edge."""
     return rule.height > 0.9 * page.height and not 0.06 < rule.left / page.width < 0.94

@@ -10,8 +10,8 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.grid import table_blocks
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.page import Line, usual_size
-from pytest_fmu_mt.documents.pdf.rows import Table
+from pytest_fmu_mt.documents.pdf.geometry import TextLine, usual_size
+from pytest_fmu_mt.documents.pdf.rows import PagePart, PrintedTable
 from pytest_fmu_mt.documents.text import (
     BULLET,
     IDENTIFIER,
@@ -22,13 +22,13 @@ from pytest_fmu_mt.documents.text import (
     section_depth,
 )
 
-Paragraph = list[Line]
+Paragraph = list[TextLine]
 
 _LARGER = 1.08
 
 
-def to_blocks(flow: Sequence[Line | Table], joiner: Joiner) -> list[Block]:
-    lines = [part for part in flow if isinstance(part, Line)]
+def to_blocks(flow: Sequence[PagePart], joiner: Joiner) -> list[Block]:
+    lines = [part for part in flow if isinstance(part, TextLine)]
     body_size = usual_size(word for line in lines for word in line.words if not line.bold)
     parts = _paragraphs(flow, _leading(lines), body_size)
     texts = [joiner.join(line.text for line in part) if isinstance(part, list) else "" for part in parts]
@@ -43,7 +43,7 @@ def to_blocks(flow: Sequence[Line | Table], joiner: Joiner) -> list[Block]:
     blocks: list[Block] = []
     indents: list[float] = []
     for index, (part, text) in enumerate(zip(parts, texts, strict=True)):
-        if isinstance(part, Table):
+        if isinstance(part, PrintedTable):
             blocks += table_blocks(part.rows, part.pages)
         elif index in styles:
             blocks.append(Block("heading", text, part[0].page, levels[styles[index]]))
@@ -57,7 +57,7 @@ def to_blocks(flow: Sequence[Line | Table], joiner: Joiner) -> list[Block]:
     return blocks
 
 
-def _leading(lines: list[Line]) -> float:
+def _leading(lines: list[TextLine]) -> float:
     """The distance between the lines of a paragraph, in font sizes."""
     wrapped = [
         pitch / line.size
@@ -67,10 +67,10 @@ def _leading(lines: list[Line]) -> float:
     return statistics.median(wrapped) if wrapped else 1.25
 
 
-def _paragraphs(flow: Sequence[Line | Table], leading: float, body_size: float) -> list[Paragraph | Table]:
-    parts: list[Paragraph | Table] = []
+def _paragraphs(flow: Sequence[PagePart], leading: float, body_size: float) -> list[Paragraph | PrintedTable]:
+    parts: list[Paragraph | PrintedTable] = []
     for part in flow:
-        if isinstance(part, Table):
+        if isinstance(part, PrintedTable):
             parts.append(part)
             continue
         previous = next((each for each in reversed(parts) if not _is_footnote(each, part, body_size)), None)
@@ -81,8 +81,8 @@ def _paragraphs(flow: Sequence[Line | Table], leading: float, body_size: float) 
     return parts
 
 
-def _is_footnote(part: Paragraph | Table, following: Line, body_size: float) -> bool:
-    """Small print at the end of a page, which a paragraph may run past."""
+def _is_footnote(part: Paragraph | PrintedTable, following: TextLine, body_size: float) -> bool:
+    """Whether `part` is small print at the end of a page, which a paragraph may run past."""
     return (
         isinstance(part, list)
         and part[0].page == following.page - 1
@@ -90,7 +90,7 @@ def _is_footnote(part: Paragraph | Table, following: Line, body_size: float) -> 
     )
 
 
-def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
+def _continues(paragraph: Paragraph, line: TextLine, leading: float) -> bool:
     above = paragraph[-1]
     pitch = line.below(above)
     if len(paragraph) == 1 and IDENTIFIER.fullmatch(above.text) and not is_label(line.words[0].text):
@@ -112,8 +112,8 @@ def _continues(paragraph: Paragraph, line: Line, leading: float) -> bool:
     return room < 0.25 * (above.margin - above.left) or above.text.endswith((",", "-")) or _is_large_title(above, line)
 
 
-def _is_large_title(above: Line, line: Line) -> bool:
-    """Centred lines leave room on both sides."""
+def _is_large_title(above: TextLine, line: TextLine) -> bool:
+    """Whether both lines are bold and centred, and so one title although they leave room on both sides."""
     return (
         above.bold
         and line.bold
@@ -122,7 +122,7 @@ def _is_large_title(above: Line, line: Line) -> bool:
     )
 
 
-def _is_same_style(paragraph: Paragraph, line: Line, is_mid_sentence: bool) -> bool:
+def _is_same_style(paragraph: Paragraph, line: TextLine, is_mid_sentence: bool) -> bool:
     above = paragraph[-1]
     # A line may consist mostly of a name in another font.
     shares_size = any(abs(a.size - b.size) < 0.04 * a.size for a in above.words for b in line.words)
@@ -131,8 +131,8 @@ def _is_same_style(paragraph: Paragraph, line: Line, is_mid_sentence: bool) -> b
     return above.bold == line.bold or is_mid_sentence or (len(paragraph) > 1 and not ends_sentence(above.text))
 
 
-def _opens_block(line: Line, paragraph: Paragraph) -> bool:
-    """A number or an id may also be where a sentence happens to wrap."""
+def _opens_block(line: TextLine, paragraph: Paragraph) -> bool:
+    """Whether the line's number or id opens a block, rather than standing where a sentence happens to wrap."""
     label, above = line.words[0], paragraph[-1]
     if not is_label(label.text) or len(line.words) == 1:
         return False
@@ -154,8 +154,8 @@ def _shape(label: str) -> str:
     return re.sub(r"\d+|^\(?[a-z]+", "#", label)
 
 
-def _is_aligned(paragraph: Paragraph, line: Line) -> bool:
-    """With the lines above, or with the text after a hanging label; a new paragraph may be indented instead."""
+def _is_aligned(paragraph: Paragraph, line: TextLine) -> bool:
+    """Whether the line starts under those above, or under the text after a hanging label."""
     above = paragraph[-1]
     if len(paragraph) > 1:
         return abs(line.left - above.left) < 0.5 * line.size
@@ -164,14 +164,14 @@ def _is_aligned(paragraph: Paragraph, line: Line) -> bool:
     return line.left < above.left + 0.5 * line.size or any(abs(line.left - gap[1]) < 1 for gap in above.wide_gaps)
 
 
-def _is_bulleted(line: Line) -> bool:
+def _is_bulleted(line: TextLine) -> bool:
     label = line.words[0]
     # Word's second level uses the letter o.
     is_ring = label.text == "o" and bool(line.wide_gaps) and line.wide_gaps[0][0] == label.right
     return len(line.words) > 1 and (is_ring or bool(BULLET.fullmatch(label.text)))
 
 
-def _is_item(line: Line) -> bool:
+def _is_item(line: TextLine) -> bool:
     return _is_bulleted(line) or (len(line.words) > 1 and bool(ITEM_NUMBER.fullmatch(line.words[0].text)))
 
 
@@ -191,7 +191,7 @@ def _is_heading(paragraph: Paragraph, text: str, body_size: float) -> bool:
 
 
 def _has_subtitle(styles: dict[int, tuple[float, int]]) -> bool:
-    """An unnumbered line below the title, in a size of its own and with no text under it, heads nothing."""
+    """Whether an unnumbered line follows the title, in a size of its own and with no text under it."""
     return (
         {0, 1, 2} <= styles.keys()
         and not styles[1][1]

@@ -1,24 +1,26 @@
-"""Tables found on pages, and the rows of those that have no rules between their rows."""
+"""Tables found on pages, and where their rows begin: among wrapped lines, and across page breaks."""
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from pytest_fmu_mt.documents.grid import NUMBER, Row
+from pytest_fmu_mt.documents.grid import NUMBER, TableRow, is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.page import Box, Line
+from pytest_fmu_mt.documents.pdf.geometry import Box, TextLine
 from pytest_fmu_mt.documents.text import SOFT_HYPHEN, ends_sentence, is_label
 
 # Lines closer than this, in font sizes, belong to cells that are centred vertically in one row.
 INTERLEAVED = 0.98
+_CONTINUED = re.compile(r"(?:table\b.*)?\(?\bcont(?:inued|'?d|\.)(?: (?:on|from) .*page)?\)?\.?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: tuple[Row, ...]
+class PrintedTable:
+    rows: tuple[TableRow, ...]
     pages: tuple[int, ...]  # of each row
     box: Box  # of its first page
     borders: tuple[float, ...]  # between its columns
@@ -37,7 +39,10 @@ class Table:
         return self.box.top
 
 
-def split_cells(line: Line, borders: Sequence[float]) -> list[Line | None]:
+PagePart = TextLine | PrintedTable
+
+
+def split_cells(line: TextLine, borders: Sequence[float]) -> list[TextLine | None]:
     columns = [bisect_right(borders, word.centre) for word in line.words]
     cells = (
         tuple(word for word, own in zip(line.words, columns, strict=True) if own == column)
@@ -46,8 +51,8 @@ def split_cells(line: Line, borders: Sequence[float]) -> list[Line | None]:
     return [replace(line, words=words) if words else None for words in cells]
 
 
-def cell_text(lines: Sequence[Line], joiner: Joiner, width: float) -> str:
-    """A name that is too long for its column is broken at any letter, without a hyphen."""
+def cell_text(lines: Sequence[TextLine], joiner: Joiner, width: float) -> str:
+    """Join a cell's lines, mending a name that was too long for its column and broken without a hyphen."""
     texts = [line.text for line in lines]
     for index, (line, following) in enumerate(pairwise(lines)):
         is_name = "_" in line.text + following.words[0].text or (index > 0 and texts[index - 1].endswith(SOFT_HYPHEN))
@@ -58,7 +63,9 @@ def cell_text(lines: Sequence[Line], joiner: Joiner, width: float) -> str:
     return joiner.join(texts)
 
 
-def group_rows(lines: Sequence[Line], borders: Sequence[float], dividers: Sequence[bool] = ()) -> list[list[Line]]:
+def group_rows(
+    lines: Sequence[TextLine], borders: Sequence[float], dividers: Sequence[bool] = ()
+) -> list[list[TextLine]]:
     """Tell new rows from wrapped cells. `dividers` says for each line but the first whether a rule is above it."""
     pitches = [line.below(above) for above, line in pairwise(lines)]
     dividers = dividers or [False] * len(pitches)
@@ -79,7 +86,7 @@ def group_rows(lines: Sequence[Line], borders: Sequence[float], dividers: Sequen
     return rows
 
 
-def row_texts(row: Sequence[Line], borders: Sequence[float], box: Box, joiner: Joiner) -> Row:
+def row_texts(row: Sequence[TextLine], borders: Sequence[float], box: Box, joiner: Joiner) -> TableRow:
     columns = zip(*(split_cells(line, borders) for line in row), strict=True)
     widths = (right - left for left, right in pairwise([box.left, *borders, box.right]))
     return tuple(
@@ -88,7 +95,9 @@ def row_texts(row: Sequence[Line], borders: Sequence[float], box: Box, joiner: J
     )
 
 
-def _starts_row(line: Line, row: list[Line], borders: Sequence[float], widths: list[float], is_spaced: bool) -> bool:
+def _starts_row(
+    line: TextLine, row: list[TextLine], borders: Sequence[float], widths: list[float], is_spaced: bool
+) -> bool:
     cells, above = split_cells(line, borders), split_cells(row[-1], borders)
     opening = split_cells(row[0], borders)
     # Numbers do not wrap.
@@ -112,3 +121,58 @@ def _starts_row(line: Line, row: list[Line], borders: Sequence[float], widths: l
     is_new_name = is_label(first.text) or first.text[0].isupper() or "_" in first.text
     are_complete = all(cells) and (len(cells) > 2 or any(cell and ends_sentence(cell.text) for cell in above))
     return would_have_fitted or is_new_name or are_complete
+
+
+def join_tables(flow: Sequence[PagePart], joiner: Joiner) -> list[PagePart]:
+    """Join the parts of each table that runs across pages."""
+    joined: list[PagePart] = []
+    for part in flow:
+        previous = joined[-1] if joined else None
+        if isinstance(previous, PrintedTable) and isinstance(part, TextLine) and _CONTINUED.fullmatch(part.text):
+            continue
+        if isinstance(previous, PrintedTable) and isinstance(part, PrintedTable) and _continues(previous, part):
+            joined[-1] = replace(previous, rows=previous.rows + part.rows, pages=previous.pages + part.pages)
+        else:
+            joined.append(part)
+    return [_without_breaks(part, joiner) if isinstance(part, PrintedTable) else part for part in joined]
+
+
+def _continues(table: PrintedTable, part: PrintedTable) -> bool:
+    is_after_break = part.pages[0] != table.pages[-1] or part.left > table.right
+    if not is_after_break or len(part.borders) != len(table.borders):
+        return False
+    first = part.rows[0]
+    if first == table.rows[0] or is_data(first):
+        return True
+    heads_numbers = any(
+        cell[:1].isalpha() and all(NUMBER.fullmatch(row[column]) for row in table.rows[1:] if row[column])
+        for column, cell in enumerate(first)
+        if any(row[column] for row in table.rows[1:])
+    )
+    return not (part.bold_header or heads_numbers)
+
+
+def _without_breaks(table: PrintedTable, joiner: Joiner) -> PrintedTable:
+    """Drop the repeated headers, and mend the rows that a page break cuts in two."""
+    rows, pages = [table.rows[0]], [table.pages[0]]
+    last_page: int | None = table.pages[0]
+    for row, page in zip(table.rows[1:], table.pages[1:], strict=True):
+        if row == rows[0] and not is_data(row):
+            last_page = None  # the break may be between two columns of one page
+            continue
+        if page != last_page and len(rows) > 1 and _is_rest_of(rows[-1], row):
+            rows[-1] = tuple(joiner.join(parts) for parts in zip(rows[-1], row, strict=True))
+        else:
+            rows.append(row)
+            pages.append(page)
+        last_page = page
+    return replace(table, rows=tuple(rows), pages=tuple(pages))
+
+
+def _is_rest_of(above: TableRow, row: TableRow) -> bool:
+    pairs = [(upper, cell) for upper, cell in zip(above, row, strict=True) if cell]
+    if any(not upper or NUMBER.fullmatch(upper) for upper, _ in pairs):
+        return False
+    upper, cell = max(pairs, key=lambda pair: len(pair[1]), default=("", ""))
+    is_mid_sentence = cell[:1].islower() and not ends_sentence(upper) and (upper[0].isupper() or not all(row))
+    return not row[0] or above[0].endswith(("-", "_")) or is_mid_sentence

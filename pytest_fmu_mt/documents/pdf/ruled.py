@@ -9,16 +9,16 @@ from typing import Any
 
 from pdfplumber import table as finder
 
-from pytest_fmu_mt.documents.grid import Cell, Row, spread
+from pytest_fmu_mt.documents.grid import Cell, TableRow, spread
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.page import Box, Page, Word, lines_of
-from pytest_fmu_mt.documents.pdf.rows import Table, cell_text, group_rows, row_texts
+from pytest_fmu_mt.documents.pdf.geometry import Box, Page, Word, lines_of
+from pytest_fmu_mt.documents.pdf.rows import PrintedTable, cell_text, group_rows, row_texts
 
 _TOLERANCE = 3.5  # joins the double borders that browsers draw
 _MOST_RULES = 5_000  # more are a drawing
 
 
-def take_tables(page: Page, joiner: Joiner) -> tuple[list[Table], Page]:
+def take_tables(page: Page, joiner: Joiner) -> tuple[list[PrintedTable], Page]:
     """The ruled tables, and the page without their words."""
     tables = []
     for cells in _grids(page):
@@ -89,7 +89,7 @@ def _around(boxes: list[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def _table(boxes: list[Box], words: list[Word], page: int, joiner: Joiner) -> Table | None:
+def _table(boxes: list[Box], words: list[Word], page: int, joiner: Joiner) -> PrintedTable | None:
     outline = _around(boxes)
     lefts, tops = sorted({box.left for box in boxes}), sorted({box.top for box in boxes})
     contents = {box: [word for word in words if box.holds(word)] for box in boxes}
@@ -114,10 +114,10 @@ def _table(boxes: list[Box], words: list[Word], page: int, joiner: Joiner) -> Ta
         body = [word for word in words if word.middle >= tops[-1]]
         rows[-1:] = _unruled_rows(body, lefts[1:], outline, joiner) or rows[-1:]
     bold_header = all(word.bold for box, own in contents.items() if box.top == tops[0] for word in own)
-    return Table(tuple(rows), (page,) * len(rows), outline, tuple(lefts[1:]), bold_header)
+    return PrintedTable(tuple(rows), (page,) * len(rows), outline, tuple(lefts[1:]), bold_header)
 
 
-def _unruled_rows(words: list[Word], borders: list[float], outline: Box, joiner: Joiner) -> list[Row]:
+def _unruled_rows(words: list[Word], borders: list[float], outline: Box, joiner: Joiner) -> list[TableRow]:
     """The body of a table that has a rule below its header at most."""
     groups = group_rows(lines_of(words), borders) if words else []
     rows = [row_texts(group, borders, outline, joiner) for group in groups]

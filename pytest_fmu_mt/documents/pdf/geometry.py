@@ -51,7 +51,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Line:
+class TextLine:
     """The words on one baseline, from left to right."""
 
     words: tuple[Word, ...]
@@ -86,14 +86,14 @@ class Line:
 
     @cached_property
     def wide_gaps(self) -> list[tuple[float, float]]:
-        """Those that are wider than the space between words."""
+        """The gaps that are wider than the space between words."""
         return [(a.right, b.left) for a, b in pairwise(self.words) if b.left - a.right >= _WIDE * self.size]
 
-    def below(self, above: Line) -> float | None:
+    def below(self, above: TextLine) -> float | None:
         """The distance between the baselines; None across a page or column break."""
         return self.baseline - above.baseline if (self.page, self.frame) == (above.page, above.frame) else None
 
-    def shifted(self, distance: float) -> Line:
+    def shifted(self, distance: float) -> TextLine:
         words = tuple(replace(word, left=word.left + distance, right=word.right + distance) for word in self.words)
         return replace(self, words=words, shift=distance)
 
@@ -116,14 +116,14 @@ def usual_size(words: Iterable[Word]) -> float:
     return max(sizes, key=lambda size: (sizes[size], size), default=10.0)
 
 
-def lines_of(words: Iterable[Word], page: int = 0) -> list[Line]:
+def lines_of(words: Iterable[Word], page: int = 0) -> list[TextLine]:
     rows: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.baseline):
         if rows and word.baseline - rows[-1][0].baseline < 0.35 * max(word.size, rows[-1][0].size):
             rows[-1].append(word)
         else:
             rows.append([word])
-    return [Line(_join_touching(sorted(row, key=lambda word: word.left)), page) for row in rows]
+    return [TextLine(_join_touching(sorted(row, key=lambda word: word.left)), page) for row in rows]
 
 
 def _join_touching(words: list[Word]) -> tuple[Word, ...]:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from pytest_fmu_mt.documents.content import Block
-from pytest_fmu_mt.documents.grid import Row, table_blocks
+from pytest_fmu_mt.documents.grid import TableRow, table_blocks
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf import unruled
-from pytest_fmu_mt.documents.pdf.page import Line, Page, Word
-from pytest_fmu_mt.documents.pdf.rows import Table
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.pdf.geometry import Page, TextLine, Word
+from pytest_fmu_mt.documents.pdf.rows import PrintedTable
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import (
     BULLET,
     IDENTIFIER,
@@ -30,7 +30,7 @@ _BAR = re.compile(r"[|│\t]")
 _FONT_SIZE = 1 / 0.55  # for letters one unit wide, so that two spaces are a wide gap
 
 
-def read(source: Source) -> list[Block]:
+def read(source: DocumentFile) -> list[Block]:
     return read_text(source.text())
 
 
@@ -44,7 +44,7 @@ def read_text(text: str) -> list[Block]:
 def split_at_labels(lines: list[str]) -> list[list[str]]:
     """Split lines that follow each other into paragraphs, where one starts with a bullet, number or id."""
     paragraphs: list[list[str]] = []
-    for line in lines:
+    for line in filter(clean, lines):
         if not paragraphs or _opens_paragraph(line, paragraphs[-1]):
             paragraphs.append([])
         paragraphs[-1].append(line)
@@ -52,7 +52,7 @@ def split_at_labels(lines: list[str]) -> list[list[str]]:
 
 
 def join_lone_labels(blocks: list[Block]) -> list[Block]:
-    """An id set beside its text, as in a definition list, opens that text."""
+    """Join an id that stands alone, as in a definition list, to the paragraph after it."""
     joined: list[Block] = []
     for block in blocks:
         if joined and joined[-1].kind == block.kind == "paragraph" and is_label(joined[-1].text):
@@ -104,8 +104,8 @@ def _is_barred(line: str) -> bool:
     )
 
 
-def _barred_rows(lines: list[str], joiner: Joiner) -> list[Row]:
-    """With a rule between all rows, the lines between two rules are one row."""
+def _barred_rows(lines: list[str], joiner: Joiner) -> list[TableRow]:
+    """Split lines into cells at the bars. With a rule between all rows, the lines between two rules are one row."""
     bands = [list(band) for is_rule, band in groupby(lines, _is_rule) if not is_rule]
     groups = bands if len(bands) > 2 else [[line] for band in bands for line in band]
     width = max(len(_BAR.split(line)) for line in lines)
@@ -122,16 +122,16 @@ def _text_and_tables(lines: list[str], joiner: Joiner) -> Iterator[Block]:
     parts = unruled.find_tables(laid_out, {0: Page(0, 0, 0, ())}, joiner)
     for _, group in groupby(parts, type):
         run = list(group)
-        for table in (part for part in run if isinstance(part, Table)):
+        for table in (part for part in run if isinstance(part, PrintedTable)):
             yield from table_blocks(table.rows)
-        yield from _prose([text_of[part] for part in run if isinstance(part, Line)], joiner)
+        yield from _prose([text_of[part] for part in run if isinstance(part, TextLine)], joiner)
 
 
-def _laid_out(line: str, number: int) -> Line:
+def _laid_out(line: str, number: int) -> TextLine:
     """The line as if printed, for the finder of tables in PDF pages."""
     baseline = 1.2 * _FONT_SIZE * number
     words = re.finditer(r"\S+", line.expandtabs())
-    return Line(tuple(Word(word[0], word.start(), word.end(), baseline, _FONT_SIZE) for word in words), margin=1e9)
+    return TextLine(tuple(Word(word[0], word.start(), word.end(), baseline, _FONT_SIZE) for word in words), margin=1e9)
 
 
 def _prose(lines: list[str], joiner: Joiner) -> Iterator[Block]:

@@ -10,12 +10,15 @@ from dataclasses import replace
 from typing import Any
 
 import pdfplumber
+from docling.datamodel.base_models import InputFormat
+from docling.datamodel.pipeline_options import NativePdfPipelineOptions
+from docling.document_converter import DocumentConverter, NativePdfFormatOption
 from docling_core.types.doc.page import TextCell
+from docling_core.types.io import DocumentStream
 from pdfminer.pdfdocument import PDFEncryptionError
 
-from pytest_fmu_mt.documents import converters
-from pytest_fmu_mt.documents.pdf.page import Box, Page, Word
-from pytest_fmu_mt.documents.source import Source
+from pytest_fmu_mt.documents.pdf.geometry import Box, Page, Word
+from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import raised
 from pytest_fmu_mt.errors import MtError
 
@@ -27,20 +30,28 @@ _BOLD_FONT = re.compile(r"bold|black|heavy|demi|-medi|cmbx|sfbx", re.IGNORECASE)
 _UNDECODED = re.compile(r"GLYPH<[^>]*>|glyph\[[^\]]*\]|\ufffd")
 
 
-def read_pages(source: Source) -> list[Page]:
-    with source.parsing(), converters.quiet(), _open(source) as pdf:
+def read_pages(source: DocumentFile) -> list[Page]:
+    with source.parsing(), _open(source) as pdf:
         source.limits.check("document_pages", len(pdf.pages), f"{source.name}: the number of pages")
-        cells = converters.native_words(source)
+        cells = _native_words(source)
         return [_page(page, cells.get(page.page_number)) for page in pdf.pages]
 
 
-def _open(source: Source) -> pdfplumber.pdf.PDF:
+def _open(source: DocumentFile) -> pdfplumber.pdf.PDF:
     try:
         return pdfplumber.open(io.BytesIO(source.data))
     except pdfplumber.utils.exceptions.PdfminerException as error:
         if isinstance(error.args[0], PDFEncryptionError):
             raise MtError(f"{source.name}: is locked with a password; save an unlocked copy") from None
         raise
+
+
+def _native_words(source: DocumentFile) -> dict[int, list[TextCell]]:
+    """The words of a PDF by page, read without any model. A page that cannot be parsed is left out."""
+    options = NativePdfPipelineOptions(generate_page_images=False, generate_picture_images=False)
+    converter = DocumentConverter([InputFormat.PDF], {InputFormat.PDF: NativePdfFormatOption(pipeline_options=options)})
+    result = converter.convert(DocumentStream(name="document.pdf", stream=io.BytesIO(source.data)))
+    return {page.page_no: list(page.parsed_page.word_cells) for page in result.pages if page.parsed_page}
 
 
 def _page(page: pdfplumber.page.Page, cells: list[TextCell] | None) -> Page:
@@ -69,7 +80,7 @@ def _why_unread(page: pdfplumber.page.Page, cells: list[TextCell], level: list[T
 
 
 def _is_level(cell: TextCell) -> bool:
-    """Watermarks and the labels of axes are not."""
+    """Whether the text runs horizontally, unlike a watermark or the label of an axis."""
     return abs(cell.rect.r_y1 - cell.rect.r_y0) <= 0.05 * (cell.rect.r_x1 - cell.rect.r_x0)
 
 
@@ -116,7 +127,7 @@ def _word(cell: TextCell, glyphs: list[Word]) -> Word:
 
 
 def _is_power_of_ten(text: str, glyphs: list[Word]) -> bool:
-    """A font's own superscript digits have the size and baseline of the others, but are narrower."""
+    """Whether the digit after a 10 is a font's own superscript, which differs from other digits only in width."""
     widths = {glyph.text: glyph.right - glyph.left for glyph in glyphs}
     power = re.search(r"(?<![\d.,])10-?([2-9])\W*$", text)
     return power is not None and widths.get(power[1], 1e9) < 0.8 * widths.get("0", 0)
@@ -147,14 +158,14 @@ def _drawing(page: pdfplumber.page.Page, visible: tuple[float, ...]) -> tuple[li
 
 
 def _struck_out(rule: Box, words: list[Word]) -> list[Word]:
-    """Withdrawn text. Unlike a line of a drawing, the stroke starts and ends with the words."""
+    """The words that `rule` strikes out. Unlike a line of a drawing, such a stroke starts and ends with them."""
     crossed = [w for w in words if abs(rule.top - w.middle) < 0.15 * w.size and rule.left < w.centre < rule.right]
     covered = sum(word.right - word.left + 0.5 * word.size for word in crossed)
     return crossed if rule.height < 2 and covered > 0.9 * rule.width else []
 
 
 def _drawn_bullets(shades: list[Box], words: list[Word]) -> list[Word]:
-    """Browsers draw a list's bullets as shapes."""
+    """Make a bullet of each dot before a line, since browsers draw them as shapes."""
     bullets = {}
     for dot in shades:
         if 2 <= dot.width <= 6 and abs(dot.width - dot.height) < 1:
