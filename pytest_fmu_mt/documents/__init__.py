@@ -7,10 +7,10 @@ import importlib
 from pathlib import Path, PurePath
 
 from pytest_fmu_mt import files
-from pytest_fmu_mt.documents.content import Block, Document
+from pytest_fmu_mt.documents.content import Block, Document, to_markdown
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import normalise, sentences
-from pytest_fmu_mt.documents.views import Located, find_quote, text_hash, to_markdown
+from pytest_fmu_mt.documents.verbatim import Located, find_quote, text_hash
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 

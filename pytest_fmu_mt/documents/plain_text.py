@@ -11,7 +11,7 @@ from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.grid import TableRow, table_blocks
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf import unruled
-from pytest_fmu_mt.documents.pdf.geometry import Page, TextLine, Word
+from pytest_fmu_mt.documents.pdf.printed import Page, TextLine, Word
 from pytest_fmu_mt.documents.pdf.rows import PrintedTable
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import (

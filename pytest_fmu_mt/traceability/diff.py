@@ -13,7 +13,7 @@ from pathlib import PurePath
 
 from pytest_fmu_mt.documents import find_quote, text_hash
 from pytest_fmu_mt.documents.content import Document
-from pytest_fmu_mt.documents.views import essence
+from pytest_fmu_mt.documents.verbatim import essence
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Requirement, RequirementList, Signal

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from pytest_fmu_mt.documents.pdf.geometry import Box, Page, TextLine, lines_of, usual_size
+from pytest_fmu_mt.documents.pdf.printed import Box, Page, TextLine, lines_of, usual_size
 from pytest_fmu_mt.documents.text import ends_sentence, is_label
 
 _MARGIN = 0.16  # of the page's height

@@ -17,7 +17,7 @@ from docling_core.types.doc.page import TextCell
 from docling_core.types.io import DocumentStream
 from pdfminer.pdfdocument import PDFEncryptionError
 
-from pytest_fmu_mt.documents.pdf.geometry import Box, Page, Word
+from pytest_fmu_mt.documents.pdf.printed import Box, Page, Word
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import raised
 from pytest_fmu_mt.errors import MtError

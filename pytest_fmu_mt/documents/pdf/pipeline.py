@@ -9,7 +9,7 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf import furniture, ocr, page_reader, prose, reading_order, ruled, unruled
-from pytest_fmu_mt.documents.pdf.geometry import Page, TextLine, lines_of
+from pytest_fmu_mt.documents.pdf.printed import Page, TextLine, lines_of
 from pytest_fmu_mt.documents.pdf.rows import PagePart, join_tables
 from pytest_fmu_mt.documents.source import DocumentFile
 

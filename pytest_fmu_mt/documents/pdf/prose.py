@@ -10,7 +10,7 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.grid import table_blocks
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.geometry import TextLine, usual_size
+from pytest_fmu_mt.documents.pdf.printed import TextLine, usual_size
 from pytest_fmu_mt.documents.pdf.rows import PagePart, PrintedTable
 from pytest_fmu_mt.documents.text import (
     BULLET,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from pytest_fmu_mt.documents.pdf.geometry import Page, TextLine, lines_of
+from pytest_fmu_mt.documents.pdf.printed import Page, TextLine, lines_of
 from pytest_fmu_mt.documents.pdf.rows import PagePart, PrintedTable
 
 

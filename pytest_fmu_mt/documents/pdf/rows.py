@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from pytest_fmu_mt.documents.grid import NUMBER, TableRow, is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.geometry import Box, TextLine
+from pytest_fmu_mt.documents.pdf.printed import Box, TextLine
 from pytest_fmu_mt.documents.text import SOFT_HYPHEN, ends_sentence, is_label
 
 # Lines closer than this, in font sizes, belong to cells that are centred vertically in one row.

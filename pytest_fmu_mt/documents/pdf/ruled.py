@@ -11,7 +11,7 @@ from pdfplumber import table as finder
 
 from pytest_fmu_mt.documents.grid import Cell, TableRow, spread
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.geometry import Box, Page, Word, lines_of
+from pytest_fmu_mt.documents.pdf.printed import Box, Page, Word, lines_of
 from pytest_fmu_mt.documents.pdf.rows import PrintedTable, cell_text, group_rows, row_texts
 
 _TOLERANCE = 3.5  # joins the double borders that browsers draw

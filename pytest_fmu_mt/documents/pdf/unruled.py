@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pytest_fmu_mt.documents.grid import is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
-from pytest_fmu_mt.documents.pdf.geometry import Box, Page, TextLine
+from pytest_fmu_mt.documents.pdf.printed import Box, Page, TextLine
 from pytest_fmu_mt.documents.pdf.rows import INTERLEAVED, PagePart, PrintedTable, group_rows, row_texts, split_cells
 from pytest_fmu_mt.documents.text import BULLET, is_label, section_depth
 

@@ -1,17 +1,16 @@
-"""A converted document as Markdown, as a hash, and as something to find quotes in."""
+"""Comparing words whatever their layout: finding a quote in a document, and telling that a document is the same."""
 
 from __future__ import annotations
 
 import hashlib
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from pytest_fmu_mt.documents.content import Block, Document
-from pytest_fmu_mt.documents.text import ITEM_NUMBER, normalise
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.text import normalise
 
 # A hyphen between letters may come from a line break, but "1 5" is not "15", nor "1. 5" "1.5".
 _LAYOUT = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])|(?<!\d)(?<!\d[.,]) | (?!\d)|[`|]")
@@ -21,28 +20,6 @@ _LAYOUT = re.compile(r"(?<=[^\W\d])- ?(?=[^\W\d])|(?<!\d)(?<!\d[.,]) | (?!\d)|[`
 class Located:
     page: int | None
     section: str  # the nearest heading above, or ""
-
-
-def to_markdown(blocks: Iterable[Block]) -> str:
-    """Write blocks as Markdown. Only the bars in table cells are escaped, so that quotes from it stay verbatim."""
-    parts: list[str] = []
-    page = None
-    for block in blocks:
-        if block.page not in (None, page):
-            page = block.page
-            parts.append(_page_marker(page))
-        if block.kind == "table":
-            lines = []
-            for index, (row, row_page) in enumerate(_rows_with_pages(block)):
-                line = "| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |"
-                if row_page not in (None, page):
-                    page = row_page
-                    line += f" {_page_marker(page)}"
-                lines += [line] if index else [line, "|" + " --- |" * len(row)]
-            parts.append("\n".join(lines))
-        else:
-            parts.append(_prefix(block) + block.text)
-    return "\n\n".join(parts) + "\n" if parts else ""
 
 
 def text_hash(document: Document) -> str:
@@ -62,23 +39,6 @@ def find_quote(document: Document, quote: str) -> Located | None:
     while position >= 0 and _cuts_a_number(text, position, position + len(wanted)):
         position = text.find(wanted, position + 1)
     return places[bisect_right(starts, position) - 1] if position >= 0 else None
-
-
-def _page_marker(page: int | None) -> str:
-    return f"<!-- page {page} -->"
-
-
-def _prefix(block: Block) -> str:
-    if block.kind == "heading":
-        return "#" * min(max(block.level, 1), 6) + " "
-    if block.kind == "item":
-        is_numbered = ITEM_NUMBER.fullmatch(block.text.partition(" ")[0])
-        return "  " * (block.level - 1) + ("" if is_numbered else "- ")
-    return ""
-
-
-def _rows_with_pages(block: Block) -> Iterator[tuple[tuple[str, ...], int | None]]:
-    return zip(block.rows, block.row_pages or (block.page,) * len(block.rows), strict=True)
 
 
 def essence(text: str) -> str:
@@ -101,7 +61,7 @@ def _index(document: Document) -> tuple[str, list[int], list[Located]]:
     section = ""
     for block in document.blocks:
         section = block.text if block.kind == "heading" else section
-        for cells, page in _rows_with_pages(block) if block.kind == "table" else [((block.text,), block.page)]:
+        for cells, page in block.rows_with_pages() if block.kind == "table" else [((block.text,), block.page)]:
             piece = essence(" ".join(cells))
             if pieces and re.search(r"\d[.,]?$", pieces[-1][-2:]) and piece[:1].isdigit():
                 pieces[-1] += " "
