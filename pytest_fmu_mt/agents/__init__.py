@@ -1,4 +1,4 @@
-"""From documents to relations."""
+"""From documents to relations: a coordinator, and the five agents that it calls in turn."""
 
 from __future__ import annotations
 
@@ -25,9 +25,10 @@ def generate(
     provider: Provider | None = None,
 ) -> GenerationFigures:
     """Make the relations of `folder` from `documents`, or bring them up to date. An error leaves it as it was."""
-    from pytest_fmu_mt.agents.coordinator import Coordinator
+    from pytest_fmu_mt.agents.coordinator import coordinate
+    from pytest_fmu_mt.agents.workspace import Workspace
 
-    return Coordinator(settings, provider or make_provider(settings), bench, documents, folder, progress).run()
+    return coordinate(Workspace(settings, provider or make_provider(settings), bench, progress), documents, folder)
 
 
 def make_provider(settings: Settings) -> Provider:
@@ -36,7 +37,7 @@ def make_provider(settings: Settings) -> Provider:
 
         return RulesProvider()
     if settings.provider == "openai":
-        from pytest_fmu_mt.agents.llm import LlmProvider
+        from pytest_fmu_mt.agents.llm.online import LlmProvider
 
         return LlmProvider(settings)
     raise MtError(f"unknown provider '{settings.provider}'; choose openai or rules")

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from pytest_fmu_mt.agents.state import State
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine.rounding import tidy
 from pytest_fmu_mt.errors import MtError
@@ -19,8 +18,10 @@ from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.layout import inline
 from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.traceability.ownership import Existing
 
 ASSUMED_NOMINAL = "# Assumed: `nominal` is the middle of the range, since the FMU starts this input outside it."
+_ASSUMED_KEY = "nominal_assumed"  # beside the variable's facts under `described`
 # Each key of an entry, and the fields of the Variable that it sets.
 _FIELDS = {
     "name": ("spec_name",),
@@ -38,36 +39,49 @@ class _Fact:
     key: str
 
 
-class Describing:
-    """Fills in `state.model_text`, or `state.variables` for a new file, and notes what it wrote and what changed."""
+@dataclass(frozen=True)
+class Description:
+    interface: Interface  # the one that the MRs will be read with
+    variables: Plain  # for a new model.yaml
+    edited_text: str | None  # the model.yaml that is there, if facts were written into it
+    changed: frozenset[str]  # the variables whose facts in that file change
+    nominals_assumed: Mapping[str, bool]  # per entry that got a nominal value
+    described: Mapping[str, str]  # all that generation has ever put into model.yaml
 
-    def __init__(self, work: Workspace, state: State, variables: Plain) -> None:
-        self._work, self._state = work, state
+
+def describe(work: Workspace, existing: Existing, variables: Plain, known: Collection[str]) -> Description:
+    """Merge the documents' facts into model.yaml. A `known` variable that has no entry was removed by a person."""
+    return _Describer(work, existing, variables).describe(known)
+
+
+class _Describer:
+    def __init__(self, work: Workspace, existing: Existing, variables: Plain) -> None:
+        self._work, self._file = work, existing.model_path.name
         self._bare = work.bench.system.interface
-        self._text = state.existing.text_of(state.existing.model_path)
-        self.interface = state.existing.folder.interface  # the one that the MRs will be read with
-        self._written = _written_before(state) if self._text is not None else {}
+        self._text = existing.text_of(existing.model_path)
+        self._edited: str | None = None
+        self.interface = existing.folder.interface
+        self._written = _written_before(existing) if self._text is not None else {}
         stated = self._described(variables)
         middles = {name: _middle(stated.variables[name]) for name in variables if self._needs_nominal(name, stated)}
         self._assumed = set(middles)
         self._variables = variables | {name: variables[name] | {"nominal": middle} for name, middle in middles.items()}
         self._wanted = self._described(self._variables)
 
-    def describe(self, known: Collection[str]) -> None:
-        """`known` are the variables of the previous generation: if one has no entry, a person removed it."""
-        state = self._state
+    def describe(self, known: Collection[str]) -> Description:
         if self._text is None:
-            state.variables, self.interface = self._variables, self._wanted
+            self.interface = self._wanted
             written = [_Fact(name, key) for name, facts in self._variables.items() for key in facts]
         else:
             written = self._update([fact for fact in self._differences() if self._is_free(fact, known)])
             self._report_differences()
-            state.redescribed = {fact.name for fact in written if fact.key != "name"}
-        for fact in (fact for fact in written if fact.key != "name"):
-            self._written.setdefault(fact.name, {})[fact.key] = self._value(fact)
-            if fact.key == "nominal":
-                self._mark_nominal(fact)
-        state.described = {name: json.dumps(facts, ensure_ascii=False) for name, facts in sorted(self._written.items())}
+        written = [fact for fact in written if fact.key != "name"]
+        for fact in written:
+            self._note(fact)
+        changed = frozenset(fact.name for fact in written if self._text is not None)
+        assumed = {self._entry(fact.name): fact.name in self._assumed for fact in written if fact.key == "nominal"}
+        described = {name: json.dumps(facts, ensure_ascii=False) for name, facts in sorted(self._written.items())}
+        return Description(self.interface, self._variables, self._edited, changed, assumed, described)
 
     def _needs_nominal(self, name: str, stated: Interface) -> bool:
         variable = stated.variables[name]
@@ -76,16 +90,24 @@ class Describing:
             return False
         if variable.type not in ("real", "integer") or isinstance(rest, str) or low is None or high is None:
             return False
-        return not low <= rest <= high or ASSUMED_NOMINAL in splicing.comments_on(self._text or "", self._entry(name))
+        return not low <= rest <= high or self._was_assumed(name)
 
-    def _mark_nominal(self, fact: _Fact) -> None:
-        assumed = fact.name in self._assumed
-        self._state.nominals_assumed[self._entry(fact.name)] = assumed
-        if assumed:
-            self._work.warn(
+    def _was_assumed(self, name: str) -> bool:
+        """Files of version 0.1.0 have the comment alone, without the key."""
+        noted = _ASSUMED_KEY in self._written.get(name, {})
+        return noted or ASSUMED_NOMINAL in splicing.comments_on(self._text or "", self._entry(name))
+
+    def _note(self, fact: _Fact) -> None:
+        facts = self._written.setdefault(fact.name, {})
+        facts[fact.key] = self._value(fact)
+        if fact.key == "nominal" and fact.name in self._assumed:
+            facts[_ASSUMED_KEY] = True
+            self._work.journal.warn(
                 f"{fact.name} starts outside its range and the specification gives no nominal value; "
-                f"{self._value(fact):g}, the middle, is assumed in {self._state.existing.model_path.name}"
+                f"{self._value(fact):g}, the middle, is assumed in {self._file}"
             )
+        elif fact.key == "nominal":
+            facts.pop(_ASSUMED_KEY, None)
 
     def _differences(self) -> Iterator[_Fact]:
         for fact in (_Fact(name, key) for name, facts in self._variables.items() for key in facts if key in _FIELDS):
@@ -109,8 +131,9 @@ class Describing:
 
     @cached_property
     def _as_left(self) -> Interface:
+        left = {name: {k: v for k, v in facts.items() if k != _ASSUMED_KEY} for name, facts in self._written.items()}
         with suppress(MtError):  # the FMU may have changed since
-            return self._described({name: facts for name, facts in self._written.items() if name in self._variables})
+            return self._described({name: facts for name, facts in left.items() if name in self._variables})
         return self._bare
 
     def _update(self, facts: list[_Fact]) -> list[_Fact]:
@@ -124,7 +147,7 @@ class Describing:
 
     def _write(self, facts: Sequence[_Fact]) -> bool:
         """Only if the file then reads as it did, but for these facts."""
-        text = self._state.model_text or self._text or ""
+        text = self._edited or self._text or ""
         expected: dict[str, Plain] = {}
         with suppress(MtError):
             for fact in facts:
@@ -133,16 +156,15 @@ class Describing:
             found, _ = splicing.read_text_with(text, lambda path: read_model(path, self._bare, self._work.bench.limits))
             before = self.interface.variables
             if all(v == replace(before[n], **expected.get(self._base(n), {})) for n, v in found.variables.items()):
-                self._state.model_text, self.interface = text, found
+                self._edited, self.interface = text, found
                 return True
         return False
 
     def _report_differences(self) -> None:
-        file = self._state.existing.model_path.name
         for fact in self._differences():
             if fact.key != "name" and not (fact.key == "nominal" and fact.name in self._assumed):
                 stated = f"{fact.key}: {inline(self._value(fact))}"
-                self._work.warn(f"{file} is kept, but the specification gives {fact.name} '{stated}'")
+                self._work.journal.warn(f"{self._file} is kept, but the specification gives {fact.name} '{stated}'")
 
     @cached_property
     def _entries(self) -> list[str]:
@@ -171,9 +193,9 @@ def _middle(variable: Variable) -> float:
     return round(middle) if variable.type == "integer" else tidy(middle)
 
 
-def _written_before(state: State) -> Plain:
+def _written_before(existing: Existing) -> Plain:
     """What generation wrote into model.yaml. Where that is unknown, a value counts as a person's."""
-    listed = state.existing.folder.requirements
+    listed = existing.folder.requirements
     with suppress(ValueError, TypeError):
         return {name: dict(json.loads(facts)) for name, facts in (listed.described if listed else {}).items()}
     return {}

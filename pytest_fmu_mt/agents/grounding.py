@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pytest_fmu_mt import english
+from pytest_fmu_mt.agents.journal import Journal
+from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.provider import Brief
 from pytest_fmu_mt.english import cues
 from pytest_fmu_mt.english.numbers import SECONDS, Figures
@@ -24,14 +27,34 @@ _RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", 
 
 
 @dataclass(frozen=True)
-class Check:
-    relation: MetamorphicRelation | None  # None if it cannot be read
+class Proposal:
+    """A proposed MR, as written and as read, with what the checks and the refiner make of it."""
+
+    written: Plain
+    mr: MetamorphicRelation | None = None  # None if it cannot be read
+    claims: frozenset[Claim] = frozenset()
     problems: tuple[str, ...] = ()  # go back to the refiner
-    flags: tuple[str, ...] = ()  # go to the reviewer
+    flags: tuple[str, ...] = ()  # go to the person who reviews it
+    feedback: tuple[str, ...] = ()
+    reviewed: bool = False
+
+    @property
+    def requirements(self) -> Sequence[str]:
+        if self.mr:
+            return self.mr.requirements
+        cited = self.written.get("requirements")
+        return [str(id) for id in cited] if isinstance(cited, list) else []
+
+    @property
+    def label(self) -> str:
+        return f"'{self.written.get('scenario', 'a proposal')}'"
+
+    def dropped(self, reason: str, *, repeat: bool = False) -> Dropped:
+        return Dropped(self.label, self.requirements, reason, repeat, faulty=bool(self.problems))
 
 
 @dataclass(frozen=True)
-class _Amount:
+class _StatedNumber:
     """A number in an expectation."""
 
     what: str
@@ -50,16 +73,19 @@ class _Amount:
         return figures.has(self.value, self.variable, difference=self.difference)
 
 
-def as_proposal(relation: Plain) -> Plain:
-    return {key: copy.deepcopy(value) for key, value in relation.items() if key not in _RESERVED}
+def read_proposal(written: Plain, interface: Interface) -> MetamorphicRelation:
+    return read_relation({"id": "MR", **written}, interface)
 
 
-def read_proposal(proposal: Plain, interface: Interface) -> MetamorphicRelation:
-    return read_relation({"id": "MR", **proposal}, interface)
+def record_checks(journal: Journal, proposals: Sequence[Proposal]) -> None:
+    journal.save("checks", [{"mr": p.label, "problems": p.problems, "flags": p.flags} for p in proposals])
 
 
 class ProposalChecker:
-    def __init__(self, brief: Brief, *, cross_check: bool = True) -> None:
+    def __init__(
+        self, brief: Brief, rejected_parts: Callable[[Proposal], Iterable[str]], *, cross_check: bool = True
+    ) -> None:
+        self._rejected_parts = rejected_parts
         self._cross_check = cross_check
         self._brief = brief
         self._variables = brief.interface.variables
@@ -67,19 +93,22 @@ class ProposalChecker:
         self._readings: dict[str, frozenset[Claim]] = {}
         self._document_figures: dict[str | None, Figures] = {}
 
-    def check(self, proposal: Plain) -> Check:
+    def check(self, answered: Plain) -> Proposal:
+        """Read an MR as a provider wrote it, less the keys that it may not set, and find what is wrong with it."""
+        written = {key: copy.deepcopy(value) for key, value in answered.items() if key not in _RESERVED}
         try:
-            mr = read_proposal(proposal, self._brief.interface)
+            mr = read_proposal(written, self._brief.interface)
         except InputError as error:
-            return Check(None, tuple(problem.message for problem in error.problems))
+            return Proposal(written, problems=tuple(problem.message for problem in error.problems))
         if citations := tuple(self._citation_problems(mr)):
-            return Check(None, citations)
+            return Proposal(written, problems=citations)
+        proposal = Proposal(written, mr, claims_of(mr, self._brief.interface))
         cited = [self._requirements[id] for id in mr.requirements]
         text = " ".join(requirement.quote for requirement in cited)
         problems = [*self._unfounded_numbers(mr, cited), *self._setpoint_problems(mr, text)]
-        flags = list(self._disagreements(mr, cited))
+        flags = list(self._disagreements(proposal.claims, cited))
         (flags if cues.speaks_of_lasting(text) else problems).extend(self._passing_effects(mr, text))
-        return Check(mr, tuple(problems), tuple(flags))
+        return replace(proposal, problems=(*problems, *self._rejected_parts(proposal)), flags=tuple(flags))
 
     def offline_reading(self, requirement: Requirement) -> frozenset[Claim]:
         """What the offline rules take the requirement to claim; nothing where they are not sure."""
@@ -87,11 +116,9 @@ class ProposalChecker:
             return frozenset()
         if requirement.id not in self._readings:
             claims: set[Claim] = set()
-            for proposal in self._reader.read(requirement).proposals:
-                try:
-                    claims |= claims_of(read_proposal(proposal, self._brief.interface), self._brief.interface)
-                except InputError:
-                    continue
+            for written in self._reader.read(requirement).proposals:
+                with suppress(InputError):
+                    claims |= claims_of(read_proposal(written, self._brief.interface), self._brief.interface)
             self._readings[requirement.id] = frozenset(claims)
         return self._readings[requirement.id]
 
@@ -110,10 +137,10 @@ class ProposalChecker:
         quoted = Figures.in_text(requirement.quote for requirement in cited)
         sources = [quoted, Figures.in_text(mr.assumptions), *(self._figures_of(r.document) for r in cited)]
         for expectation in mr.template.then:
-            for amount in _amounts(expectation, self._variables[expectation.output]):
-                if not (any(map(amount.is_among, sources)) or _follows_from(amount, quoted)):
+            for number in _stated_numbers(expectation, self._variables[expectation.output]):
+                if not (any(map(number.is_among, sources)) or _follows_from(number, quoted)):
                     yield (
-                        f"{expectation.output}: {amount.what} of {expectation.kind} is {amount}, which the document "
+                        f"{expectation.output}: {number.what} of {expectation.kind} is {number}, which the document "
                         "does not give; use the document's value, or state this one, with its number, under "
                         "`assumptions`"
                     )
@@ -135,45 +162,46 @@ class ProposalChecker:
                 output, kind = expectation.output, expectation.kind
                 yield f"{output}: the text says '{word}', but {kind} claims a difference that lasts"
 
-    def _disagreements(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
-        claims = claims_of(mr, self._brief.interface)
+    def _disagreements(self, claims: frozenset[Claim], cited: list[Requirement]) -> Iterator[str]:
         for requirement in cited:
             for output in contradicted_outputs(claims, self.offline_reading(requirement)):
                 yield f"the offline rules read {requirement.id} the other way for {output}"
 
 
-def _amounts(expectation: Expectation, output: Variable) -> Iterator[_Amount]:
+def _stated_numbers(expectation: Expectation, output: Variable) -> Iterator[_StatedNumber]:
     for name, value in expectation.options.items():
         type = KINDS[expectation.kind].options[name].type
         if isinstance(value, Tolerance):
-            parts = [_Amount("`tolerance`", value.absolute, output), _Amount("`tolerance`", value.relative, None)]
+            parts = [
+                _StatedNumber("`tolerance`", value.absolute, output),
+                _StatedNumber("`tolerance`", value.relative, None),
+            ]
             yield from (part for part in parts if part.value)
         elif not isinstance(value, float | int) or (output.type in ("boolean", "enumeration") and type != "duration"):
             continue
         elif type == "duration":
-            yield _Amount(f"`{name}`", value, SECONDS)
+            yield _StatedNumber(f"`{name}`", value, SECONDS)
         elif type in ("level", "difference", "signed_difference"):
-            yield _Amount(f"`{name}`", value, output, difference=type != "level")
+            yield _StatedNumber(f"`{name}`", value, output, difference=type != "level")
 
 
-def _follows_from(amount: _Amount, quoted: Figures) -> bool:
+def _follows_from(number: _StatedNumber, quoted: Figures) -> bool:
     """Words can stand for numbers: 'never negative', 'fully open'."""
-    variable = amount.variable
+    variable = number.variable
     if variable is None:
         return False
-    if amount.value == 0 or (not amount.difference and amount.value in (variable.minimum, variable.maximum)):
+    if number.value == 0 or (not number.difference and number.value in (variable.minimum, variable.maximum)):
         return True
-    return quoted.imply(amount.value, variable, difference=amount.difference)
+    return quoted.imply(number.value, variable, difference=number.difference)
 
 
-def with_default_tolerances(proposal: Plain, interface: Interface) -> Plain:
+def with_default_tolerances(written: Plain, mr: MetamorphicRelation, interface: Interface) -> Plain:
     """Write out each defaulted tolerance, and mark it as an assumption."""
-    mr = read_proposal(proposal, interface)
     then: Plain = {}
     notes = []
     expectations = iter(mr.template.then)  # in the order in which they are written
-    for output, written in proposal["then"].items():
-        entries = list(written) if isinstance(written, list) else [written]
+    for output, stated in written["then"].items():
+        entries = list(stated) if isinstance(stated, list) else [stated]
         for index, expectation in zip(range(len(entries)), expectations, strict=False):
             share = KINDS[expectation.kind].default_tolerance
             if share is None or "tolerance" in expectation.options:
@@ -185,8 +213,8 @@ def with_default_tolerances(proposal: Plain, interface: Interface) -> Plain:
             # A written share of a signal that is zero allows nothing, where the default allows the noise floor.
             if floor := _floor(interface.variables[expectation.output]):
                 entries[index] = _flat(entries[index]) | {"tolerance": {"absolute": floor, "relative": percent}}
-        then[output] = entries if isinstance(written, list) else entries[0]
-    return proposal | {"then": then, "assumptions": list(dict.fromkeys([*mr.assumptions, *notes]))}
+        then[output] = entries if isinstance(stated, list) else entries[0]
+    return written | {"then": then, "assumptions": list(dict.fromkeys([*mr.assumptions, *notes]))}
 
 
 def _flat(entry: str | Plain) -> Plain:

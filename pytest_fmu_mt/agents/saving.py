@@ -1,16 +1,18 @@
-"""The last phase: the files for review."""
+"""Writes what a generation made into the folder, for review: all files or none."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
-from pytest_fmu_mt.agents.state import Candidate, State
+from pytest_fmu_mt.agents.admission import Admitted
+from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL, Description
+from pytest_fmu_mt.agents.ledger import Ledger
+from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
-from pytest_fmu_mt.relations.mr import UNFINISHED, Plain, Requirement, RequirementList
+from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList, Simulation
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.store.requirements_file import dump_requirements
@@ -23,108 +25,102 @@ from pytest_fmu_mt.traceability.stale import SHORT_HASH
 _REASONS_SHOWN = 5
 
 
-def save(work: Workspace, state: State) -> None:
-    existing = state.existing
-    requirements = tuple(_with_reason(requirement, work, state) for requirement in state.requirements.values())
-    texts: dict[Path, str | None] = dict.fromkeys(_removed(work, state))
-    texts |= {c.path: dump_with_fingerprint(_file(c, work, state)) for c in state.accepted if c.path}
-    if not state.accepted and len(texts) == len(existing.stored):
-        raise MtError(_nothing_derived(requirements, work, state))
-    if (model := _model_file(state)) is not None:
+def save(
+    work: Workspace, stock: Stock, ledger: Ledger, accepted: Sequence[Admitted], defaults: Simulation | None
+) -> None:
+    work.journal.begin("save")
+    for new in (new for new in accepted if new.flags):
+        work.journal.warn(f"review {new.id}: {'; '.join(new.flags)}")
+    existing = stock.existing
+    requirements = tuple(ledger.as_listed(r, cut_short=bool(work.budget_spent)) for r in stock.requirements.values())
+    contents: dict[Path, bytes | None] = dict.fromkeys(_removed(work, stock, ledger, accepted))
+    if not accepted and len(contents) == len(existing.stored):
+        raise MtError(_nothing_derived(work, stock, requirements))
+    texts = {new.path: dump_with_fingerprint(_mr_file(work, stock, new)) for new in accepted}
+    create = bool(accepted) and existing.model_path not in existing.contents
+    if stock.description and (model := _model_file(stock.description, defaults, create=create)) is not None:
         texts[existing.model_path] = model
-        _warn_of_misfits(work, state)
+        _warn_of_misfits(work, stock)
     # Last, since it is what says that the folder is up to date.
-    texts |= _requirements_file(requirements, state)
-    contents = {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
+    texts |= _requirements_file(stock, requirements, accepted)
+    contents |= {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
     commit(existing.folder.path, contents, existing.contents)
 
 
-def _model_file(state: State) -> str | None:
-    text = state.model_text
-    if state.existing.model_path not in state.existing.contents and state.accepted:
-        text = dump_model({"simulation": state.simulation, "variables": state.variables})
-    for name, assumed in state.nominals_assumed.items():
+def _model_file(description: Description, defaults: Simulation | None, *, create: bool) -> str | None:
+    simulation = {"stop_time": defaults.stop_time, "step_size": defaults.step_size} if defaults else {}
+    text = (
+        dump_model({"simulation": simulation, "variables": description.variables})
+        if create
+        else description.edited_text
+    )
+    for name, assumed in description.nominals_assumed.items():
         text = text and splicing.set_comment(text, name, ASSUMED_NOMINAL, assumed)
     return text
 
 
-def _removed(work: Workspace, state: State) -> Iterator[Path]:
-    """Outdated drafts go, unless the budget ran out before they could be made again."""
-    unfinished = set(state.uncovered) if work.budget_spent else set()
-    replaced = {candidate.id for candidate in state.accepted}
-    for stored in state.retired:
+def _removed(work: Workspace, stock: Stock, ledger: Ledger, accepted: Sequence[Admitted]) -> Iterator[Path]:
+    """Give the outdated drafts that nothing replaces, unless the budget ran out before they could be made again."""
+    unfinished = set(ledger.open if work.budget_spent else ())
+    replaced = {new.id for new in accepted}
+    for stored in stock.retired:
         if stored.id not in replaced and not unfinished.intersection(stored.requirements):
-            work.warn(f"{stored.id} was removed, since {state.outdated[stored]}")
+            work.journal.warn(f"{stored.id} was removed, since {stock.outdated[stored]}")
             yield stored.path
 
 
-def _warn_of_misfits(work: Workspace, state: State) -> None:
-    """A range that model.yaml gains can put a person's own test out of bounds."""
-    for stored in (stored for stored in state.kept if stored.relation):
+def _warn_of_misfits(work: Workspace, stock: Stock) -> None:
+    """Warn where a range that model.yaml gains puts a person's own test out of bounds."""
+    for stored in (stored for stored in stock.kept if stored.relation):
         try:
-            read_relation(stored.path, state.brief.interface, state.existing.folder.simulation, work.bench.limits)
+            read_relation(stored.path, stock.brief.interface, stock.existing.folder.simulation, work.bench.limits)
         except InputError as error:
-            work.warn(f"{stored.id} does not fit what the specification adds to model.yaml: {error.problems[0]}")
+            work.journal.warn(
+                f"{stored.id} does not fit what the specification adds to model.yaml: {error.problems[0]}"
+            )
 
 
-def _file(candidate: Candidate, work: Workspace, state: State) -> Plain:
-    cited = [state.requirements[id] for id in candidate.requirements]
-    documents = [document for document in state.brief.documents if any(r.document == document.name for r in cited)]
-    origin = {
-        "provider": work.provider.name,
-        **work.provider.origin,
-        "document_sha256": ", ".join(document.sha256[:SHORT_HASH] for document in documents),
-    }
-    own = candidate.relation
-    return candidate.content | {
+def _mr_file(work: Workspace, stock: Stock, new: Admitted) -> Plain:
+    cited = [stock.requirements[id] for id in new.mr.requirements]
+    documents = [document for document in stock.brief.documents if any(r.document == document.name for r in cited)]
+    origin = {**work.provider.origin, "document_sha256": ", ".join(d.sha256[:SHORT_HASH] for d in documents)}
+    return new.content | {
         "status": "draft",
-        "requirements": candidate.requirements,
+        "requirements": list(new.mr.requirements),
         "quotes": {requirement.id: requirement.quote for requirement in cited},
-        "assumptions": list(dict.fromkeys((*(own.assumptions if own else ()), *candidate.assumptions))),
-        "flags": list(dict.fromkeys((*(own.flags if own else ()), *candidate.flags))),
-        "feedback": " ".join(candidate.feedback) or None,
+        "assumptions": list(dict.fromkeys((*new.mr.assumptions, *new.assumptions))),
+        "flags": list(dict.fromkeys((*new.mr.flags, *new.flags))),
+        "feedback": " ".join(new.feedback) or None,
         "origin": {key: value for key, value in origin.items() if value},
     }
 
 
-def _with_reason(requirement: Requirement, work: Workspace, state: State) -> Requirement:
-    id = requirement.id
-    if id not in state.pending:
-        return requirement
-    if id in state.cited:
-        return replace(requirement, reason=None)
-    if work.budget_spent and id in state.uncovered:
-        return replace(requirement, reason=UNFINISHED)
-    reason = state.reasons.get(id) or f"no MR was proposed for it in {state.attempts[id]} attempts"
-    return replace(requirement, testable=id not in state.untestable, reason=reason)
+def _requirements_file(
+    stock: Stock, requirements: tuple[Requirement, ...], accepted: Sequence[Admitted]
+) -> Mapping[Path, str]:
+    path, before = stock.existing.requirements_path, stock.existing.folder.requirements
+    interface = signature(stock.brief.interface, stock.running + [new.mr for new in accepted])
+    after = RequirementList(requirements, dict(sorted(stock.records.items())), interface)
+    if stock.description:
+        after = replace(after, described=stock.description.described)
+    elif before:  # editing or rejecting an MR is no reason to write here
+        after = replace(after, interface=before.interface, described=before.described)
+    if before is None or (text := stock.existing.text_of(path)) is None:
+        return {path: dump_requirements(after)}
+    return {} if after == before else {path: splicing.update_requirements(text, before, after)}
 
 
-def _requirements_file(requirements: tuple[Requirement, ...], state: State) -> Mapping[Path, str]:
-    existing, brief = state.existing, state.brief
-    relations = [mr.relation for mr in state.kept if mr.relation and not mr.rejected]
-    relations += [candidate.relation for candidate in state.accepted if candidate.relation]
-    before, text = existing.folder.requirements, existing.text_of(existing.requirements_path)
-    described = (before.described if before else {}) if state.described is None else state.described
-    documents = dict(sorted(state.records.items()))
-    after = RequirementList(requirements, documents, signature(brief.interface, relations), described)
-    if before is None or text is None:
-        return {existing.requirements_path: dump_requirements(after)}
-    if not state.extracted:  # editing or rejecting an MR is no reason to write here
-        after = replace(after, interface=before.interface)
-    return {} if after == before else {existing.requirements_path: splicing.update_requirements(text, before, after)}
-
-
-def _encoded(text: str | None, before: bytes) -> bytes | None:
+def _encoded(text: str, before: bytes) -> bytes:
     """With the line ends that the file had."""
-    return None if text is None else text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
+    return text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
 
 
-def _nothing_derived(requirements: tuple[Requirement, ...], work: Workspace, state: State) -> str:
-    names = ", ".join(document.name for document in state.brief.documents)
+def _nothing_derived(work: Workspace, stock: Stock, requirements: Sequence[Requirement]) -> str:
+    names = ", ".join(document.name for document in stock.brief.documents)
     if work.budget_spent:
         return f"{work.budget_spent}; no MR was finished, so nothing was written"
     reasons = [f"\n  {r.id}: {r.reason}" for r in requirements if r.reason][:_REASONS_SHOWN]
     return (
         f"{names}: no MR could be derived from {len(requirements)} requirements, so nothing was written; "
-        f"the record is in {work.artefacts.folder}{''.join(reasons)}"
+        f"the record is in {work.journal.folder}{''.join(reasons)}"
     )

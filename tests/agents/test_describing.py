@@ -136,6 +136,18 @@ def test_an_input_that_starts_outside_its_range_rests_in_the_middle_until_a_nomi
     assert (water(project)[2], model_text(project).count(ASSUMED_NOMINAL)) == (start, 0)
 
 
+@pytest.mark.parametrize(
+    ("name", "mark"), [("model.yaml", ASSUMED_NOMINAL), ("requirements.yaml", ', "nominal_assumed": true')]
+)
+def test_an_assumed_nominal_value_is_known_by_its_key_or_its_comment_alone(project, name, mark):
+    start = project.bench.system.interface.variables[WATER].start
+    generate(project, range=[start + 2, start + 10])
+    project.edit(name, mark, "")
+
+    generate(project, range=[start - 4, start + 2])
+    assert water(project) == (start - 4, start + 2, start - 1)
+
+
 def test_an_input_that_starts_inside_its_range_needs_no_nominal_value(project):
     start = project.bench.system.interface.variables[WATER].start
 

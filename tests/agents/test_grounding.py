@@ -2,9 +2,9 @@
 
 import pytest
 
-from pytest_fmu_mt.agents.grounding import ProposalChecker, as_proposal, read_proposal, with_default_tolerances
+from pytest_fmu_mt.agents.grounding import ProposalChecker, read_proposal, with_default_tolerances
 from pytest_fmu_mt.agents.provider import Brief, Extraction
-from pytest_fmu_mt.agents.validation import Validator
+from pytest_fmu_mt.agents.test_validator import Validator
 from pytest_fmu_mt.documents import Block, Document
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import claims_of, contradicted_outputs, covers
@@ -30,7 +30,7 @@ def mr(then, when=None, **more):
 def check(text, proposal):
     document = Document("oven.md", "", (Block("heading", "7 Timing", level=1), Block("paragraph", text), TABLE))
     extraction = Extraction("", (Requirement("R1", text, "oven.md"),))
-    return ProposalChecker(Brief((document,), OVEN, extraction)).check(proposal)
+    return ProposalChecker(Brief((document,), OVEN, extraction), lambda _: ()).check(proposal)
 
 
 def settles(seconds, **options):
@@ -106,12 +106,12 @@ def test_a_passing_effect_is_not_taken_for_a_lasting_one():
 
 
 def test_a_provider_cannot_approve_or_excuse_its_own_mr():
-    assert as_proposal(mr("equal_to", status="approved", known_failure="it fails")) == mr("equal_to")
+    assert check("It stays.", mr("equal_to", status="approved", known_failure="it fails")).written == mr("equal_to")
 
 
 def test_a_default_tolerance_is_written_out_with_a_floor_where_one_is_known():
     proposal = mr({"temperature": ["eventually_increases", settles(9)], "damper": "proportional_to"})
-    written = read_proposal(with_default_tolerances(proposal, OVEN), OVEN)
+    written = read_proposal(with_default_tolerances(proposal, read_proposal(proposal, OVEN), OVEN), OVEN)
 
     tolerances = [relation.options.get("tolerance") for relation in written.template.then]
     assert tolerances == [None, Tolerance(0.0005, 0.02), None]

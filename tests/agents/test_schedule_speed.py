@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from pytest_fmu_mt.agents.llm import LlmProvider
+from pytest_fmu_mt.agents.llm.online import LlmProvider
 from tests.support import llm_answers
 from tests.support.generation import FLOW, LOAD, REQUIREMENTS, VALVE, Project
 from tests.support.llm_server import LlmServer

@@ -6,20 +6,92 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
 from string import Template
 
-from pytest_fmu_mt.agents.llm.selection import Passage
+from pytest_fmu_mt.agents.llm import answers
+from pytest_fmu_mt.agents.llm.selection import Corpus, Index, Passage, Room, is_observable, most_relevant
+from pytest_fmu_mt.agents.provider import Brief
 from pytest_fmu_mt.documents import to_markdown
 from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
 from pytest_fmu_mt.relations.mr import Plain, Requirement
+from pytest_fmu_mt.relations.signals import PATTERNS
 
 TAGS = ("document", "variables", "system", "requirements", "relationships", "existing", "weak_spots", "problems", "mrs")
 OWN_TAG = re.compile(rf"<(?=/?({'|'.join(TAGS)})\b)", re.I)
 COMMON_FROM = 4  # an option that this many kinds share is explained once
+
+
+@dataclass(frozen=True)
+class View:
+    """The share of the brief that one call sees: all of it, unless that is too much."""
+
+    text: str
+    variables: Sequence[Variable]
+    requirements: Sequence[Requirement] = ()
+
+    def schema(self, root: type[answers.Root]) -> type[answers.Root]:
+        return answers.enumerated(
+            root,
+            Settable=[variable.name for variable in self.variables if variable.settable],
+            Observable=[variable.name for variable in self.variables if is_observable(variable)],
+            RequirementId=[requirement.id for requirement in self.requirements],
+            KindName=sorted(KINDS),
+            KindOptionName=sorted({name for kind in KINDS.values() for name in kind.options}),
+            ChangeOptionName=["pattern", *sorted({key for pattern in PATTERNS.values() for key in pattern.keys})],
+        )
+
+
+class Briefing:
+    """What the agents after the extractor are shown, and the names that their answers may use."""
+
+    def __init__(self, brief: Brief) -> None:
+        self.corpus = Corpus(brief.documents, brief.interface)
+        self.interface = brief.interface
+        self._extraction = brief.extraction
+        self._requirements = brief.extraction.requirements
+        self._index = Index([requirement.quote for requirement in self._requirements])
+
+    def cited_by(self, written: Iterable[Plain]) -> list[Requirement]:
+        cited = {name for mr in written for name in mr.get("requirements") or ()}
+        return [requirement for requirement in self._requirements if requirement.id in cited]
+
+    def view(self, focus: Sequence[Requirement], room: Room, also: str = "") -> View:
+        """What bears on the requirements in `focus`, and on the text `also`."""
+        quotes = [requirement.quote for requirement in focus]
+        query = " ".join([*quotes, also])
+        variables = self.corpus.variables_for(query, room)
+        requirements = self._requirements_around(focus, query, room)
+        links = [f"{link.cause} -> {link.effect}: {link.statement}" for link in self._extraction.relationships]
+        text = message(
+            documents_section(self.corpus.passages_for(quotes, room), self.corpus.passages),
+            section("system", [self._extraction.summary]),
+            variables_section(variables, len(self.corpus.variables)),
+            section("requirements", map(requirement_line, requirements)),
+            section(
+                "relationships",
+                most_relevant(links, query, room.characters // 10),
+                "a first reading; the document wins",
+            ),
+        )
+        return View(text, variables, requirements)
+
+    def variables_view(self, query: str, room: Room) -> View:
+        variables = self.corpus.variables_for(query, room)
+        return View(variables_section(variables, len(self.corpus.variables)), variables)
+
+    def _requirements_around(self, focus: Sequence[Requirement], query: str, room: Room) -> list[Requirement]:
+        chosen = {requirement.id: requirement for requirement in focus}
+        for position in self._index.ranking(query):
+            if len(chosen) >= room.requirements:
+                break
+            chosen.setdefault(self._requirements[position].id, self._requirements[position])
+        order = {requirement.id: position for position, requirement in enumerate(self._requirements)}
+        return sorted(chosen.values(), key=lambda requirement: order.get(requirement.id, len(order)))
 
 
 def prompt(name: str, **fields: object) -> str:
@@ -50,7 +122,7 @@ def message(*sections: str) -> str:
     return "\n\n".join(filter(None, sections))
 
 
-def documents(shown: Sequence[Passage], whole: Sequence[Passage]) -> str:
+def documents_section(shown: Sequence[Passage], whole: Sequence[Passage]) -> str:
     note = "" if len(shown) == len(whole) else "excerpts of a longer text"
     return message(
         *(
@@ -60,7 +132,7 @@ def documents(shown: Sequence[Passage], whole: Sequence[Passage]) -> str:
     )
 
 
-def variables(shown: Sequence[Variable], total: int) -> str:
+def variables_section(shown: Sequence[Variable], total: int) -> str:
     note = "" if len(shown) == total else f"{len(shown)} of the FMU's {total}"
     return section("variables", map(_variable_line, shown), note)
 
@@ -69,8 +141,8 @@ def requirement_line(requirement: Requirement) -> str:
     return f"{requirement.id}: {requirement.quote}"
 
 
-def relation_line(relation: Plain, keys: Iterable[str], **more: object) -> str:
-    shown = {**more, **{key: relation.get(key) for key in keys}}
+def relation_line(written: Plain, keys: Iterable[str], **more: object) -> str:
+    shown = {**more, **{key: written.get(key) for key in keys}}
     return json.dumps({key: entry for key, entry in shown.items() if entry}, ensure_ascii=False, default=str)
 
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import re
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from multiprocessing.pool import ThreadPool
-from typing import ClassVar, Generic, Self, TypeVar
+from pathlib import Path
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from pytest_fmu_mt.agents.llm.cache import Cache, Entry
 from pytest_fmu_mt.agents.llm.client import ChatRequest, Client, Reply, TooLong
 from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.agents.provider import BudgetSpent, Usage
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.settings import DEFAULT_EFFORTS, Settings
 
 ANSWER_ATTEMPTS = 3
@@ -42,7 +45,7 @@ class Question(Generic[Answer]):
     most_tokens: int | None = None
 
 
-class Job(ABC, Generic[Answer, Result]):
+class LlmJob(ABC, Generic[Answer, Result]):
     """The work of one call."""
 
     agent: ClassVar[str]
@@ -59,12 +62,30 @@ class Job(ABC, Generic[Answer, Result]):
         return ()
 
 
+class _Cached(BaseModel):
+    """A good answer, or what was too long about a call whose halves were answered instead."""
+
+    model: str = ""  # the one that answered
+    text: str = ""
+    split_for: Literal["request", "answer"] | None = None
+
+    @classmethod
+    def read(cls, path: Path) -> Self | None:
+        try:
+            return cls.model_validate_json(path.read_bytes())
+        except (OSError, ValidationError):
+            return None
+
+    def write(self, path: Path) -> None:
+        write_atomically(path, self.model_dump_json(indent=1, exclude_defaults=True))
+
+
 class Rounds:
     def __init__(self, settings: Settings) -> None:
         endpoint = find_endpoint()
         self._settings = settings
         self._client = Client(endpoint, settings.llm_timeout)
-        self._cache = Cache(settings.output_dir / "llm-cache", endpoint.address)
+        self._address = endpoint.address  # two servers may offer different models under one name
         self._lock = threading.Lock()
         self._slots = threading.Semaphore(settings.concurrency)
         self._calls_begun = 0
@@ -73,12 +94,12 @@ class Rounds:
         self.usage: dict[str, Usage] = {}
         self.models: set[str] = set()
 
-    def run(self, jobs: Sequence[Job[Answer, Result]]) -> list[Result]:
+    def run(self, jobs: Sequence[LlmJob[Answer, Result]]) -> list[Result]:
         """The results in the jobs' order; a job that was split gives several."""
         self._failure = None
         return self._run_all(jobs, truncations=0)
 
-    def _run_all(self, jobs: Sequence[Job[Answer, Result]], truncations: int) -> list[Result]:
+    def _run_all(self, jobs: Sequence[LlmJob[Answer, Result]], truncations: int) -> list[Result]:
         if not jobs:
             return []
         # Unlike an executor's threads, these do not make Ctrl-C wait for the server.
@@ -90,7 +111,7 @@ class Rounds:
             raise self._failure
         return [result for several in pending.get() for result in several]
 
-    def _run_unless_failed(self, job: Job[Answer, Result], truncations: int) -> list[Result]:
+    def _run_unless_failed(self, job: LlmJob[Answer, Result], truncations: int) -> list[Result]:
         """After a failure no call begins, but those under way finish and are cached."""
         try:
             return [] if self._failure else self._run(job, truncations)
@@ -98,12 +119,12 @@ class Rounds:
             self._failure = self._failure or error
             return []
 
-    def _run(self, job: Job[Answer, Result], truncations: int) -> list[Result]:
+    def _run(self, job: LlmJob[Answer, Result], truncations: int) -> list[Result]:
         question = job.question()
         model = self._settings.agent_models.get(job.agent, self._settings.model)
         effort = self._settings.agent_efforts.get(job.agent, DEFAULT_EFFORTS[job.agent])
         call = ChatRequest(model, effort, question.system, question.user, question.schema, question.most_tokens)
-        entry = self._cache.get(call)
+        entry = _Cached.read(self._cache_file(call))
         if entry and entry.split_for and (halves := job.split(entry.split_for == "request")):
             return self._run_all(halves, truncations)
         if entry and (results := self._recall(job, question, entry)):
@@ -115,10 +136,15 @@ class Rounds:
             if truncations > MOST_TRUNCATIONS or not (halves := job.split(error.request)):
                 raise
             results = self._run_all(halves, truncations)
-            self._cache.put(call, Entry(split_for="request" if error.request else "answer"))
+            _Cached(split_for="request" if error.request else "answer").write(self._cache_file(call))
             return results
 
-    def _recall(self, job: Job[Answer, Result], question: Question[Answer], entry: Entry) -> list[Result]:
+    def _cache_file(self, call: ChatRequest) -> Path:
+        content = [self._address, call.model, call.effort, call.system, call.user, call.schema.model_json_schema()]
+        name = hashlib.sha256(json.dumps(content).encode()).hexdigest()[:24]
+        return self._settings.output_dir / "llm-cache" / f"{name}.json"
+
+    def _recall(self, job: LlmJob[Answer, Result], question: Question[Answer], entry: _Cached) -> list[Result]:
         try:
             result = job.read(_parse(entry.text, question.schema))
         except BadAnswer:
@@ -128,7 +154,7 @@ class Rounds:
             self.models.add(entry.model)
         return [result]
 
-    def _ask(self, job: Job[Answer, Result], question: Question[Answer], call: ChatRequest) -> Result:
+    def _ask(self, job: LlmJob[Answer, Result], question: Question[Answer], call: ChatRequest) -> Result:
         faults: list[str] = []
         while len(faults) < ANSWER_ATTEMPTS:
             notes = "".join(f"\n\nAn earlier answer to this could not be used: {fault}" for fault in faults)
@@ -142,7 +168,7 @@ class Rounds:
             except BadAnswer as error:
                 faults.append(str(error))
                 continue
-            self._cache.put(call, Entry(model=reply.model, text=reply.text))
+            _Cached(model=reply.model, text=reply.text).write(self._cache_file(call))
             self.models.add(reply.model)
             return result
         raise MtError(f"{reply.model} gave the {job.agent} no usable answer in {len(faults)} attempts: {faults[-1]}")

@@ -68,7 +68,7 @@ class Index:
         return scores.index(max(scores))
 
 
-class Library:
+class Corpus:
     """The documents and the interface, searchable."""
 
     def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
@@ -114,6 +114,10 @@ def names_in(text: str) -> frozenset[str]:
 
 def describe(variable: Variable) -> str:
     return f"{variable.name} {variable.spec_name or ''} {variable.description}"
+
+
+def is_observable(variable: Variable) -> bool:
+    return variable.causality in ("output", "local") and variable.type != "string"
 
 
 def evenly(items: Sequence[Item], most: int) -> list[tuple[Item, ...]]:

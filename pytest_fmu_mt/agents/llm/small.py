@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pytest_fmu_mt.agents.llm import prompting, schemas
-from pytest_fmu_mt.agents.llm.context import is_observable
-from pytest_fmu_mt.agents.llm.rounds import Job, Question
-from pytest_fmu_mt.agents.llm.selection import Library, Room
+from pytest_fmu_mt.agents.llm import answers, prompting
+from pytest_fmu_mt.agents.llm.rounds import LlmJob, Question
+from pytest_fmu_mt.agents.llm.selection import Corpus, Room, is_observable
 from pytest_fmu_mt.agents.provider import Proposals
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.mr import Requirement
@@ -21,38 +20,38 @@ NOT_READ = "the small model found no direction or independence in it, and is ask
 
 
 @dataclass(frozen=True)
-class ReadJob(Job[schemas.Reading, Proposals]):
+class ReadJob(LlmJob[answers.ReadingShape, Proposals]):
     agent = "mr_generator"
 
-    library: Library
+    corpus: Corpus
     requirement: Requirement
 
-    def question(self) -> Question[schemas.Reading]:
-        variables = self.library.variables_for(self.requirement.quote, ROOM)
+    def question(self) -> Question[answers.ReadingShape]:
+        variables = self.corpus.variables_for(self.requirement.quote, ROOM)
         inputs = _preferring("input", [variable for variable in variables if variable.settable])
         outputs = _preferring("output", [variable for variable in variables if is_observable(variable)])
         user = f"Inputs: {_listed(inputs)}\nOutputs: {_listed(outputs)}\n\nRequirement: {self.requirement.quote}"
-        schema = schemas.enumerated(
-            schemas.Reading,
+        schema = answers.enumerated(
+            answers.ReadingShape,
             Settable=[*(variable.name for variable in inputs), NONE],
             Observable=[*(variable.name for variable in outputs), NONE],
         )
         return Question(prompting.prompt("small_model"), user, schema, MOST_TOKENS)
 
-    def read(self, answer: schemas.Reading) -> Proposals:
+    def read(self, answer: answers.ReadingShape) -> Proposals:
         undirected = answer.change == NONE and answer.response != "unchanged"
         if NONE in (answer.input, answer.output) or answer.response not in KINDS or undirected:
             return Proposals(unsure={self.requirement.id: NOT_READ})
         change = "decrease" if answer.change == "decreases" else "increase"
         effect = "is unchanged" if answer.response == "unchanged" else answer.response
-        relation = {
+        written = {
             "scenario": f"When {answer.input} {change}s, {answer.output} {effect}",
             "requirements": [self.requirement.id],
             "category": "behavioural",
             "when": {answer.input: {"change": change}},
             "then": {answer.output: KINDS[answer.response]},
         }
-        return Proposals((relation,))
+        return Proposals((written,))
 
 
 def _preferring(causality: str, variables: Sequence[Variable]) -> Sequence[Variable]:

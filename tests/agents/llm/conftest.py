@@ -2,7 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from pytest_fmu_mt.agents.llm import LlmProvider, client
+from pytest_fmu_mt.agents.llm import client
+from pytest_fmu_mt.agents.llm.online import LlmProvider
 from pytest_fmu_mt.settings import Settings
 from tests.support.llm_server import LlmServer
 

@@ -4,7 +4,7 @@ import re
 import jsonschema
 import pytest
 
-from pytest_fmu_mt.agents.llm import plain, prompting, schemas
+from pytest_fmu_mt.agents.llm import answers, prompting
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Refinement, Validation
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
@@ -82,7 +82,7 @@ def test_the_example_in_the_prompt_is_a_valid_relation():
     [line] = [line for line in prompting.relations_guide().splitlines() if line.startswith('{"scenario"')]
     supply = Variable("u_supply", "input", unit="V", settable=True, tunable=True)
     fan = Interface("fan", {"u_supply": supply, "n_fan": Variable("n_fan", "output", unit="rpm")})
-    mr = read_relation({"id": "MR", **plain.relation(schemas.Relation.model_validate_json(line), fan)}, fan)
+    mr = read_relation({"id": "MR", **answers.RelationShape.model_validate_json(line).written(fan)}, fan)
     assert [expected.kind for expected in mr.template.then] == ["eventually_increases", "follows"]
     assert mr.template.when["u_supply"].at_least == 0.5
 

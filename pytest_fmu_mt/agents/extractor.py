@@ -1,36 +1,74 @@
-"""Holds an extraction to the documents: what they do not say is taken out, and named as a problem."""
+"""The extractor: reads the documents, and takes out of the provider's answer what they do not say."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
-from pytest_fmu_mt.documents import find_quote
+from pytest_fmu_mt.agents.workspace import Workspace
+from pytest_fmu_mt.documents import find_quote, to_markdown
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.english.numbers import Figures
 from pytest_fmu_mt.errors import InputError, MtError
+from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.mr import Plain, Requirement
+from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.traceability.diff import contains, locate, same_words
 from pytest_fmu_mt.traceability.finding import stated_requirements
 from pytest_fmu_mt.units.quantities import parse_quantity
 
 
-@dataclass(frozen=True)
-class Grounded:
+class Extracted(NamedTuple):
     extraction: Extraction
-    problems: tuple[str, ...]
+    seen: Sequence[Requirement]  # with those that the rules find, so that they do not later report them as new
 
 
-class ExtractionChecker:
+def extract(work: Workspace, documents: Sequence[Document], known: RequirementList) -> Extracted:
+    """Give the documents' requirements, relationships and facts about variables. `known` is the earlier list."""
+    work.journal.begin("extract")
+    work.progress(f"reading {', '.join(document.name for document in documents)}")
+    for document in documents:
+        work.journal.save_text(safe_name(document.name), ".md", to_markdown(document.blocks))
+    checker = _ExtractionChecker(documents, work.bench.system.interface)
+    extraction = _ask_until_sound(work, documents, checker)
+    found, missed = checker.complete(extraction.requirements)
+    if missed:
+        work.journal.decide(f"add {', '.join(missed)}", "the document numbers them, and the extractor left them out")
+    steady = tuple(checker.steadied(found, known.requirements))
+    return Extracted(replace(extraction, requirements=steady), [*found, *checker.found_offline])
+
+
+def _ask_until_sound(work: Workspace, documents: Sequence[Document], checker: _ExtractionChecker) -> Extraction:
+    extraction: Extraction | None = None
+    problems: tuple[str, ...] = ()
+    for _ in range(1 + work.settings.repair_attempts):
+        asked = problems
+        answer = work.ask(work.provider.extract, documents, work.bench.system.interface, asked)
+        if answer is None:
+            break
+        sound, problems = checker.check(answer)
+        work.journal.save("extraction", {"extraction": answer, "problems": problems})
+        extraction = _merged(extraction, sound) if extraction else sound
+        if problems in ((), asked):
+            break
+    if extraction is None:
+        raise MtError(f"{work.budget_spent}; the specification was not read to its end, so nothing was written")
+    for problem in problems:
+        work.journal.warn(f"left out of the extraction: {problem}")
+    return extraction
+
+
+class _ExtractionChecker:
     def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
         self._documents = documents
         self._interface = interface
 
-    def check(self, extraction: Extraction) -> Grounded:
+    def check(self, extraction: Extraction) -> tuple[Extraction, tuple[str, ...]]:
+        """Give the part that the documents bear out, and what is wrong with the rest."""
         problems: list[str] = []
         grounded = replace(
             extraction,
@@ -39,7 +77,7 @@ class ExtractionChecker:
             variables={n: f for n, given in extraction.variables.items() if (f := self._facts(n, given, problems))},
             variable_quotes={n: q for n, q in extraction.variable_quotes.items() if self._locate(Requirement("", q))},
         )
-        return Grounded(grounded, tuple(problems))
+        return grounded, tuple(problems)
 
     def complete(self, requirements: Sequence[Requirement]) -> tuple[list[Requirement], list[str]]:
         """Add the numbered requirements that were missed, in their places. Also gives their ids."""
@@ -131,7 +169,7 @@ class ExtractionChecker:
         return self._figures.has(value, replace(variable, unit=unit, base_unit=None) if unit else variable)
 
 
-def merge(earlier: Extraction, later: Extraction) -> Extraction:
+def _merged(earlier: Extraction, later: Extraction) -> Extraction:
     """A repaired extraction, without losing what was already sound. Both have been checked."""
     missing = (r for r in earlier.requirements if not any(_is_twin(other, r) for other in later.requirements))
     variables = {name: earlier.variables.get(name, {}) | facts for name, facts in later.variables.items()}

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import chain
 
 from pytest_fmu_mt import english
-from pytest_fmu_mt.agents.llm import extractor, generator
-from pytest_fmu_mt.agents.llm.cases import DesignJob, ValidateJob
-from pytest_fmu_mt.agents.llm.context import Context
+from pytest_fmu_mt.agents.llm.extraction_jobs import extraction_jobs, merge_extractions
+from pytest_fmu_mt.agents.llm.mr_jobs import DesignJob, ProposeJob, RefineJob, ValidateJob, merge_proposals
+from pytest_fmu_mt.agents.llm.prompting import Briefing
 from pytest_fmu_mt.agents.llm.rounds import Rounds
-from pytest_fmu_mt.agents.llm.selection import Library, Room, evenly
+from pytest_fmu_mt.agents.llm.selection import Corpus, Room, evenly
 from pytest_fmu_mt.agents.llm.small import ReadJob
-from pytest_fmu_mt.agents.provider import (
-    Assignment,
-    Brief,
-    Draft,
-    Extraction,
-    Proposals,
-    Refinement,
-    Usage,
-    Validation,
-)
+from pytest_fmu_mt.agents.offline import RulesProvider
+from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement, Usage, Validation
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
@@ -57,35 +48,37 @@ class LlmProvider:
         self._extraction_problems |= dict.fromkeys(problems)
         name = self._settings.system_name or interface.model_name or interface.model_identifier
         system = f"{name} ({self._settings.system_abbreviation or interface.model_identifier})"
-        jobs = extractor.extraction_jobs(Library(documents, interface), system, list(self._extraction_problems))
-        return extractor.merge(self._rounds.run(jobs), interface)
+        jobs = extraction_jobs(Corpus(documents, interface), system, list(self._extraction_problems))
+        return merge_extractions(self._rounds.run(jobs), interface)
 
     def propose(self, brief: Brief, assignment: Assignment) -> Proposals:
-        context = Context(brief)
+        briefing = Briefing(brief)
         if self._settings.small_model:
-            readings = [ReadJob(context.library, requirement) for requirement in assignment.requirements]
-            return generator.merge(self._rounds.run(readings), assignment.limit)
+            readings = [ReadJob(briefing.corpus, requirement) for requirement in assignment.requirements]
+            return merge_proposals(self._rounds.run(readings), assignment.limit)
         groups = evenly(assignment.requirements, Room().requirements if assignment.limit else ITEMS_PER_CALL)
-        jobs = [generator.ProposeJob(context, replace(assignment, requirements=group)) for group in groups]
-        return generator.merge(self._rounds.run(jobs), assignment.limit)
+        jobs = [ProposeJob(briefing, group, assignment) for group in groups]
+        return merge_proposals(self._rounds.run(jobs), assignment.limit)
 
     def refine(self, brief: Brief, drafts: Sequence[Draft]) -> list[Refinement]:
         if self._settings.small_model:  # it mends nothing reliably, so the checks by code decide
-            return [Refinement(draft.relation, "; ".join(draft.problems), bool(draft.problems)) for draft in drafts]
-        context = Context(brief)
-        jobs = [generator.RefineJob(context, group) for group in evenly(drafts, self._mrs_per_call)]
+            return RulesProvider().refine(brief, drafts)
+        briefing = Briefing(brief)
+        jobs = [RefineJob(briefing, group) for group in evenly(drafts, self._mrs_per_call)]
         return list(chain.from_iterable(self._rounds.run(jobs)))
 
     def design_tests(self, brief: Brief, relations: Sequence[Plain], count: int) -> list[list[Plain]] | None:
         if self._settings.small_model:
             return None
-        context = Context(brief)
-        jobs = [DesignJob(context, group, count) for group in evenly(relations, self._mrs_per_call)]
+        briefing = Briefing(brief)
+        jobs = [
+            DesignJob(briefing, group, count) for group in evenly([Draft(mr) for mr in relations], self._mrs_per_call)
+        ]
         return list(chain.from_iterable(self._rounds.run(jobs)))
 
     def validate_tests(self, brief: Brief, drafts: Sequence[Draft]) -> list[list[Validation]] | None:
         if self._settings.small_model:
             return None
-        context = Context(brief)
-        jobs = [ValidateJob(context, group) for group in evenly(drafts, self._mrs_per_call)]
+        briefing = Briefing(brief)
+        jobs = [ValidateJob(briefing, group) for group in evenly(drafts, self._mrs_per_call)]
         return list(chain.from_iterable(self._rounds.run(jobs)))

@@ -1,4 +1,4 @@
-"""The extractor: every passage and every variable is read by some call."""
+"""The extractor's calls: every passage and every variable is read by some call."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from pytest_fmu_mt.agents.llm import plain, prompting, schemas
-from pytest_fmu_mt.agents.llm.rounds import Job, Question
-from pytest_fmu_mt.agents.llm.selection import Index, Library, Passage, Room, describe, evenly, halves, names_in, pack
+from pytest_fmu_mt.agents.llm import answers, prompting
+from pytest_fmu_mt.agents.llm.rounds import LlmJob, Question
+from pytest_fmu_mt.agents.llm.selection import Corpus, Index, Passage, Room, describe, evenly, halves, names_in, pack
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
 from pytest_fmu_mt.documents import normalise
 from pytest_fmu_mt.model.variables import Interface, Variable
@@ -20,28 +20,30 @@ VARIABLES_ONLY = "The requirements in this text are recorded elsewhere: leave `s
 
 
 @dataclass(frozen=True)
-class ExtractJob(Job[schemas.Extraction, schemas.Extraction]):
+class ExtractJob(LlmJob[answers.ExtractionShape, answers.ExtractionShape]):
     agent = "extractor"
 
-    library: Library
+    corpus: Corpus
     system: str
     passages: tuple[Passage, ...]
     variables: tuple[Variable, ...]
     problems: tuple[str, ...] = ()
     variables_only: bool = False
 
-    def question(self) -> Question[schemas.Extraction]:
+    def question(self) -> Question[answers.ExtractionShape]:
         user = prompting.message(
             prompting.section("system", [self.system]),
-            prompting.documents(self.passages, self.library.passages),
-            prompting.variables(self.variables, len(self.library.variables)),
+            prompting.documents_section(self.passages, self.corpus.passages),
+            prompting.variables_section(self.variables, len(self.corpus.variables)),
             prompting.section("problems", self.problems, "found in an earlier reading; answer in full, without them"),
             VARIABLES_ONLY if self.variables_only else "",
         )
-        schema = schemas.enumerated(schemas.Extraction, VariableName=[variable.name for variable in self.variables])
+        schema = answers.enumerated(
+            answers.ExtractionShape, VariableName=[variable.name for variable in self.variables]
+        )
         return Question(prompting.prompt("extractor"), user, schema)
 
-    def read(self, answer: schemas.Extraction) -> schemas.Extraction:
+    def read(self, answer: answers.ExtractionShape) -> answers.ExtractionShape:
         return answer.model_copy(update={"summary": "", "requirements": []}) if self.variables_only else answer
 
     def split(self, shorter_request: bool) -> list[Self]:
@@ -54,41 +56,41 @@ class ExtractJob(Job[schemas.Extraction, schemas.Extraction]):
         ]
 
 
-def extraction_jobs(library: Library, system: str, problems: Sequence[str]) -> list[ExtractJob]:
-    parts = pack(library.passages, [len(passage.text) for passage in library.passages], PART_CHARACTERS)
+def extraction_jobs(corpus: Corpus, system: str, problems: Sequence[str]) -> list[ExtractJob]:
+    parts = pack(corpus.passages, [len(passage.text) for passage in corpus.passages], PART_CHARACTERS)
     if not parts:
         return []
     texts = ["\n".join(passage.text for passage in part) for part in parts]
     index = Index(texts)
-    homes = [index.best(describe(variable)) for variable in library.variables]
+    homes = [index.best(describe(variable)) for variable in corpus.variables]
     jobs = []
     for number, (part, text) in enumerate(zip(parts, texts, strict=True)):
         # A problem goes to the part that it speaks of, so that the other parts' answers come from the cache.
         own_problems = tuple(problem for problem in problems if index.best(problem) == number)
-        first = library.variables_for(text, Room())
+        first = corpus.variables_for(text, Room())
         shown, named = {variable.name for variable in first}, names_in(text)
         rest = [
             variable
-            for variable, home in zip(library.variables, homes, strict=True)
+            for variable, home in zip(corpus.variables, homes, strict=True)
             if variable.name not in shown and (home == number or variable.name in named)
         ]
-        jobs.append(ExtractJob(library, system, part, tuple(first), own_problems))
-        jobs += [ExtractJob(library, system, part, page, own_problems, True) for page in evenly(rest, Room().variables)]
+        jobs.append(ExtractJob(corpus, system, part, tuple(first), own_problems))
+        jobs += [ExtractJob(corpus, system, part, page, own_problems, True) for page in evenly(rest, Room().variables)]
     return jobs
 
 
-def merge(answers: Sequence[schemas.Extraction], interface: Interface) -> Extraction:
+def merge_extractions(parts: Sequence[answers.ExtractionShape], interface: Interface) -> Extraction:
     """One extraction from those of the parts; where they disagree on a variable, the earlier part wins."""
-    requirements = {(r.id.strip(), normalise(r.quote)): r for answer in answers for r in answer.requirements}
-    links = {(r.cause, r.effect, normalise(r.quote)): r for answer in answers for r in answer.relationships}
+    requirements = {(r.id.strip(), normalise(r.quote)): r for answer in parts for r in answer.requirements}
+    links = {(r.cause, r.effect, normalise(r.quote)): r for answer in parts for r in answer.relationships}
     variables: dict[str, Plain] = {}
     quotes: dict[str, str] = {}
-    for found in (found for answer in answers for found in answer.variables):
-        if facts := plain.facts(found, interface.variables.get(found.variable)):
+    for found in (found for answer in parts for found in answer.variables):
+        if facts := found.written(interface.variables.get(found.variable)):
             variables[found.variable] = facts | variables.get(found.variable, {})
             quotes.setdefault(found.variable, found.quote)
     return Extraction(
-        summary=next((answer.summary for answer in answers if answer.summary), ""),
+        summary=next((answer.summary for answer in parts if answer.summary), ""),
         requirements=tuple(Requirement(found.id.strip(), found.quote) for found in requirements.values()),
         relationships=tuple(
             Relationship(f"VR{number:03}", link.cause, link.effect, link.statement, link.quote)

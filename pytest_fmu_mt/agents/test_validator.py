@@ -1,14 +1,19 @@
-"""The test validator's code: types, bounds, pattern and timing. It looks at no simulation."""
+"""The test validator: checks each test's types, bounds, pattern and timing. It looks at no simulation."""
 
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from pytest_fmu_mt.agents.provider import Validation
+from pytest_fmu_mt.agents.admission import Admitted
+from pytest_fmu_mt.agents.ledger import Dropped
+from pytest_fmu_mt.agents.provider import Brief, Draft, Validation
+from pytest_fmu_mt.agents.test_generator import expect_answers, inputs_of
+from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Plain, Signal
+from pytest_fmu_mt.relations.mr import Case, Plain, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 from pytest_fmu_mt.store.mr_file import read_relation
 
@@ -16,17 +21,73 @@ CHANGE_WINDOW = (0.10, 0.25)  # where a change starts, as shares of the run
 _SIZE_KEYS = ("to", "by", "factor", "points")
 
 
-class Validator:
-    """For the tests of one MR, which is given with its `simulation`."""
+def validate_tests(work: Workspace, brief: Brief, batch: Sequence[Admitted]) -> Iterator[Admitted | Dropped]:
+    """Give each MR with the tests that stand, repaired where that is safe, or drop it if none does."""
+    journal, sampled = work.journal, [new for new in batch if new.tests]
+    validators = {new.id: Validator(new.content, brief.interface) for new in sampled}
+    designed = _reviewed(work, brief, [new for new in sampled if new.designed], validators)
+    journal.save("tests", {new.id: [v.test for v in designed.get(new.id, ())] or new.tests for new in sampled})
+    validations = {new.id: validators[new.id].settle(designed.get(new.id, ()), new.tests) for new in sampled}
+    journal.save("validations", validations)
+    for new in batch:
+        found = validations.get(new.id, [])
+        kept = [validation for validation in found if not validation.dropped]
+        journal.figures.tests_generated += len(found)
+        journal.figures.tests_fixed += sum(validation.fixed for validation in kept)
+        journal.figures.tests_dropped += len(found) - len(kept)
+        if found and not kept:
+            yield new.dropped(f"no valid test could be made: {found[-1].summary}")
+        else:
+            yield replace(new, tests=tuple(v.test | {"id": f"T{number}"} for number, v in enumerate(kept, 1)))
 
-    def __init__(self, relation: Plain, interface: Interface) -> None:
-        self._relation = {key: value for key, value in relation.items() if key != "tests"}
+
+def _reviewed(
+    work: Workspace, brief: Brief, batch: Sequence[Admitted], validators: dict[str, Validator]
+) -> dict[str, list[Validation]]:
+    """Give, per MR, what the provider makes of the tests that it designed, after the allowed repairs."""
+    validations = {new.id: [Validation(test, "") for test in new.designed] for new in batch}
+    due = {id: validators[id].draft(found) for id, found in validations.items()}
+    for _ in range(1 + work.settings.repair_attempts):
+        answer = work.ask(work.provider.validate_tests, brief, list(due.values())) if due else None
+        if answer is None:
+            break
+        expect_answers(answer, due, "test validator")
+        for found, answered in zip((validations[id] for id in due), answer, strict=True):
+            standing = [index for index, validation in enumerate(found) if not validation.dropped]
+            expect_answers(answered, standing, "test validator")
+            for index, new in zip(standing, answered, strict=True):
+                found[index] = replace(new, test=inputs_of(new.test, index + 1), fixed=new.fixed or found[index].fixed)
+        due = {id: draft for id in due if (draft := validators[id].draft(validations[id])).problems}
+    return validations
+
+
+class Validator:
+    """For the tests of one MR, which is written with its `simulation`."""
+
+    def __init__(self, written: Plain, interface: Interface) -> None:
+        self._written = {key: value for key, value in written.items() if key != "tests"}
         self._interface = interface
-        self._mr: MetamorphicRelation = read_relation(self._relation, interface)
+        self._mr = read_relation(self._written, interface)
+
+    def draft(self, validations: Sequence[Validation]) -> Draft:
+        """Give the MR with the tests that stand and their problems, for the provider."""
+        tests = [validation.test for validation in validations if not validation.dropped]
+        problems = tuple(f"{test['id']}: {problem}" for test in tests for problem in self.problems(test))
+        return Draft(self._written | {"tests": tests}, problems)
+
+    def settle(self, designed: Sequence[Validation], sampled: Sequence[Plain]) -> list[Validation]:
+        """Have the last word on the provider's tests. Where none of them stands, the sampled ones are used."""
+        found = []
+        for theirs in designed:
+            own = theirs if theirs.dropped else self.validate(theirs.test)
+            found.append(own if own.fixed or own.dropped or not theirs.summary else theirs)
+        if all(validation.dropped for validation in found):
+            found += map(self.validate, sampled)
+        return found
 
     def problems(self, test: Plain) -> list[str]:
         try:
-            case = self._read(test)
+            case = read_relation(self._written | {"tests": [test]}, self._interface).tests[0]
         except InputError as error:
             return [problem.message for problem in error.problems]
         return [*self._departures(case), *self._mistimed(case)]
@@ -40,9 +101,6 @@ class Validator:
         if self.problems(repaired):
             return Validation(test, "; ".join(problems), dropped=True)
         return Validation(repaired, f"repaired: {'; '.join(problems)}", fixed=True)
-
-    def _read(self, test: Plain) -> Case:
-        return read_relation(self._relation | {"tests": [test]}, self._interface).tests[0]
 
     def _departures(self, case: Case) -> Iterator[str]:
         """A test picks values for what its MR leaves open. It must not turn the MR into another."""
