@@ -106,10 +106,9 @@ def _is_short_for(part: str, words: Concepts) -> bool:
         rest = short[1:]
         if any(word.startswith(rest) for word in words) or set(concepts(stems(rest))) & near(words):
             return True
-    is_cut = any(word.startswith(short) for word in near(words))
-    if len(short) >= _SHORTEST_CUT and (
-        is_cut or any(re.match(".*".join(short), word) for word in words)
-    ):  # "Zon", "Wdg"
+    is_cut = any(word.startswith(short) for word in near(words))  # "Zon"
+    is_contracted = any(re.match(".*".join(short), word) for word in words)  # "Wdg"
+    if len(short) >= _SHORTEST_CUT and (is_cut or is_contracted):
         return True
     return 1 < len(short) <= _LONGEST_INITIALS and _are_initials(part, words)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pytest_fmu_mt.english.profiles import Fit, Mention, Profile, core_of
 from pytest_fmu_mt.english.tokens import Token
@@ -78,9 +78,8 @@ class Binder:
             self._by_word[word].add(name)
 
     def symbol(self, text: str) -> str | None:
-        names = (
-            self._symbols.get(text) or (len(text) > 2 and is_symbol(text) and self._acronyms.get(text.upper())) or ()
-        )
+        may_be_acronym = len(text) > 2 and is_symbol(text)
+        names = self._symbols.get(text) or (may_be_acronym and self._acronyms.get(text.upper())) or ()
         if len(names) == 1:
             return next(iter(names))
         return self._folded.get(text.casefold()) if is_symbol(text) else None
@@ -143,14 +142,8 @@ class Binder:
             if fit >= at_least and (not about or about & (profile.heads | profile.core | {profile.variable.type})):
                 unsaid_marks = 0 if fit >= Fit.SYMBOL else len(profile.core & vocabulary().marks - near(mention.words))
                 is_signal = profile.variable.causality != "parameter"
-                ranks[name] = (
-                    fit >= Fit.WHOLE,
-                    fit > Fit.THING,
-                    -unsaid_marks,
-                    is_signal,
-                    fit,
-                    len(mention.words & profile.words),
-                )
+                shared = len(mention.words & profile.words)
+                ranks[name] = (fit >= Fit.WHOLE, fit > Fit.THING, -unsaid_marks, is_signal, fit, shared)
         top = max(ranks.values(), default=None)
         return [self.interface.variables[name] for name, rank in ranks.items() if rank == top]
 
@@ -169,10 +162,8 @@ class Binder:
     def readings(self, mention: Mention, about: Concepts = frozenset()) -> list[Variable]:
         """At most one variable that is set and one that is observed; the sentence must tell which is meant."""
         best = self.best(mention, about)
-        sides: Mapping[bool, list[Variable]] = {
-            side: [variable for variable in best if is_set(variable) == side] for side in (False, True)
-        }
-        return [variables[0] for variables in sides.values() if len(variables) == 1]
+        sides = ([variable for variable in best if is_set(variable) == side] for side in (False, True))
+        return [variables[0] for variables in sides if len(variables) == 1]
 
 
 def is_set(variable: Variable) -> bool:
@@ -217,9 +208,8 @@ def _may_join(span: Sequence[Token], profile: Profile) -> bool:
     if opens_with_verb and span[0].stem in vocabulary().neutral - profile.words:  # "results in ...", "operate at ..."
         return False
     last = span[-1]
-    is_verb = (concepts([last.stem]) or [last.stem])[
-        -1
-    ] in vocabulary().neutral - vocabulary().neutral_nouns - profile.words
+    verbs = vocabulary().neutral - vocabulary().neutral_nouns - profile.words
+    is_verb = (concepts([last.stem]) or [last.stem])[-1] in verbs
     if is_verb and not last.text.endswith(("ed", "n")):  # "the power drawn", but not "the power produces"
         return False
     own = set(stems(f"{profile.variable.description} {profile.variable.spec_name or ''}"))

@@ -196,10 +196,9 @@ def _roles_of(part: list[Bound]) -> list[str]:
         roles.append(role)
     effects = [said for role, pair in zip(roles, part, strict=True) if role == "effect" for said in said_by(pair)]
     directed = any(effect["sign"] and not effect["negated"] for effect in effects)
-    for index, role in enumerate(roles):
-        if role == "any":  # "regardless of the load" is something to vary, unless another input is the cause
-            roles[index] = "ignored" if directed or "cause" in roles else "any"
-    roles = ["cause" if role == "any" else role for role in roles]
+    # "Regardless of the load" is something to vary, unless another input is the cause.
+    regardless = "ignored" if directed or "cause" in roles else "cause"
+    roles = [regardless if role == "any" else role for role in roles]
     if "cause" not in roles and any(needs_cause(e) or (e["seconds"] and not e["from_start"]) for e in effects):
         _promote_condition(part, roles, directed)
     return roles

@@ -23,18 +23,8 @@ _HEADINGS = {
     "name": "name signal variable quantity parameter input output symbol tag identifier fmu designation port channel"
     " label alias",
 }
-_ROLES = {
-    "input": "input",
-    "in": "input",
-    "i": "input",
-    "output": "output",
-    "out": "output",
-    "o": "output",
-    "parameter": "parameter",
-    "param": "parameter",
-    "par": "parameter",
-    "p": "parameter",
-}
+_ROLE_WORDS = {"input": "input in i", "output": "output out o", "parameter": "parameter param par p"}
+_ROLES = {word: role for role, words in _ROLE_WORDS.items() for word in words.split()}
 
 
 def column_kinds(rows: Sequence[Sequence[str]]) -> list[str | None]:

@@ -22,6 +22,7 @@ from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expressio
 
 # A formula as the grammar collects it: amounts, mentions, items, and the text of operators and brackets.
 Pieces = Sequence[Any]
+_STOPPABLE = "flow speed current power duty"
 _NAMED_LEVELS = ("max", "min", "nominal")
 _LEGEND = re.compile(r"\b(0|1|true|false) ?[=:] ?([a-z]+)", re.IGNORECASE)  # "0 = open, 1 = closed"
 
@@ -109,7 +110,8 @@ class Formulas:
         number = self.number(pieces, variable)
         if number is not None:
             return str(number)
-        pieces = [self._setpoint_of(variable) if p == "setpoint" else p for p in _as_pieces(pieces)]
+        pieces = [pieces] if isinstance(pieces, str) else pieces
+        pieces = [self._setpoint_of(variable) if piece == "setpoint" else piece for piece in pieces]
         as_given = bool(unit or self.definitions)  # an equation between numbers, in the units that it states
         term = self._sum(iter([*pieces, ")"]), variable, None if as_given else variable.unit or "", top=True)
         return _rescaled(term.text, unit, variable.unit) if unit else _without_brackets(term.text)
@@ -175,8 +177,7 @@ class Formulas:
         return text
 
     def _variable(self, mention: Mention, output: Variable) -> Variable:
-        found = self.binder.best(mention)
-        found = [variable for variable in found if variable.name != output.name]
+        found = [variable for variable in self.binder.best(mention) if variable.name != output.name]
         if len(found) != 1:
             rivals = " or ".join(variable.name for variable in found) or "the output itself"
             raise Unclear(f"'{mention.text}' may be {rivals}")
@@ -187,10 +188,6 @@ class Formulas:
         if len(found) != 1:
             raise Unclear(f"it is not clear which variable is the set-point of {output.name}")
         return found[0]
-
-
-def _as_pieces(pieces: Any) -> Pieces:
-    return [pieces] if isinstance(pieces, str) else list(pieces)
 
 
 def _named_level(name: Any, variable: Variable) -> float:
@@ -291,9 +288,7 @@ def state_level(features: Features, binder: Binder) -> float | str:
     if variable.type != "boolean":
         if state == "open" and (sign < 0 or features.said["fully"]):
             return "min" if sign < 0 else "max"
-        can_stop = binder.profiles[variable.name].core & set(stems("flow speed current power duty")) and not is_set(
-            variable
-        )
+        can_stop = not is_set(variable) and binder.profiles[variable.name].core & set(stems(_STOPPABLE))
         if state == "on" and sign < 0 and (variable.minimum == 0 or can_stop):
             return 0.0
         raise Unclear(f"it gives no value for {variable.name}")

@@ -2,11 +2,10 @@
 
     Rule = word Other:feature (this | that)? {feature=value} <text>
 
-A word matches any of its inflections; in single quotes it matches that form alone, as a mark does.
- A match yields a frame of features: its
-parts' and those in braces. Parts that disagree on a feature do not match. Names, amounts and <text> collect, in
-order, in the feature `it`, which `:feature` renames. A line that starts with a space continues the rule above it,
-and a rule that is given twice has the alternatives of both.
+A word matches any of its inflections; in single quotes it matches that form alone, as a mark does. A match yields a
+frame of features: its parts' and those in braces. Parts that disagree on a feature do not match. Names, amounts and
+<text> collect, in order, in the feature `it`, which `:feature` renames. A line that starts with a space continues the
+rule above it, and a rule that is given twice has the alternatives of both.
 """
 
 from __future__ import annotations

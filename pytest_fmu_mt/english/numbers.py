@@ -15,7 +15,7 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Variable
-from pytest_fmu_mt.units.quantities import parse_number
+from pytest_fmu_mt.units.quantities import POWER_OF_TEN, parse_number
 
 SECONDS = Variable("time", "local", unit="s")
 PERCENT = "%"
@@ -31,7 +31,7 @@ _WORDS = {
 }
 _ARTICLE = r"an?(?= (?:second|minute|hour|day)\b)"
 _DIGITS = r"(?:\d{1,3}(?:[ ,'\u00a0\u2009\u202f]\d{3})+(?!\d)|\d+|(?<!\.)(?=\.\d))(?:[.,]\d+)?"
-_EXPONENT = r"(?:[eE][-+−]?\d+|\s?[×x·]\s?10(?:\^[-−]?\d+|[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))?"
+_EXPONENT = rf"(?:[eE][-+−]?\d+|\s?[×x·]\s?(?:{POWER_OF_TEN}|10\^−\d+))?"
 _NUMBER = re.compile(
     # Digits after a letter, with or without a hyphen, belong to a name: T1, REQ-07.
     rf"(?<![^\W\d])(?<![^\W\d]-)(?<![\d_])(?P<digits>(?:(?<![\w%)])[-−–])?{_DIGITS}{_EXPONENT})"

@@ -78,6 +78,7 @@ class Sentence:
             "Particular": lambda start: [(start, {})] * all(t.article in ("", "the") for t in self.tokens[start:][:1]),
         }
         self._chart = ParseChart(grammar(), tokens, terminals)
+        self.has = self._chart.has
         terminals |= Skipper(tokens, self._chart, binder).terminals()
 
     @cached_property
@@ -88,9 +89,6 @@ class Sentence:
             [Phrase(start, end, frame, _cost(frame, end - start)) for end, frame in found if end > start]
             for start, found in enumerate(matches)
         ]
-
-    def has(self, rule: str, start: int) -> bool:
-        return self._chart.has(rule, start)
 
     def contains(self, rule: str) -> bool:
         return any(self.has(rule, start) for start in range(len(self.tokens)))

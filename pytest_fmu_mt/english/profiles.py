@@ -7,14 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from pytest_fmu_mt.english.vocabulary import (
-    Concepts,
-    concepts,
-    identifier_concepts,
-    near,
-    stems,
-    vocabulary,
-)
+from pytest_fmu_mt.english.vocabulary import Concepts, concepts, identifier_concepts, near, stems, vocabulary
 from pytest_fmu_mt.model.variables import Variable
 
 # Where a description stops naming and starts explaining: at a mark, or at a participle with its preposition.
@@ -44,8 +37,6 @@ class Mention:
 
 @dataclass
 class Profile:
-    """All that a variable is called."""
-
     variable: Variable
     names: list[Concepts] = field(default_factory=list)
     heads: set[str] = field(default_factory=set)

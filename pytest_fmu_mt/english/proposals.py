@@ -31,11 +31,10 @@ class Proposer:
 
     def propose(self, claim: StatedClaim) -> Iterator[Plain]:
         claim = _state_as_condition(claim)
+        stimulus, then = self._build(claim)
         if claim.causes:
-            stimulus, then = self._build(claim)
             yield _assemble(stimulus, then)
             return
-        stimulus, then = self._build(claim)
         from_start = any(effect["from_start"] for effect in claim.effects)
         if stimulus.has_operating_point and all(map(_is_figure, claim.effects)):
             claim = self._at_nominal(claim)

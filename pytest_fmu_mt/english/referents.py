@@ -16,8 +16,6 @@ from pytest_fmu_mt.english.vocabulary import concepts, stems, vocabulary
 from pytest_fmu_mt.model.variables import Variable
 
 _OPENINGS = "position opening open close angle stroke lift area command"
-
-
 _MOST_BINDINGS = 16
 
 
@@ -171,10 +169,9 @@ def _implied(statement: Statement, binder: Binder) -> list[Variable]:
         is_name = isinstance(statement["to"], tuple) and isinstance(statement["to"][0], Mention)
         targets = binder.best(statement["to"][0]) if is_name and owner <= vocabulary().things else []
         found = [output for output in binder.interface.outputs if targets and binder.setpoints_of(output) == targets]
-        found = [
-            output for output in found if binder.profiles[output.name].heads & binder.profiles[targets[0].name].words
-        ]
-        found = [output for output in found if not binder.profiles[output.name].core & vocabulary().marks]
+        profiles = [binder.profiles[output.name] for output in found]
+        measuring = [profile for profile in profiles if profile.heads & binder.profiles[targets[0].name].words]
+        found = [profile.variable for profile in measuring if not profile.core & vocabulary().marks]
     if len(found) != 1 or is_set(found[0]):
         raise Unclear("its subject is no variable of the model")
     return found

@@ -134,8 +134,7 @@ class Skipper:
 
     def _participle(self, start: int) -> Iterator[Match]:
         """The last word of "more fuel is injected"."""
-        is_plain = self.has("Word", start) and not any(self.has(rule, start) for rule in ("Opposing", "Stopping"))
-        if is_plain and self.tokens[start].text.endswith(("ed", "wn", "nt")):
+        if self.has("Verbal", start) and self.tokens[start].text.endswith(("ed", "wn", "nt")):
             yield start + 1, {}
 
     def _remark(self, start: int) -> Iterator[Match]:

@@ -20,9 +20,7 @@ _SPREADS = ("steady", "always", "from_start", "seconds")
 
 # A preposition need not lead to a statement, as a conjunction must.
 _WEAK_LINKS = (None, "with")
-
-
-_SIZED = (None, "change", "affect", "respond", "same")
+_SIZED = ("change", "affect", "respond", "same")
 
 
 class Unclear(Exception):
@@ -92,18 +90,13 @@ class _Joiner:
             self.statements.insert(-1, Statement(cause, "on", part=self.part))
 
     def take_predicate(self, frame: Frame) -> None:
-        if self.link not in _WEAK_LINKS and not (self.link == "when" and self.last and not self.last["says"]):
+        last = self.last
+        if self.link not in _WEAK_LINKS and not (self.link == "when" and last and not last["says"]):
             raise Unclear("a condition has no subject")
-        if self.agent is not None and not (self.last and self.last.link and not self.last["says"] and self.adjacent):
+        if self.agent is not None and not (last and last.link and not last["says"] and self.adjacent):
             statement = self._subject_implied_by(frame)
-        elif (
-            "about" in frame
-            and self.last
-            and self.last["names"]
-            and self.last["says"]
-            and not (self.last.link or self.join)
-        ):
-            statement = self._open({"names": self.last["names"]})  # "a heavier car goes slower"
+        elif "about" in frame and last and last["names"] and last["says"] and not (last.link or self.join):
+            statement = self._open({"names": last["names"]})  # "a heavier car goes slower"
         else:
             statement = self._subject_of_predicate()
         statement.add({k: v for k, v in frame.items() if k != "link"})
@@ -113,9 +106,8 @@ class _Joiner:
         self.link, self.join, self.adjacent = frame.get("link"), None, True
 
     def take_size(self, frame: Frame) -> None:
-        if self.last is None or self.link or self.join or self.last["says"] not in _SIZED:
-            raise Unclear("an amount belongs to no change")
-        if "of_change" in frame and not self.last["says"]:
+        sized = _SIZED if "of_change" in frame else (None, *_SIZED)
+        if self.last is None or self.link or self.join or self.last["says"] not in sized:
             raise Unclear("an amount belongs to no change")
         before = self.statements[-2] if len(self.statements) > 1 else None
         is_denied = before and before["negated"] and before["says"] in ("change", "affect") and not before.link

@@ -126,13 +126,8 @@ class Stimulus:
     def _make_room(self, variable: Variable, change: Plain) -> None:
         """A change of a fixed size needs a start from which it stays in range, and the nominal value may be none."""
         low, high, rest = variable.minimum, variable.maximum, variable.resting_value
-        if (
-            variable.name in self.given
-            or low is None
-            or high is None
-            or isinstance(rest, str)
-            or variable.type != "real"
-        ):
+        is_free = variable.type == "real" and variable.name not in self.given
+        if not is_free or low is None or high is None or isinstance(rest, str):
             return
         if "factor" in change:
             ends = sorted(end / change["factor"] for end in (low, high))

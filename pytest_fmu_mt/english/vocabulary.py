@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import resources
+from typing import Any
 
 import yaml
 
@@ -16,44 +17,6 @@ Concepts = frozenset[str]
 # From the stem of a noun to that of its verb or adjective: injection, compliance, humidity, displacement, stirrer.
 _DERIVATIONS = (("ion$", ""), ("(?<=[ae]n)cy?$", "t"), ("ity$", ""), ("ment$", ""), (r"(.)\1?[eo]r$", r"\1"))
 _LONGEST_SYNONYM = 3  # words
-_FORMS = {
-    "be": "is are was were been being",
-    "have": "has had having",
-    "do": "does did doing done",
-    "go": "goes went gone going",
-    "rise": "rose risen",
-    "fall": "fell fallen",
-    "grow": "grew grown",
-    "keep": "kept",
-    "hold": "held",
-    "lead": "led",
-    "make": "made",
-    "bring": "brought",
-    "drive": "drove driven",
-    "draw": "drew drawn",
-    "take": "took taken",
-    "begin": "began begun",
-    "become": "became",
-    "run": "ran",
-    "show": "shown",
-    "see": "seen",
-    "feed": "fed",
-    "lose": "lost",
-    "add": "added adding",
-    "use": "used using uses",
-    "speed": "sped",
-    "shrink": "shrank shrunk",
-    "sink": "sank sunk",
-    "build": "built",
-    "get": "got",
-    "die": "dies died dying",
-    "lie": "lies lying",
-    "tie": "ties tied",
-    "gas": "gases",
-}
-_IRREGULAR = {form: base for base, forms in _FORMS.items() for form in forms.split()}
-# Stemming would confuse each of these with another word.
-_KEPT = frozenset({"note", "rated", "provided", "following", "winding", "bearing", "setting", "spring", "string"})
 
 
 @dataclass(frozen=True)
@@ -83,8 +46,21 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 @cache
+def _data() -> Any:
+    return yaml.safe_load(english("vocabulary.yaml"))
+
+
+@cache
+def _exceptions() -> tuple[dict[str, str], list[str]]:
+    """The base of each irregular form, and the words that are their own stem."""
+    groups = map(str.split, _data()["irregular"].split(","))
+    return {form: base for base, *forms in groups for form in forms}, _data()["unstemmed"].split(", ")
+
+
+@cache
 def vocabulary() -> Vocabulary:
-    data = yaml.safe_load(english("vocabulary.yaml"))
+    data = _data()
+    lists = ("inverse", "marks", "neutral", "neutral nouns", "things", "joiners", "switched off", "affixes")
     quantities = dict(data["quantities"])
     others = quantities.pop("")
     return Vocabulary(
@@ -93,15 +69,8 @@ def vocabulary() -> Vocabulary:
         opposites=tuple(frozenset(stems(pair)) for pair in data["opposites"]),
         quantities=frozenset(stems(" ".join([others, *quantities]))),
         quantity_by_unit={unit.strip(): stem(word) for word, text in quantities.items() for unit in text.split(",")},
-        inverse=frozenset(stems(data["inverse"])),
-        marks=frozenset(stems(data["marks"])),
-        neutral=frozenset(stems(data["neutral"])),
-        neutral_nouns=frozenset(stems(data["neutral nouns"])),
-        things=frozenset(stems(data["things"])),
-        joiners=frozenset(stems(data["joiners"])),
-        switched_off=frozenset(stems(data["switched off"])),
-        affixes=frozenset(stems(data["affixes"])),
         symbols={symbol: frozenset(stems(meanings)) for symbol, meanings in data["symbols"].items()},
+        **{key.replace(" ", "_"): frozenset(stems(data[key])) for key in lists},
     )
 
 
@@ -161,13 +130,13 @@ def is_unit_of(text: str, name: str) -> bool:
 @cache
 def stem(word: str) -> str:
     """One form for all of a word's inflections, so that the grammar lists each word once."""
-    word = word.casefold()
-    word = _IRREGULAR.get(word, word)
-    if len(word) <= 3 or word in _KEPT or not word.isalpha():
+    irregular, kept = _exceptions()
+    word = irregular.get(word.casefold(), word.casefold())
+    if len(word) <= 3 or word in kept or not word.isalpha():
         return word
     word = re.sub(r"ie[sd]$", "y", word)
     word = re.sub(r"(?<![sui])s$", "", word)
-    if word in _KEPT:
+    if word in kept:
         return word
     inflected = re.fullmatch(r"(.*[aeiouy].*?)(?:ing|(?<!e)ed)", word)
     if inflected and len(inflected[1]) > 2:

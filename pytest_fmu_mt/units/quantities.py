@@ -18,10 +18,10 @@ _LONGEST = 200
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "—": "-", "‑": "-", "‒": "-", "‐": "-", "’": "'", "\u00ad": None})
 _DIGITS = r"(?:[0-9]{1,3}(?:[ '_][0-9]{3}(?![0-9]))+|[0-9]+)(?:[.,][0-9]+)*(?:\.(?![.0-9]))?|[.,][0-9]+"
-_POWER_OF_TEN = r"10(?:(?:\^|\*\*)\(?[-+]?[0-9]+\)?|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
+POWER_OF_TEN = r"10(?:(?:\^|\*\*)\(?[-+]?[0-9]+\)?|[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
 _NUMBER = re.compile(
-    rf"(?P<sign>[-+]?) ?(?:(?P<power>{_POWER_OF_TEN})"
-    rf"|(?P<digits>{_DIGITS})(?:[eE](?P<exponent>[-+]?[0-9]+)| ?[x×*·⋅] ?(?P<times>{_POWER_OF_TEN}))?)"
+    rf"(?P<sign>[-+]?) ?(?:(?P<power>{POWER_OF_TEN})"
+    rf"|(?P<digits>{_DIGITS})(?:[eE](?P<exponent>[-+]?[0-9]+)| ?[x×*·⋅] ?(?P<times>{POWER_OF_TEN}))?)"
 )
 _COMMA_OR_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 

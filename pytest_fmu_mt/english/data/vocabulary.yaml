@@ -230,3 +230,13 @@ symbols:
   c: concentration
   C: concentration
   E: energy
+
+# Words whose stem no rule gives, each followed by its forms.
+irregular: be is are was were been being, have has had having, do does did doing done, go goes went gone going, rise
+  rose risen, fall fell fallen, grow grew grown, keep kept, hold held, lead led, make made, bring brought, drive drove
+  driven, draw drew drawn, take took taken, begin began begun, become became, run ran, show shown, see seen, feed fed,
+  lose lost, add added adding, use used using uses, speed sped, shrink shrank shrunk, sink sank sunk, build built, get
+  got, die dies died dying, lie lies lying, tie ties tied, gas gases
+
+# Stemming would confuse each of these with another word.
+unstemmed: bearing, following, note, provided, rated, setting, spring, string, winding

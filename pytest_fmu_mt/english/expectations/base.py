@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_fmu_mt.english.levels import quoted, tolerance
+from pytest_fmu_mt.english.levels import Pieces, quoted, seconds, tolerance
 from pytest_fmu_mt.english.said import Features, Said
 from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import Stimulus
@@ -49,6 +49,10 @@ class Builder(ABC):
         if not amounts and self.features.said["roughly"] and not self.features.said["proportional"]:
             raise Unclear("it hedges with a word such as 'approximately', and gives no tolerance")
         return {"tolerance": tolerance(amounts[0], self.features.variable) if amounts else None}
+
+    def _settles(self, deadline: Pieces, to: object, options: Plain) -> Plain:
+        self.features.allow("steady")
+        return {"relation": "settles_within", "seconds": seconds(deadline), "to": to, **options}
 
     def _window(self) -> dict[str, Any]:
         return STEADY if self.features.take("steady") else {}

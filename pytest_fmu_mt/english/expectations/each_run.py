@@ -48,11 +48,7 @@ class Level(Invariant):
         if features.take("former"):
             features.allow("steady")
             if deadline:
-                return {
-                    "relation": "settles_within",
-                    "seconds": seconds(deadline),
-                    "to": f"seed({self.name})",
-                } | options
+                return self._settles(deadline, f"seed({self.name})", options)
             return {"relation": "equal_to", **options, **STEADY}
         is_amount = isinstance(to, tuple) and len(to) == 1 and isinstance(to[0], Amount) and to[0].value
         if said["touches"] and is_amount and not options["tolerance"] and not said["steady"]:
@@ -70,8 +66,7 @@ class Level(Invariant):
         if self.stimulus.reached and (is_number or to is None):
             options["while"] = " and ".join(self.stimulus.reached)
         if deadline:
-            features.allow("steady")
-            return {"relation": "settles_within", "seconds": seconds(deadline), "to": level, **options}
+            return self._settles(deadline, level, options)
         if said["from_start"] is True:
             raise Unclear("no relation expresses a value at start-up")
         is_qualified = self.stimulus.fixed or self.stimulus.ranges or self.stimulus.whiles or self.causes

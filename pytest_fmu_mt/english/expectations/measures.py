@@ -17,6 +17,7 @@ from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.mr import Plain
 
 _ONE_TIME_CONSTANT = Amount(63, "%")
+_BOUNDED = ("peak", "trough", "overshoot", "mean", "rms", "amplitude", "period")
 _OF_LIMITS = dict.fromkeys(("feature", "low", "high", "spread", "negated", "minus", "unsigned", "reaches"))
 
 
@@ -70,11 +71,7 @@ class Feature(Builder):
             raise Unclear(f"it gives no limits for the {feature}")
         ends = {key: level for key, level in (("min", low), ("max", high)) if level is not None}
         is_plain = all(isinstance(end, tuple) and len(end) == 1 and isinstance(end[0], Amount) for end in ends.values())
-        if (
-            not is_plain
-            or not ends
-            or feature not in ("peak", "trough", "overshoot", "mean", "rms", "amplitude", "period")
-        ):
+        if not is_plain or not ends or feature not in _BOUNDED:
             raise Unclear(f"no relation expresses that limit on the {feature}")
         if feature == "overshoot" and all(end[0].unit == "%" for end in ends.values()):
             feature, numbers = "overshoot_ratio", {key: plain(end[0].value / 100) for key, end in ends.items()}

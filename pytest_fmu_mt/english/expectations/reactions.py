@@ -51,9 +51,7 @@ class Reaction(Builder):
         options = self._tolerance("by_least", "by_most")
         self.features.allow("transient")
         if deadline := self.features.take("seconds"):
-            self.features.allow("steady")
-            to = f"seed({self.name})" if self.features.said["former"] else None
-            return {"relation": "settles_within", "seconds": seconds(deadline), "to": to, **options}
+            return self._settles(deadline, f"seed({self.name})" if self.features.said["former"] else None, options)
         return {"relation": "equal_to", **options, **self._window()}
 
     def _moved(self, sign: float | None) -> Plain:
@@ -68,10 +66,8 @@ class Reaction(Builder):
             self._shape_change("step")
             features.allow("begins")
             share = f"{plain(fraction[0].value * (1 if fraction[0].unit else 100))}%" if fraction else None
-            direction = sign and ("up" if sign > 0 else "down")
-            return {"relation": "responds_within", "seconds": seconds(deadline), "by": by, "fraction": share} | {
-                "direction": direction
-            }
+            options = {"by": by, "fraction": share, "direction": sign and ("up" if sign > 0 else "down")}
+            return {"relation": "responds_within", "seconds": seconds(deadline), **options}
         if not sign or fraction:
             raise Unclear("it does not say which way the output moves, or how soon")
         if transient:
