@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -101,7 +102,7 @@ def test_the_measure_tells_a_right_relation_from_a_wrong_one(other):
 
 
 def test_spliced_sentences_give_valid_relations_or_a_reason():
-    draw = random.Random(0)
+    draw, outcomes = random.Random(0), Counter()
     for entry in yaml.safe_load(DEVELOPMENT.read_text(encoding="utf-8"))["fields"]:
         model = interface_of(entry)
         reader = Interpreter([], model)
@@ -112,3 +113,6 @@ def test_spliced_sentences_give_valid_relations_or_a_reason():
             assert bool(reading.proposals) != bool(reading.reason), text
             for proposal in reading.proposals:
                 read_relation({"id": "MR", **proposal}, model)
+            outcomes["read" if reading.proposals else "refused"] += 1
+    # Some splices are sentences and most are nonsense: a reader that refuses all, or takes all, fails here.
+    assert 0.1 < outcomes["read"] / outcomes.total() < 0.5, outcomes
