@@ -59,8 +59,12 @@ class SimulationError(MtError):
         return f"{self.message}{when}{log}"
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """Return the known word that `word` may be a misspelling of."""
+    by_folded = {name.casefold(): name for name in known}
+    return next((by_folded[near] for near in difflib.get_close_matches(word.casefold(), by_folded, n=1)), None)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """Return '; did you mean ...?' for the nearest known word, or nothing."""
-    by_folded = {name.casefold(): name for name in known}
-    near = difflib.get_close_matches(word.casefold(), by_folded, n=1)
-    return f"; did you mean '{by_folded[near[0]]}'?" if near else ""
+    return f"; did you mean '{near}'?" if (near := nearest(word, known)) else ""

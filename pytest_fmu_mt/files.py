@@ -6,8 +6,10 @@ import codecs
 import hashlib
 import os
 import re
+import shutil
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_fmu_mt.errors import MtError
@@ -50,7 +52,7 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Leave either the old file or the whole new one."""
-    unfinished = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
+    unfinished = _unfinished(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -60,6 +62,56 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise MtError(f"{path}: cannot be written: {error.strerror}") from None
+
+
+def commit(folder: Path, contents: Mapping[Path, bytes | None], before: Mapping[Path, bytes]) -> None:
+    """Give every path its content, in order, or none; None removes it. `before` is what they held when read."""
+    changes = {path: content for path, content in contents.items() if content != before.get(path)}
+    for path in changes:
+        if (read_bytes(path) if path.exists() else None) != before.get(path):
+            raise MtError(f"{path}: changed while relations were being generated, so nothing was written; run again")
+    try:
+        if folder.exists():
+            _update(changes, before)
+        else:
+            _create(folder, changes)
+    except OSError as error:
+        raise MtError(f"{error.filename or folder}: cannot be written: {error.strerror}") from None
+
+
+def _create(folder: Path, contents: Mapping[Path, bytes | None]) -> None:
+    """The folder appears whole, even if the process is killed."""
+    unfinished = _unfinished(folder)
+    try:
+        for path, content in contents.items():
+            _put(unfinished / path.relative_to(folder), content)
+        os.replace(unfinished, folder)
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _update(changes: Mapping[Path, bytes | None], before: Mapping[Path, bytes]) -> None:
+    begun = []
+    try:
+        for path, content in changes.items():
+            begun.append(path)
+            _put(path, content)
+    except BaseException:
+        for path in begun:
+            with suppress(MtError, OSError):
+                _put(path, before.get(path))
+        raise
+
+
+def _put(path: Path, content: bytes | None) -> None:
+    if content is None:
+        path.unlink(missing_ok=True)
+    else:
+        write_atomically(path.resolve(), content)  # a link stays a link
+
+
+def _unfinished(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
 
 
 def keep_out_of_git(folder: Path) -> None:

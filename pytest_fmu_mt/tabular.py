@@ -25,7 +25,7 @@ _UNIT_IN_HEADER = re.compile(r"(?P<name>.+?) ?(?:\[(?P<square>[^\[\]]*)\]|\((?P<
 
 
 @dataclass(frozen=True)
-class Table:
+class CsvTable:
     header: tuple[str, ...]  # without units; empty texts if the file starts with numbers
     units: tuple[str | None, ...]  # per column, from its header or from a row of units below it
     rows: tuple[
@@ -36,16 +36,16 @@ class Table:
 
 
 @dataclass(frozen=True)
-class _Row:
+class _CsvRow:
     line: int
     cells: list[str]
 
 
-def read_table(path: Path, limits: Limits = DEFAULT_LIMITS) -> Table:
+def read_table(path: Path, limits: Limits = DEFAULT_LIMITS) -> CsvTable:
     return read_table_bytes(str(path), files.read_bytes(path), limits)
 
 
-def read_table_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) -> Table:
+def read_table_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) -> CsvTable:
     limits.check("document_bytes", len(data), f"{name}: the size in bytes")
     text = files.decode(data)
     limits.check("samples", text.count("\n") - 1, f"{name}: the number of rows")
@@ -63,7 +63,9 @@ def read_table_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) ->
         below = [None if says_no_unit(cell) else cell.strip("[]") for cell in body.pop(0).cells]
         column_units = tuple(own or other for own, other in zip(column_units, below, strict=True))
     _settle_decimal_commas(name, body)
-    return Table(header, column_units, tuple(tuple(row.cells) for row in body), tuple(row.line for row in body), title)
+    return CsvTable(
+        header, column_units, tuple(tuple(row.cells) for row in body), tuple(row.line for row in body), title
+    )
 
 
 def _find_separator(name: str, text: str) -> tuple[str, str]:
@@ -99,7 +101,7 @@ def _agreement(name: str, text: str, separator: str) -> int:
     return max(widths.values(), default=0)
 
 
-def _split(name: str, text: str, separator: str, most: int | None = None) -> list[_Row]:
+def _split(name: str, text: str, separator: str, most: int | None = None) -> list[_CsvRow]:
     """The rows that are not empty."""
     lines = (line.strip(" \n") + "\n" for line in io.StringIO(text)) if separator == " " else io.StringIO(text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -109,7 +111,7 @@ def _split(name: str, text: str, separator: str, most: int | None = None) -> lis
             if cells and separator in cells[0] and not any(cells[1:]) and separator != " ":
                 cells = _unquote_line(cells, separator)
             if any(cell.strip() for cell in cells):
-                rows.append(_Row(line, [" ".join(cell.split()) for cell in cells]))
+                rows.append(_CsvRow(line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(Problem(f"cannot be read as CSV: {error}", Place(name, line))) from None
@@ -125,24 +127,24 @@ def _unquote_line(cells: list[str], separator: str) -> list[str]:
     return inner if len(cells) == 1 or is_padded_line else cells
 
 
-def _without_left_margin(rows: list[_Row]) -> list[_Row]:
+def _without_left_margin(rows: list[_CsvRow]) -> list[_CsvRow]:
     margin = min(next(index for index, cell in enumerate(row.cells) if cell) for row in rows)
-    return [_Row(row.line, row.cells[margin:]) for row in rows] if margin else rows
+    return [_CsvRow(row.line, row.cells[margin:]) for row in rows] if margin else rows
 
 
-def _is_comment(row: _Row) -> bool:
+def _is_comment(row: _CsvRow) -> bool:
     return row.cells[0].startswith(("#", "//")) and not re.fullmatch(r"#\d+", row.cells[0])
 
 
-def _filled(row: _Row) -> int:
+def _filled(row: _CsvRow) -> int:
     return sum(map(bool, row.cells))
 
 
-def _is_numbers(row: _Row) -> bool:
+def _is_numbers(row: _CsvRow) -> bool:
     return all(_NUMERIC.fullmatch(cell) for cell in row.cells if cell)
 
 
-def _find_header(rows: list[_Row]) -> int:
+def _find_header(rows: list[_CsvRow]) -> int:
     """Skip titles and remarks, which are narrower than the table or stand further from its numbers."""
     sample = rows[:_SAMPLE_ROWS]
     first_numbers = next((index for index, row in enumerate(sample) if _is_numbers(row) and _filled(row) > 1), None)
@@ -159,7 +161,7 @@ def _find_header(rows: list[_Row]) -> int:
     return next(index for index, row in enumerate(sample) if _filled(row) >= needed)
 
 
-def _take_header(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
+def _take_header(rows: list[_CsvRow]) -> tuple[list[str], list[_CsvRow]]:
     first = rows[0].cells
     width = max((index + 1 for row in rows for index, cell in enumerate(row.cells[: len(first)]) if cell), default=1)
     if _NUMERIC.fullmatch(first[0]):
@@ -170,13 +172,13 @@ def _take_header(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
     return [re.sub(r"^# ?(?=\w)", "", labels[0]), *labels[1:]], rows[1:]
 
 
-def _fit(name: str, rows: list[_Row], width: int, separator: str) -> list[_Row]:
+def _fit(name: str, rows: list[_CsvRow], width: int, separator: str) -> list[_CsvRow]:
     for row in rows:
         if any(row.cells[width:]):
             hint = "; put a cell with a comma in quotes, or separate with semicolons" if separator == "," else ""
             message = f"has {len(row.cells)} cells, but the header has {width}{hint}"
             raise InputError(Problem(message, Place(name, row.line)))
-    return [_Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
+    return [_CsvRow(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
 
 
 def _split_unit(label: str) -> tuple[str, str | None]:
@@ -195,13 +197,13 @@ def _split_unit(label: str) -> tuple[str, str | None]:
     return name, None if says_no_unit(unit) else unit
 
 
-def _holds_units(row: _Row, below: _Row) -> bool:
+def _holds_units(row: _CsvRow, below: _CsvRow) -> bool:
     if _NUMERIC.fullmatch(row.cells[0]) or not _NUMERIC.fullmatch(below.cells[0]):
         return False
     return all(re.fullmatch(r"\[.*\]", cell) or says_no_unit(cell) or units.is_unit(cell) for cell in row.cells)
 
 
-def _settle_decimal_commas(name: str, rows: list[_Row]) -> None:
+def _settle_decimal_commas(name: str, rows: list[_CsvRow]) -> None:
     """Respell 1,234 where the file's other numbers show which mark is the decimal one."""
     numbers = {cell for row in rows for cell in row.cells if _NUMERIC.fullmatch(cell)}
     clear = [

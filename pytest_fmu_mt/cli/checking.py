@@ -10,7 +10,7 @@ from pytest_fmu_mt.cli.project import Project
 from pytest_fmu_mt.engine import Suite
 from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
-from pytest_fmu_mt.store.parsing.nodes import Problems
+from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 

@@ -27,7 +27,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError,
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Member:
     stored_name: str
     size: int
     is_link: bool = False
@@ -79,10 +79,10 @@ class Archive:
                 # Archives made on Windows record no permissions, and some FMUs start a program that they carry.
                 target.chmod(0o700)
 
-    def _check_size(self, entries: dict[str, _Entry]) -> None:
+    def _check_size(self, entries: dict[str, _Member]) -> None:
         self._limits.check("unpacked_bytes", sum(e.size for e in entries.values()), f"{self.path}: the unpacked size")
 
-    def _follow_links(self, name: str) -> _Entry:
+    def _follow_links(self, name: str) -> _Member:
         """A link becomes a copy of its target in the archive, or else a plain file, so that none can lead out."""
         seen = set()
         while self._entries[name].is_link and name not in seen:
@@ -91,14 +91,14 @@ class Archive:
             name = target if target in self._entries else name
         return self._entries[name]
 
-    def _list_folder(self) -> list[tuple[str, _Entry]]:
+    def _list_folder(self) -> list[tuple[str, _Member]]:
         found = {p.relative_to(self._location).as_posix(): p for p in self._location.rglob("*") if p.is_file()}
-        return [(name, _Entry(name, file.stat().st_size)) for name, file in found.items()]
+        return [(name, _Member(name, file.stat().st_size)) for name, file in found.items()]
 
-    def _list_zip(self) -> list[tuple[str, _Entry]]:
+    def _list_zip(self) -> list[tuple[str, _Member]]:
         with zipfile.ZipFile(self._location) as archive:
             return [
-                (_intended_name(info), _Entry(info.filename, info.file_size, stat.S_ISLNK(info.external_attr >> 16)))
+                (_intended_name(info), _Member(info.filename, info.file_size, stat.S_ISLNK(info.external_attr >> 16)))
                 for info in archive.infolist()
                 if info.filename and not info.filename.endswith(("/", "\\"))
             ]
@@ -110,7 +110,7 @@ class Archive:
             raise MtError(f"{self.path}: the entry '{name}' points outside the FMU")
         return "/".join(parts)
 
-    def _from_root(self, entries: dict[str, _Entry]) -> dict[str, _Entry]:
+    def _from_root(self, entries: dict[str, _Member]) -> dict[str, _Member]:
         descriptions = [name for name in entries if posixpath.basename(name).lower() == DESCRIPTION.lower()]
         if not descriptions:
             raise MtError(f"{self.path}: is not an FMU: it holds no {DESCRIPTION}")

@@ -13,15 +13,15 @@ from pytest_fmu_mt.files import safe_name
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
+from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_relation
-from pytest_fmu_mt.store.parsing import yaml_tree
-from pytest_fmu_mt.store.parsing.nodes import Problems, fold
+from pytest_fmu_mt.store.nodes import Problems, fold
 from pytest_fmu_mt.store.requirements_file import read_requirements
 
 T = TypeVar("T")
 
-_RELATION = re.compile(r".+\.mr\.ya?ml", re.IGNORECASE)
+_MR_FILE = re.compile(r".+\.mr\.ya?ml", re.IGNORECASE)
 _YAML = re.compile(r".+\.ya?ml(\.txt)?|.+\.mr", re.IGNORECASE)  # Notepad adds .txt
 _OWN_FILE = re.compile(r"(?P<stem>model|requirements)\.ya?ml", re.IGNORECASE)
 
@@ -32,8 +32,8 @@ def default_folder(interface: Interface) -> Path:
 
 
 def relation_files(path: Path) -> list[Path]:
-    """The folder's relations, those in its subfolders too, in the order of their names."""
-    return [file for file in _files(path) if _RELATION.fullmatch(file.name)]
+    """The folder's MRs, those in its subfolders too, in the order of their names."""
+    return [file for file in _files(path) if _MR_FILE.fullmatch(file.name)]
 
 
 def own_file(path: Path, stem: str) -> Path:
@@ -56,9 +56,9 @@ def load_folder(path: Path, interface: Interface, limits: Limits = DEFAULT_LIMIT
         interface, defaults = attempt(file, read_model, interface) or (interface, defaults)
     for file in _own_files(path, "requirements")[:1]:
         requirements = attempt(file, read_requirements)
-    relations = [mr for file in relation_files(path) if (mr := attempt(file, read_relation, interface, defaults))]
-    broken |= _duplicates(relations) | _misnamed(path, limits)
-    kept = tuple(mr for mr in relations if mr.path not in broken)
+    mrs = [mr for file in relation_files(path) if (mr := attempt(file, read_relation, interface, defaults))]
+    broken |= _duplicates(mrs) | _misnamed(path, limits)
+    kept = tuple(mr for mr in mrs if mr.path not in broken)
     return Folder(path, interface, defaults, kept, requirements, dict(sorted(broken.items())))
 
 
@@ -84,10 +84,10 @@ def _own_files(path: Path, stem: str) -> list[Path]:
     return [file for file, name in named if name and name["stem"].lower() == stem]
 
 
-def _duplicates(relations: Iterable[MetamorphicRelation]) -> dict[Path, InputError]:
+def _duplicates(mrs: Iterable[MetamorphicRelation]) -> dict[Path, InputError]:
     """Every file after the first that uses an id."""
     files: dict[str, list[tuple[Path, MetamorphicRelation]]] = defaultdict(list)
-    for mr in relations:
+    for mr in mrs:
         files[mr.id.casefold()].append((mr.path or Path(), mr))
     return {
         file: InputError(Problem(f"the id '{mr.id}' is already used by {users[0][0].name}", mr.template.place))
@@ -103,7 +103,7 @@ def _misnamed(path: Path, limits: Limits) -> dict[Path, InputError]:
         first, *others = _own_files(path, stem) or [path]
         found |= dict.fromkeys(others, f"is not read, since {first.name} is; keep only one of them")
     for file in _files(path):
-        is_read = _RELATION.fullmatch(file.name) or _OWN_FILE.fullmatch(file.name)
+        is_read = _MR_FILE.fullmatch(file.name) or _OWN_FILE.fullmatch(file.name)
         if _YAML.fullmatch(file.name) and not is_read and (name := _proper_name(file, limits)):
             found[file] = f"is not read under this name; call it {name}"
     return {file: InputError(Problem(message, Place(str(file)))) for file, message in found.items()}

@@ -11,16 +11,14 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Simulation
-from pytest_fmu_mt.store.parsing import simulation, values, yaml_tree
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, Reader, keyed, read_each, shown
-from pytest_fmu_mt.store.parsing.scope import Scope
-from pytest_fmu_mt.store.parsing.values import Range
+from pytest_fmu_mt.store import keys, leaves, yaml_tree
+from pytest_fmu_mt.store.consistency import check_simulation
+from pytest_fmu_mt.store.leaves import Bounds
+from pytest_fmu_mt.store.nodes import Node, Problems, shown
+from pytest_fmu_mt.store.scope import Scope
 from pytest_fmu_mt.units.spelling import says_no_unit
 
-_SHORTCUTS = ("stop_time", "step_size")
-MODEL_KEYS = ("version", "simulation", "variables", *_SHORTCUTS)
-VARIABLE_KEYS = ("name", "unit", "range", "min", "max", "nominal", "setpoint", "noise_floor")
-_SYNONYMS = {**values.BOUND_SYNONYMS, "spec_name": "name", "units": "unit", "nominal_value": "nominal"}
+_KEYS = keys.MODEL | keys.HORIZON  # the horizon and step may also stand at the top
 
 
 def read_model(
@@ -29,26 +27,20 @@ def read_model(
     """The interface with the file's facts merged in, and the file's simulation settings."""
     problems = Problems()
     root = yaml_tree.load(source, limits, problems)
-    values.refuse_newer(root)
-    keys = keyed(root, MODEL_KEYS, problems, synonyms=simulation.SYNONYMS)
+    leaves.refuse_newer(root)
+    nodes = keys.find(root, _KEYS, problems)
     scope = Scope(interface, limits)
-    found = read_each(keys, {"version": values.count, "variables": Node.entries}, problems)
+    found = keys.read(nodes, _KEYS, problems)
     variables = _variables(found.get("variables", {}), scope, problems)
-    settings = Simulation()
+    shortcuts = {key: found[key] for key in keys.HORIZON if key in found}
     with problems:
-        settings = _simulation(keys, problems)
-        simulation.check_simulation(settings, keys.get("simulation", root), scope)
+        stated = keys.read_whole(nodes["simulation"], keys.SIMULATION) if "simulation" in nodes else {}
+        for key in shortcuts.keys() & stated:
+            problems.add(nodes[key], "is also given under 'simulation'")
+        settings = Simulation(**stated | shortcuts)
+        check_simulation(settings, nodes.get("simulation", root), scope)
     problems.raise_any()
     return replace(interface, variables=variables), settings
-
-
-def _simulation(keys: Mapping[str, Node], problems: Problems) -> Simulation:
-    shortcuts = read_each(keys, {key: simulation.READERS[key] for key in _SHORTCUTS}, problems)
-    settings = simulation.read_simulation(keys["simulation"]) if "simulation" in keys else Simulation()
-    for key in shortcuts:
-        if getattr(settings, key) is not None:
-            problems.add(keys[key], "is also given under 'simulation'")
-    return replace(settings, **shortcuts)
 
 
 def _variables(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> dict[str, Variable]:
@@ -70,21 +62,14 @@ def _variables(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> d
 
 def _facts(node: Node, variable: Variable, problems: Problems) -> dict[str, Any]:
     """The fields of the Variable that its entry sets. The unit and then the range are needed to read the rest."""
-    keys = {k: n for k, n in keyed(node, VARIABLE_KEYS, problems, synonyms=_SYNONYMS).items() if not n.is_empty}
+    nodes = {k: n for k, n in keys.find(node, keys.VARIABLE, problems).items() if not n.is_empty}
     facts: dict[str, Any] = {}
-    if "unit" in keys:
+    if "unit" in nodes:
         with problems:
-            facts |= _unit(keys["unit"], variable)
+            facts |= _unit(nodes["unit"], variable)
     with problems:
-        facts |= _narrowed(node, keys, replace(variable, **facts))
-    described = replace(variable, **facts)
-    readers: dict[str, Reader] = {
-        "name": Node.text,
-        "nominal": lambda child: values.value(child, described),
-        "setpoint": values.flag,
-        "noise_floor": lambda child: values.difference(child, described),
-    }
-    found = read_each(keys, readers, problems)
+        facts |= _narrowed(node, nodes, replace(variable, **facts))
+    found = keys.read(nodes, keys.VARIABLE, problems, replace(variable, **facts))
     return facts | {"spec_name" if key == "name" else key: value for key, value in found.items()}
 
 
@@ -104,22 +89,22 @@ def _unit(node: Node, variable: Variable) -> dict[str, str]:
 
 def _means_the_same(unit: str, declared: str) -> bool:
     return units.compatible(unit, declared) and all(
-        values.same(units.convert_between(size, unit, declared), size) for size in (1.0, 2.0)
+        leaves.same(units.convert_between(size, unit, declared), size) for size in (1.0, 2.0)
     )
 
 
-def _range(node: Node, keys: Mapping[str, Node], variable: Variable) -> Range:
-    ends = {key: keys[key] for key in ("min", "max") if key in keys}
-    if "range" in keys and ends:
+def _range(node: Node, nodes: Mapping[str, Node], variable: Variable) -> Bounds:
+    ends = {key: nodes[key] for key in ("min", "max") if key in nodes}
+    if "range" in nodes and ends:
         raise node.error("give either 'range' or 'min' and 'max'")
-    if "range" not in keys and not ends:
+    if "range" not in nodes and not ends:
         return None, None
-    return values.bounds(keys.get("range") or replace(node, value=ends), variable)
+    return leaves.bounds(nodes.get("range") or replace(node, value=ends), variable)
 
 
-def _narrowed(node: Node, keys: Mapping[str, Node], variable: Variable) -> dict[str, Any]:
-    low, high = _range(node, keys, variable)
-    values.check_overlap(keys.get("range", node), (low, high), variable)
+def _narrowed(node: Node, nodes: Mapping[str, Node], variable: Variable) -> dict[str, Any]:
+    low, high = _range(node, nodes, variable)
+    leaves.check_overlap(nodes.get("range", node), (low, high), variable)
     facts: dict[str, Any] = {} if low is None and high is None else {"range_stated": True}
     if low is not None:
         facts["minimum"] = low if variable.minimum is None else max(low, variable.minimum)

@@ -1,77 +1,44 @@
-"""Reads a relation, from a file or from plain dicts, and checks it against the FMU."""
+"""Reads an MR, from a file or from plain dicts, and checks it against the FMU."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import get_args
 
 from pytest_fmu_mt.errors import Problem, suggest
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import Expression
-from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Plain, Simulation, Status
-from pytest_fmu_mt.store.parsing import values, yaml_tree
-from pytest_fmu_mt.store.parsing.cases import PART_KEYS, CaseMaker, Parts, by_variable, read_parts
-from pytest_fmu_mt.store.parsing.consistency import Conditions
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, Reader, keyed, read_each, shown
-from pytest_fmu_mt.store.parsing.scope import Scope
-from pytest_fmu_mt.store.parsing.values import Range
+from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Plain, Simulation
+from pytest_fmu_mt.store import keys, leaves, yaml_tree
+from pytest_fmu_mt.store.consistency import Conditions
+from pytest_fmu_mt.store.leaves import Bounds
+from pytest_fmu_mt.store.nodes import Node, Problems, shown
+from pytest_fmu_mt.store.parts import CaseMaker, Parts, by_variable, read_parts
+from pytest_fmu_mt.store.scope import Scope
 
 _NO_DEFAULTS = Simulation()
-
-
-def _identifier(node: Node) -> str:
-    text = node.text()
-    if re.search(r"[/\\\x00-\x1f]|::", text):
-        raise node.error(f"{shown(text)} becomes part of a test's name, so it cannot hold / \\ :: or a line break")
-    return text
-
-
-def _requirement_ids(node: Node) -> tuple[str, ...]:
-    ids = values.texts(node)
-    if isinstance(node.value, str):
-        ids = tuple(re.findall(r"[^,;\s](?:[^,;]*[^,;\s])?", node.value))
-    return tuple(dict.fromkeys(ids))
-
-
-_HEADER: dict[str, Reader] = {
-    "id": _identifier,
-    "scenario": Node.text,
-    "requirements": _requirement_ids,
-    "category": values.optional_text,
-    "status": lambda node: "draft" if node.is_empty else values.choice(node, get_args(Status)),
-    "quotes": values.text_mapping,
-    "assumptions": values.texts,
-    "feedback": values.optional_text,
-    "flags": values.texts,
-    "origin": values.text_mapping,
-}
-RELATION_KEYS = ("version", *_HEADER, "ranges", "assume", *PART_KEYS, "tests")
-TEST_KEYS = ("id", *PART_KEYS)
-REQUIRED_KEYS = ("version", "id", "scenario", "when", "then")
 
 
 def read_relation(
     source: Path | Plain, interface: Interface, defaults: Simulation = _NO_DEFAULTS, limits: Limits = DEFAULT_LIMITS
 ) -> MetamorphicRelation:
-    """Raises an InputError with every problem found. A rejected relation is returned as far as it still fits."""
+    """Raises an InputError with every problem found. A rejected MR is returned as far as it still fits."""
     problems = Problems()
     path = source if isinstance(source, Path) else None
     root = yaml_tree.load(source, limits, problems)
     if root.is_empty:
-        raise root.error(f"is empty; a relation needs {', '.join(REQUIRED_KEYS)}")
-    values.refuse_newer(root)
-    keys = keyed(root, RELATION_KEYS, problems, REQUIRED_KEYS if path else REQUIRED_KEYS[1:])
-    read_each(keys, {"version": values.count}, problems)
-    header = read_each(keys, _HEADER, problems)
+        raise root.error(f"is empty; a relation needs {', '.join(keys.MR_REQUIRED)}")
+    leaves.refuse_newer(root)
+    nodes = keys.find(root, keys.MR, problems, [key for key in keys.MR_REQUIRED if path or key != "version"])
+    header = keys.read(nodes, keys.MR, problems)
+    header.pop("version", None)
     # Which of two `status` lines holds is unknown, so such a file never counts as rejected.
-    rejected = header.get("status") == "rejected" and not any("status" in p.message for p in problems.found)
+    rejected = header.get("status") == "rejected" and "status" not in problems.doubted
 
     scope = Scope(interface, limits, path.parent if path else Path())
-    conditions = _conditions(keys, scope, problems)
-    template, tests = _cases(header.get("id", ""), root, keys, CaseMaker(scope, defaults, problems, conditions))
+    conditions = _conditions(nodes, scope, problems)
+    template, tests = _cases(header.get("id", ""), root, nodes, CaseMaker(scope, defaults, problems, conditions))
     problems.found += _uncited((template, *tests), header.get("requirements", ()))
     if not (rejected and "id" in header):
         problems.raise_any()
@@ -90,11 +57,11 @@ def read_case(
     defaults: Simulation = _NO_DEFAULTS,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Case:
-    """One Given-When-Then outside any relation. Each part may be empty."""
+    """One Given-When-Then outside any MR. Each part may be empty."""
     problems = Problems()
     root = yaml_tree.load({"given": given, "when": when, "then": then, "simulation": simulation}, limits, problems)
     scope = Scope(interface, limits)
-    parts = read_parts(root, keyed(root, PART_KEYS, problems), scope, problems)
+    parts = read_parts(root, keys.find(root, keys.TEST, problems), scope, problems)
     case = CaseMaker(scope, defaults, problems).make("", parts)
     problems.raise_any()
     return case
@@ -109,10 +76,10 @@ def _uncited(cases: Iterable[Case], cited: Sequence[str]) -> list[Problem]:
     ]
 
 
-def _conditions(keys: Mapping[str, Node], scope: Scope, problems: Problems) -> Conditions:
-    ranges = by_variable(keys.get("ranges"), scope, problems, _reachable_range)
+def _conditions(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> Conditions:
+    ranges = by_variable(nodes.get("ranges"), scope, problems, _reachable_range)
     assume: list[Expression] = []
-    for node in keys["assume"].items() if "assume" in keys else ():
+    for node in nodes["assume"].items() if "assume" in nodes else ():
         with problems:
             condition = scope.condition(node)
             scope.check_known_beforehand(node, condition)
@@ -120,19 +87,19 @@ def _conditions(keys: Mapping[str, Node], scope: Scope, problems: Problems) -> C
     return Conditions(ranges, tuple(assume))
 
 
-def _reachable_range(node: Node, variable: Variable) -> Range:
-    bounds = values.bounds(node, variable)
-    values.check_overlap(node, bounds, variable)
+def _reachable_range(node: Node, variable: Variable) -> Bounds:
+    bounds = leaves.bounds(node, variable)
+    leaves.check_overlap(node, bounds, variable)
     return bounds
 
 
-def _cases(name: str, root: Node, keys: Mapping[str, Node], maker: CaseMaker) -> tuple[Case, tuple[Case, ...]]:
+def _cases(name: str, root: Node, nodes: Mapping[str, Node], maker: CaseMaker) -> tuple[Case, tuple[Case, ...]]:
     problems = maker.problems
     for key, purpose in (("when", "what differs in the follow-up"), ("then", "what is expected of an output")):
-        if key in keys and keys[key].is_empty:
-            problems.add(keys[key], f"is empty; say {purpose}")
-    general = read_parts(root, keys, maker.scope, problems)
-    listed = keys["tests"].items() if "tests" in keys else []
+        if key in nodes and nodes[key].is_empty:
+            problems.add(nodes[key], f"is empty; say {purpose}")
+    general = read_parts(root, nodes, maker.scope, problems)
+    listed = nodes["tests"].items() if "tests" in nodes else []
     template = maker.make(name, general, complete=not listed, explicit=False)
     tests = []
     seen: dict[str, Node] = {}
@@ -150,8 +117,8 @@ def _test(node: Node, default_id: str, general: Parts, maker: CaseMaker) -> Case
     if not node.is_mapping:
         raise node.error("expected a test, such as {id: T1, when: {...}}")
     before = len(maker.problems)
-    keys = keyed(node, TEST_KEYS, maker.problems)
+    nodes = keys.find(node, keys.TEST, maker.problems)
     keys_known = len(maker.problems) == before
-    test_id = read_each(keys, {"id": _identifier}, maker.problems).get("id", default_id)
-    parts = read_parts(node, keys, maker.scope, maker.problems)
+    test_id = keys.read(nodes, keys.TEST, maker.problems).get("id", default_id)
+    parts = read_parts(node, nodes, maker.scope, maker.problems)
     return maker.make(test_id, parts.over(general), complete=keys_known)

@@ -16,9 +16,9 @@ import yaml
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
+from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.layout import inline
-from pytest_fmu_mt.store.parsing import yaml_tree
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, fold
+from pytest_fmu_mt.store.nodes import Node, Problems, fold
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.store.writing import dump_model
 

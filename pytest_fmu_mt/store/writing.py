@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
@@ -14,50 +14,37 @@ from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Case, Expectation, Plain, Signal, Tolerance, Window
-from pytest_fmu_mt.store import layout
-from pytest_fmu_mt.store.parsing import yaml_tree
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, fold
+from pytest_fmu_mt.store import keys, layout, yaml_tree
+from pytest_fmu_mt.store.nodes import Node, Problems, fold
 
-_CASE_ORDER = ("id", "known_failure", "simulation", "ranges", "assume", "given", "when", "then")
-_RELATION_ORDER = (
-    *("version", "id", "scenario", "requirements", "quotes", "category", "status"),
-    *_CASE_ORDER[1:],
-    *("tests", "assumptions", "flags", "feedback", "origin"),
-)
-_SIGNAL_ORDER = (
-    *("change", "pattern", "from", "to", "by", "factor", "at_least", "at", "over", "width", "period", "cycles"),
-    *("file", "column", "interpolation", "points"),
-)
-_VARIABLE_ORDER = ("name", "unit", "range", "nominal", "setpoint", "noise_floor")
+_SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
 _SIGNAL_KEYS = {"direction": "change", "initial": "from"}
-_ONE_LINE_KEYS = ("requirements", "simulation", "origin")
 
 
-def dump_relation(relation: Plain) -> str:
-    content = _case_in_order({"version": FORMAT_VERSION, **relation}, _RELATION_ORDER)
+def dump_relation(mr: Plain) -> str:
+    content = _case_in_order({"version": FORMAT_VERSION, **mr}, keys.MR)
     if "tests" in content:
-        content["tests"] = [_case_in_order(test, _CASE_ORDER) for test in content["tests"]]
+        content["tests"] = [_case_in_order(test, keys.TEST) for test in content["tests"]]
     return layout.dump(content, _is_leaf)
 
 
 def dump_model(model: Plain) -> str:
-    content = _in_order({"version": FORMAT_VERSION, **model}, ("version", "simulation", "variables"))
+    content = _in_order({"version": FORMAT_VERSION, **model}, keys.MODEL)
     if "variables" in content:
-        content["variables"] = {name: _in_order(facts, _VARIABLE_ORDER) for name, facts in model["variables"].items()}
+        content["variables"] = {name: _in_order(facts, keys.VARIABLE) for name, facts in model["variables"].items()}
     return layout.dump(content, _is_leaf)
 
 
 def _is_leaf(path: tuple[str, ...]) -> bool:
-    return len(path) > 1 or path[0] in _ONE_LINE_KEYS
+    return len(path) > 1 or (path[0] in keys.MR and keys.MR[path[0]].one_line)
 
 
-def _in_order(content: Mapping[str, Any], order: Sequence[str]) -> Plain:
+def _in_order(content: Mapping[str, Any], order: Collection[str]) -> Plain:
     """Known keys in their order, then the others. Keys that say nothing are left out."""
-    keys = [key for key in order if key in content] + [key for key in content if key not in order]
-    return {key: content[key] for key in keys if content[key] not in (None, [], (), {})}
+    return {key: content[key] for key in (*order, *content) if content.get(key) not in (None, [], (), {})}
 
 
-def _case_in_order(case: Plain, order: Sequence[str]) -> Plain:
+def _case_in_order(case: Plain, order: Collection[str]) -> Plain:
     content = _in_order(case, order)
     for part, inner in (("given", _SIGNAL_ORDER), ("when", _SIGNAL_ORDER), ("then", ("relation",))):
         if isinstance(content.get(part), Mapping):
@@ -65,18 +52,18 @@ def _case_in_order(case: Plain, order: Sequence[str]) -> Plain:
     return content
 
 
-def _entry_in_order(entry: Any, order: Sequence[str]) -> Any:
+def _entry_in_order(entry: Any, order: Collection[str]) -> Any:
     if isinstance(entry, list | tuple):
         return [_entry_in_order(item, order) for item in entry]
     return _in_order(entry, order) or entry if isinstance(entry, Mapping) else entry
 
 
 def case_to_plain(case: Case, interface: Interface) -> Plain:
-    """The case as an item of `tests` that needs nothing from its relation."""
+    """The case as an item of `tests` that needs nothing from its MR."""
     variables = interface.variables
     then: dict[str, list[Any]] = {}
     for expectation in case.then:
-        then.setdefault(expectation.output, []).append(_relation(expectation, variables[expectation.output]))
+        then.setdefault(expectation.output, []).append(_expectation(expectation, variables[expectation.output]))
     content = {
         "id": case.id or None,
         "known_failure": case.known_failure,
@@ -87,7 +74,7 @@ def case_to_plain(case: Case, interface: Interface) -> Plain:
             name: expectations[0] if len(expectations) == 1 else expectations for name, expectations in then.items()
         },
     }
-    return _in_order(content, _CASE_ORDER)
+    return _in_order(content, keys.TEST)
 
 
 def _plain(value: Any, variable: Variable) -> Any:
@@ -108,7 +95,7 @@ def _signal(signal: Signal, variable: Variable) -> Plain:
     return _in_order({key: content.get(key) for key in _SIGNAL_ORDER}, _SIGNAL_ORDER)
 
 
-def _relation(expectation: Expectation, output: Variable) -> str | Plain:
+def _expectation(expectation: Expectation, output: Variable) -> str | Plain:
     declared = KINDS[expectation.kind].options
     options = {
         name: _plain(value, output) if declared[name].type == "level" else _option(value)
@@ -143,7 +130,7 @@ def set_key(text: str, key: str, value: Any) -> str:
         start, end = spans[fold(key)]
         new[:1] = [first + _comment(lines[start]) for first in new[:1]]
     else:
-        earlier = _RELATION_ORDER[: _RELATION_ORDER.index(key)] if key in _RELATION_ORDER else tuple(spans)
+        earlier = list(keys.MR)[: list(keys.MR).index(key)] if key in keys.MR else tuple(spans)
         after = [spans[fold(name)][1] for name in earlier if fold(name) in spans]
         start = end = after[-1] if after else min(spans.values(), default=(len(lines), 0))[0]
     before = "".join(lines[:start])

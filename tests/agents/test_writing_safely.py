@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 import yaml
 
+from pytest_fmu_mt import files
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.mr import Requirement, RequirementList
-from pytest_fmu_mt.store import transaction
 from pytest_fmu_mt.store.requirements_file import read_requirements
 from pytest_fmu_mt.store.splicing import set_fact, update_requirements
 
@@ -56,7 +56,7 @@ def test_variables_are_added_to_model_yaml_without_touching_a_line(text):
 def test_a_write_that_fails_changes_nothing(tmp_path, monkeypatch, exists):
     folder = tmp_path / "mrs"
     before = {folder / "changed": b"old", folder / "removed": b"old"} if exists else {}
-    write = transaction.write_atomically
+    write = files.write_atomically
     for path, content in before.items():
         write(path, content)
 
@@ -65,10 +65,10 @@ def test_a_write_that_fails_changes_nothing(tmp_path, monkeypatch, exists):
             raise MtError("no space left")
         write(path, content)
 
-    monkeypatch.setattr(transaction, "write_atomically", until_the_disk_is_full)
+    monkeypatch.setattr(files, "write_atomically", until_the_disk_is_full)
     contents = {"changed": b"new", "removed": None, "added": b"new", "last": b"new"}
     with pytest.raises(MtError, match="no space"):
-        transaction.commit(folder, {folder / name: content for name, content in contents.items()}, before)
+        files.commit(folder, {folder / name: content for name, content in contents.items()}, before)
 
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
     assert folder.exists() == exists

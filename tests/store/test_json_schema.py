@@ -5,11 +5,11 @@ import yaml
 from jsonschema import Draft7Validator
 
 from pytest_fmu_mt.relations.signals import PATTERNS
+from pytest_fmu_mt.store import keys
 from pytest_fmu_mt.store.json_schema import json_schema
-from pytest_fmu_mt.store.model_file import VARIABLE_KEYS
-from pytest_fmu_mt.store.mr_file import RELATION_KEYS, TEST_KEYS
-from pytest_fmu_mt.store.parsing.simulation import READERS
-from pytest_fmu_mt.store.requirements_file import REQUIREMENT_READERS
+from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.store.nodes import Node
+from pytest_fmu_mt.store.writing import dump_model
 from tests.support.tank import TANK, relation_text
 
 VERSION_1 = Path(__file__).with_name("version_1")
@@ -31,21 +31,20 @@ def test_mistakes_are_not(lines):
     assert not Draft7Validator(json_schema("relation")).is_valid(yaml.safe_load(relation_text(lines)))
 
 
-def test_the_schemas_offer_the_keys_that_the_readers_take():
-    relation = json_schema("relation")
-    keys = relation["properties"]
-    assert set(keys) == set(RELATION_KEYS)
-    assert set(keys["tests"]["items"]["properties"]) == set(TEST_KEYS)
-    assert set(keys["simulation"]["properties"]) == set(READERS)
-    signal = set(relation["definitions"]["when"]["anyOf"][-1]["properties"])
-    assert signal == {"change", "pattern", "file", "column"}.union(*(pattern.keys for pattern in PATTERNS.values()))
-    assert set(json_schema("model")["definitions"]["variable"]["properties"]) == set(VARIABLE_KEYS)
-    assert set(json_schema("requirements")["properties"]["requirements"]["items"]["properties"]) == set(
-        REQUIREMENT_READERS
-    )
+def test_every_key_of_a_pattern_is_a_key_of_a_change():
+    taken = {"change", "pattern", "file", "column"}.union(*(pattern.keys for pattern in PATTERNS.values()))
+    assert set(keys.CHANGE) == taken
+
+
+def test_one_entry_adds_a_key_to_reader_writer_and_schema(monkeypatch):
+    monkeypatch.setitem(keys.VARIABLE, "description", keys.Key(keys.TEXT, "What it is", Node.text))
+    model = {"variables": {"u": {"description": "a valve", "name": "valve"}}}
+    assert read_model(model, TANK)[0].variables["u"].description == "a valve"
+    assert "u: {name: valve, description: a valve}" in dump_model(model)
+    assert Draft7Validator(json_schema("model")).is_valid(model)
 
 
 def test_an_interface_adds_its_names():
-    keys = json_schema("relation", TANK)["properties"]
-    assert "power" in keys["when"]["properties"]
-    assert "power" not in keys["then"]["properties"]
+    offered = json_schema("relation", TANK)["properties"]
+    assert "power" in offered["when"]["properties"]
+    assert "power" not in offered["then"]["properties"]

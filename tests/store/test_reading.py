@@ -276,6 +276,15 @@ def test_a_rejected_relation_need_not_fit_the_fmu(files):
     assert (mr.status, mr.requirements, mr.template.when) == ("rejected", ("R1", "R2"), {})
 
 
+def test_a_rejection_stands_whatever_words_its_other_problems_use(files):
+    assert files.read("status: rejected\nwhen: {pump_status: increase}").status == "rejected"
+
+
+def test_a_rejection_beside_a_misspelt_status_is_in_doubt(files):
+    with pytest.raises(InputError, match="unknown key 'staus'"):
+        files.read("status: rejected\nstaus: approved")
+
+
 def test_plain_values_are_read_like_a_file():
     given = {"u": np.float64(0.1), "no": np.int64(3), "on": True, "inlet": "0 degC"}
     case = read_case(given, {"power": {"to": 900, "at": None}}, {"level": ["equal_to"]}, None, TANK)

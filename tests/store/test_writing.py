@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.relations.mr import Requirement, RequirementList
+from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_relation
-from pytest_fmu_mt.store.parsing import yaml_tree
-from pytest_fmu_mt.store.parsing.nodes import Problems
+from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation, set_key
 from tests.support.tank import TANK

@@ -10,8 +10,8 @@ import yaml
 
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.mr_file import read_relation
-from pytest_fmu_mt.store.parsing import yaml_tree
 from tests.support.tank import TANK, relation_text
 
 CLEAN = """\
@@ -195,7 +195,7 @@ resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 from pathlib import Path
 import yaml
-from pytest_fmu_mt.store.parsing import yaml_tree
+from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.model.variables import Interface
 yaml_tree.LOADER = getattr(yaml, sys.argv[2])

@@ -1,4 +1,4 @@
-"""Checks on the values that a case will run with: directions, ranges and assumptions."""
+"""Checks on the values that a case will run with: its step, directions, ranges and assumptions."""
 
 from __future__ import annotations
 
@@ -9,17 +9,19 @@ from dataclasses import dataclass, field
 from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.expressions import Expression
-from pytest_fmu_mt.relations.mr import Case, Signal
+from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
 from pytest_fmu_mt.relations.signals import pattern_name, target
-from pytest_fmu_mt.store.parsing import values
-from pytest_fmu_mt.store.parsing.values import Range
+from pytest_fmu_mt.store import leaves
+from pytest_fmu_mt.store.leaves import Bounds
+from pytest_fmu_mt.store.nodes import Node, located
+from pytest_fmu_mt.store.scope import Scope
 
 
 @dataclass(frozen=True)
 class Conditions:
-    """A relation's own `ranges` and `assume`."""
+    """An MR's own `ranges` and `assume`."""
 
-    ranges: Mapping[str, Range] = field(default_factory=dict)
+    ranges: Mapping[str, Bounds] = field(default_factory=dict)
     assume: tuple[Expression, ...] = ()
 
     @property
@@ -27,12 +29,20 @@ class Conditions:
         return set(self.ranges).union(*(condition.names for condition in self.assume))
 
 
-def value_problems(case: Case, interface: Interface, conditions: Conditions, *, explicit: bool) -> Iterator[Problem]:
-    """`explicit` is false where sampling will still choose the seed's values to meet the conditions."""
-    return _Values(case, interface, conditions, explicit).problems()
+def check_simulation(simulation: Simulation, node: Node, scope: Scope) -> None:
+    """Check the settings that a run will have, once the defaults are merged in."""
+    stop_time, step, fixed = simulation.stop_time, simulation.step_size, scope.interface.fixed_step
+    if stop_time and step:
+        if step > stop_time:
+            raise node.error(f"step_size ({step:g} s) is longer than stop_time ({stop_time:g} s)")
+        located(node, scope.limits.check, "samples", stop_time / step, "the number of samples in a run")
+    if step and fixed and abs(math.remainder(step, fixed)) > 1e-9 * step:
+        raise node.error(f"step_size ({step:g} s) must be a whole multiple of the FMU's fixed step, {fixed:g} s")
 
 
-class _Values:
+class CaseValues:
+    """What a case's variables will hold. `explicit` is false where sampling will still choose the seed's values."""
+
     def __init__(self, case: Case, interface: Interface, conditions: Conditions, explicit: bool) -> None:
         self._case = case
         self._variables = interface.variables
@@ -62,7 +72,7 @@ class _Values:
         if unknown or variable.name in self._open:
             return None
         value, bounds = variable.resting_value, self._conditions.ranges.get(variable.name)
-        # Sampling moves a variable that would rest outside the relation's range.
+        # Sampling moves a variable that would rest outside the MR's range.
         return None if bounds and self._outside(float(value), bounds, variable) else value
 
     def _start(self, name: str, signal: Signal) -> float | None:
@@ -102,12 +112,12 @@ class _Values:
             levels.append(signal.initial)
         bounds = self._conditions.ranges.get(name, (None, None))
         for level in {min(levels), max(levels)} if levels else ():
-            if fault := values.value_fault(level, variable) or self._outside(level, bounds, variable):
+            if fault := leaves.value_fault(level, variable) or self._outside(level, bounds, variable):
                 yield Problem(f"{name}: the change leads out of range: {fault}", signal.place)
 
     @staticmethod
-    def _outside(level: float, bounds: Range, variable: Variable) -> str | None:
-        return values.range_fault(level, bounds, variable, "under 'ranges'")
+    def _outside(level: float, bounds: Bounds, variable: Variable) -> str | None:
+        return leaves.range_fault(level, bounds, variable, "under 'ranges'")
 
     def _assumption_problems(self, condition: Expression, place: Place) -> Iterator[Problem]:
         for run, value_of in (("seed", self._seed), ("follow-up", self._followup)):
@@ -130,9 +140,9 @@ def _evaluate(expression: Expression, point: Mapping[str, float | None]) -> floa
 
 def _contradiction(signal: Signal, start: float, levels: list[float], variable: Variable) -> str | None:
     sign = {"increase": 1, "decrease": -1, None: 0}[signal.direction]
-    moves = [sign * (level - start) for level in levels if not values.same(level, start)]
+    moves = [sign * (level - start) for level in levels if not leaves.same(level, start)]
     if not moves or not max(moves) < 0:
         return None
     end = min(levels) if sign > 0 else max(levels)
-    path = f"from {values.with_unit(start, variable)} to {values.with_unit(end, variable)}"
+    path = f"from {leaves.with_unit(start, variable)} to {leaves.with_unit(end, variable)}"
     return f"'change: {signal.direction}' contradicts its values, which go {path}"

@@ -11,15 +11,15 @@ from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
 from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
-from pytest_fmu_mt.store.parsing import values
-from pytest_fmu_mt.store.parsing.nodes import Node, fold, hint, match, read_all, read_fields, shown
-from pytest_fmu_mt.store.parsing.scope import Scope
+from pytest_fmu_mt.store import leaves
+from pytest_fmu_mt.store.nodes import Node, fold, hint, match, read_all, read_fields, shown
+from pytest_fmu_mt.store.scope import Scope
 
 WINDOWS = ("all", "steady", "after_change")
 
 
 def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
-    """The relations on the variable that the node's key names."""
+    """The expectations on the variable that the node's key names."""
     output = scope.variable(node)
     if output.type == "string":
         raise node.error("this variable holds text, and relations compare numbers")
@@ -27,16 +27,16 @@ def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
         raise node.error("this is an input, which the test sets; 'then' is for what the model computes")
     if node.is_empty:
         raise node.error("expected a relation, such as eventually_increases, found nothing")
-    return tuple(read_all(node.items(), lambda item: _relation(item, output, scope)))
+    return tuple(read_all(node.items(), lambda item: _expectation(item, output, scope)))
 
 
-def _relation(node: Node, output: Variable, scope: Scope) -> Expectation:
+def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
     kind, options_node = _kind_and_options(node)
     readers: dict[str, Callable[[Node], Any]] = {
         name: partial(_option, option, output, scope) for name, option in kind.options.items()
     }
     required = [name for name, option in kind.options.items() if option.required]
-    options = read_fields(options_node, readers | {"requirement": Node.text}, required, values.BOUND_SYNONYMS)
+    options = read_fields(options_node, readers | {"requirement": Node.text}, required, leaves.BOUND_SYNONYMS)
     requirement = options.pop("requirement", None)
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
@@ -68,29 +68,29 @@ def _kind(word: str, node: Node) -> Kind:
 
 def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
     readers: dict[str, Callable[[], Any]] = {
-        "duration": lambda: values.seconds(node),
+        "duration": lambda: leaves.seconds(node),
         "level": lambda: scope.value_or_expression(node, output),
-        "difference": lambda: values.difference(node, output),
+        "difference": lambda: leaves.difference(node, output),
         "signed_difference": lambda: scope.value_or_expression(node, output, difference=True),
-        "number": lambda: values.number(node),
-        "count": lambda: values.count(node),
+        "number": lambda: leaves.number(node),
+        "count": lambda: leaves.count(node),
         "tolerance": lambda: _tolerance(node, output),
         "expression": lambda: scope.expression(node),
         "condition": lambda: scope.condition(node),
         "window": lambda: _window(node),
-        "choice": lambda: values.choice(node, option.choices),
+        "choice": lambda: leaves.choice(node, option.choices),
     }
     return readers[option.type]()
 
 
 def _tolerance(node: Node, output: Variable) -> Tolerance:
     if isinstance(node.value, dict) and node.value:
-        readers = {"absolute": lambda part: values.difference(_unsigned(part), output), "relative": _share}
+        readers = {"absolute": lambda part: leaves.difference(_unsigned(part), output), "relative": _share}
         return Tolerance(**read_fields(node, readers, synonyms={"abs": "absolute", "rel": "relative"}))
     node = _unsigned(node)
-    if values.is_percent(values.quantity(node)[1]):
+    if leaves.is_percent(leaves.quantity(node)[1]):
         return Tolerance(relative=_share(node))
-    return Tolerance(absolute=values.difference(node, output))
+    return Tolerance(absolute=leaves.difference(node, output))
 
 
 def _unsigned(node: Node) -> Node:
@@ -100,21 +100,21 @@ def _unsigned(node: Node) -> Node:
 
 def _share(node: Node) -> float:
     node = _unsigned(node)
-    share = values.not_negative(node, values.number(node))
-    if share >= 1 and values.quantity(node)[1] is None:
+    share = leaves.not_negative(node, leaves.number(node))
+    if share >= 1 and leaves.quantity(node)[1] is None:
         raise node.error(f"{share:g} would be {100 * share:g}%; write {share:g}% or {100 * share:g}%")
     return share
 
 
 def _window(node: Node) -> Window:
     if node.is_mapping:
-        readers = dict.fromkeys(("from", "to"), values.seconds)
+        readers = dict.fromkeys(("from", "to"), leaves.seconds)
         times = read_fields(node, readers, synonyms={"start": "from", "end": "to"})
         start, end = times.get("from"), times.get("to")
     elif isinstance(node.value, list):
-        start, end = values.ends(node, "[from, to]", lambda time: None if time.is_empty else values.seconds(time))
+        start, end = leaves.ends(node, "[from, to]", lambda time: None if time.is_empty else leaves.seconds(time))
     else:
-        name: Any = values.choice(node, WINDOWS, {"steady_state": "steady"})
+        name: Any = leaves.choice(node, WINDOWS, {"steady_state": "steady"})
         return Window(name)
     if start is None and end is None:
         raise node.error("a window needs a start or an end")

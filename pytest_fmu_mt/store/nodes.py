@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from pytest_fmu_mt.errors import InputError, MtError, Place, Problem, suggest
+from pytest_fmu_mt.errors import InputError, MtError, Place, Problem, nearest, suggest
 from pytest_fmu_mt.limits import Limits
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Node:
         return [self] if self.value else []
 
 
-Reader = Callable[[Node], Any]
+NodeReader = Callable[[Node], Any]
 
 
 class Problems:
@@ -75,6 +75,7 @@ class Problems:
 
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.doubted: set[str] = set()  # keys, folded, that are given twice, misspelt or otherwise unclear
 
     def __len__(self) -> int:
         return len(self.found)
@@ -89,6 +90,7 @@ class Problems:
 
     def add(self, node: Node, message: str) -> None:
         self.found.append(node.problem(message))
+        self.doubted.add(fold(node.key))
 
     def raise_any(self) -> None:
         if self.found:
@@ -140,41 +142,35 @@ def keyed(
 ) -> dict[str, Node]:
     """A mapping's entries under their proper spellings. An explicit null is the same as leaving the key out."""
     found: dict[str, Node] = {}
-    misspelt = ""
+    misspelt = set()
     for key, child in node.entries().items():
         name = match(key, known, synonyms)
         if name is None:
             problems.found.append(Problem(f"unknown key {shown(key)}{hint(key, known)}", child.place))
-            misspelt += suggest(key, known)
+            misspelt.add(nearest(key, known) or key)
         elif name in found:
             problems.add(child, f"'{name}' is given twice")
         elif child.value is not None:
             found[name] = child
+    problems.doubted.update(map(fold, misspelt))
     for name in required:
-        if name not in found and f"'{name}'" not in misspelt:
+        if name not in found and name not in misspelt:
             problems.add(node, f"the key '{name}' is missing")
     return found
 
 
-def read_each(nodes: Mapping[str, Node], readers: Mapping[str, Reader], problems: Problems) -> dict[str, Any]:
-    """Apply to each node the reader of its key, if there is one. Those that fail are noted and left out."""
-    values = {}
-    for name, node in nodes.items():
-        if name in readers:
-            with problems:
-                values[name] = readers[name](node)
-    return values
-
-
 def read_fields(
     node: Node,
-    readers: Mapping[str, Reader],
+    readers: Mapping[str, NodeReader],
     required: Collection[str] = (),
     synonyms: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """Read a whole mapping, or raise everything that is wrong with it."""
     problems = Problems()
-    values = read_each(keyed(node, readers, problems, required, synonyms), readers, problems)
+    values = {}
+    for name, child in keyed(node, readers, problems, required, synonyms).items():
+        with problems:
+            values[name] = readers[name](child)
     problems.raise_any()
     return values
 

@@ -14,7 +14,7 @@ from pytest_fmu_mt import files
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.relations.mr import Plain
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, from_plain, located, shown
+from pytest_fmu_mt.store.nodes import Node, Problems, from_plain, located, shown
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Pasted from web pages and word processors. To YAML they are letters, so a line indented with them is not nested.

@@ -5,21 +5,26 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION
-from pytest_fmu_mt.store.parsing.nodes import Node, fold, hint, located, match, read_all, read_fields, shown
+from pytest_fmu_mt.store.nodes import Node, fold, hint, located, match, read_all, read_fields, shown
 from pytest_fmu_mt.units import quantities
 
-Range = tuple[float | None, float | None]
+Bounds = tuple[float | None, float | None]
 
 BOUND_SYNONYMS = {"minimum": "min", "maximum": "max", "low": "min", "high": "max"}
 _TRUTH = {"true": 1, "false": 0, "on": 1, "off": 0, "yes": 1, "no": 0}
 _BARE_NUMBER = re.compile(rf"[-+]?{quantities.PLAIN_NUMBER}")
 _OPEN_ENDS = frozenset({"", "inf", "+inf", "-inf", ".inf", "+.inf", "-.inf", "none", "∞", "-∞"})
+
+
+@dataclass(frozen=True)
+class Percentage:
+    share: float
 
 
 def is_number(node: Node) -> bool:
@@ -76,14 +81,18 @@ def not_negative(node: Node, size: float) -> float:
     return size
 
 
-def positive(node: Node, size: float) -> float:
+def _positive(node: Node, size: float) -> float:
     if size <= 0:
         raise node.error(f"{shown(node.text())} must be more than zero")
     return size
 
 
 def positive_seconds(node: Node) -> float:
-    return positive(node, seconds(node))
+    return _positive(node, seconds(node))
+
+
+def positive_number(node: Node) -> float:
+    return _positive(node, number(node))
 
 
 def flag(node: Node) -> bool:
@@ -113,6 +122,25 @@ def texts(node: Node) -> tuple[str, ...]:
 def text_mapping(node: Node) -> dict[str, str]:
     entries = {key: child for key, child in node.entries().items() if not child.is_empty}
     return dict(zip(entries, read_all(entries.values(), Node.text), strict=True))
+
+
+def text_mappings(node: Node) -> dict[str, dict[str, str]]:
+    return dict(zip(node.entries(), read_all(node.entries().values(), text_mapping), strict=True))
+
+
+def identifier(node: Node) -> str:
+    text = node.text()
+    if re.search(r"[/\\\x00-\x1f]|::", text):
+        raise node.error(f"{shown(text)} becomes part of a test's name, so it cannot hold / \\ :: or a line break")
+    return text
+
+
+def identifiers(node: Node) -> tuple[str, ...]:
+    """A list of ids, or ids with commas or semicolons between them."""
+    ids = texts(node)
+    if isinstance(node.value, str):
+        ids = tuple(re.findall(r"[^,;\s](?:[^,;]*[^,;\s])?", node.value))
+    return tuple(dict.fromkeys(ids))
 
 
 def refuse_newer(root: Node) -> None:
@@ -156,6 +184,16 @@ def difference(node: Node, variable: Variable) -> float:
     return not_negative(node, amount(node, variable, difference=True))
 
 
+def change(node: Node, variable: Variable) -> float | Percentage:
+    size, unit = quantity(node)
+    if is_percent(unit) and not is_percent(variable.unit):
+        return Percentage(size / 100)
+    by = amount(node, variable, difference=True)
+    if variable.type != "real" and not same(by, round(by)):
+        raise node.error(f"{variable.name} takes whole numbers, so it cannot change by {by:g}")
+    return by
+
+
 def value(node: Node, variable: Variable) -> Value:
     """A value that the variable can take."""
     if variable.type == "string":
@@ -185,7 +223,7 @@ def value_fault(size: float, variable: Variable) -> str | None:
     return range_fault(size, (variable.minimum, variable.maximum), variable, f"of {variable.name}")
 
 
-def range_fault(size: float, bounds: Range, variable: Variable, whose: str) -> str | None:
+def range_fault(size: float, bounds: Bounds, variable: Variable, whose: str) -> str | None:
     low, high = bounds
     if low is not None and size < low and not same(size, low):
         return f"{with_unit(size, variable)} is below the minimum {whose}, {with_unit(low, variable)}"
@@ -221,7 +259,7 @@ def bound(node: Node, variable: Variable) -> float | None:
     return amount(node, variable)
 
 
-def bounds(node: Node, variable: Variable) -> Range:
+def bounds(node: Node, variable: Variable) -> Bounds:
     """A range, written [low, high], {min, max} or in words, such as '30 to 60 degC'."""
     if variable.type == "string":
         raise node.error(f"{variable.name} holds text, so it has no range")
@@ -251,7 +289,7 @@ def ends(node: Node, expected: str, read: Callable[[Node], float | None]) -> lis
     return [low, high]
 
 
-def check_overlap(node: Node, given: Range, variable: Variable) -> None:
+def check_overlap(node: Node, given: Bounds, variable: Variable) -> None:
     """Refuse a range that holds none of the variable's values."""
     for end, limit in zip(given, ((None, variable.maximum), (variable.minimum, None)), strict=True):
         if end is not None and (fault := range_fault(end, limit, variable, f"of {variable.name}")):

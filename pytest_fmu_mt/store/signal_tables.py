@@ -8,24 +8,24 @@ from pathlib import Path
 from pytest_fmu_mt import tabular, units
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.model.variables import Variable
-from pytest_fmu_mt.store.parsing import values
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, fold, hint, located, match, read_all, shown
-from pytest_fmu_mt.store.parsing.scope import Scope
+from pytest_fmu_mt.store import leaves
+from pytest_fmu_mt.store.nodes import Node, Problems, fold, hint, located, match, read_all, shown
+from pytest_fmu_mt.store.scope import Scope
 
-Points = tuple[tuple[float, float], ...]
+_TimedLevels = tuple[tuple[float, float], ...]
 
 _TIME = Variable("time", "local", unit="s")
 _TIME_HEADERS = frozenset({"time", "t", "times", "seconds", "simtime", "simulationtime"})
 _MOST_PROBLEMS = 5  # a wrong unit or column spoils every row
 
 
-def inline_points(node: Node, variable: Variable) -> Points:
+def inline_points(node: Node, variable: Variable) -> _TimedLevels:
     if node.is_empty:
         raise node.error("expected a list of [time, value] pairs, found nothing")
-    return _points(read_all(node.items(), lambda item: values.pair(item, "a list of [time, value] pairs")), variable)
+    return _points(read_all(node.items(), lambda item: leaves.pair(item, "a list of [time, value] pairs")), variable)
 
 
-def file_points(file: Node, column: Node | None, variable: Variable, scope: Scope) -> Points:
+def file_points(file: Node, column: Node | None, variable: Variable, scope: Scope) -> _TimedLevels:
     path = scope.folder / file.text().replace("\\", "/")
     key = (path, column.text() if column else None, variable.name)
     if key not in scope.tables:
@@ -39,7 +39,7 @@ def file_points(file: Node, column: Node | None, variable: Variable, scope: Scop
     return scope.tables[key]
 
 
-def _table(file: Node, path: Path, scope: Scope) -> tabular.Table:
+def _table(file: Node, path: Path, scope: Scope) -> tabular.CsvTable:
     try:
         if not path.is_file():
             raise MtError(f"there is no file {path}; the path counts from the folder of the relation")
@@ -51,14 +51,14 @@ def _table(file: Node, path: Path, scope: Scope) -> tabular.Table:
         raise file.error(str(error)) from None
 
 
-def _find(table: tabular.Table, word: str, node: Node) -> int | None:
+def _find(table: tabular.CsvTable, word: str, node: Node) -> int | None:
     name = match(word, table.header)
     if name and table.header.count(name) > 1:
         raise node.error(f"the file has more than one column {shown(name)}")
     return table.header.index(name) if name else None
 
 
-def _named_column(table: tabular.Table, time: int, column: Node) -> int:
+def _named_column(table: tabular.CsvTable, time: int, column: Node) -> int:
     word = column.text()
     numbered = {str(index + 1): index for index in range(len(table.header))}
     index = _find(table, word, column)
@@ -69,7 +69,7 @@ def _named_column(table: tabular.Table, time: int, column: Node) -> int:
     return index
 
 
-def _own_column(table: tabular.Table, time: int, file: Node, variable: Variable, scope: Scope) -> int:
+def _own_column(table: tabular.CsvTable, time: int, file: Node, variable: Variable, scope: Scope) -> int:
     """The column that is named for the variable, else the only one besides the time."""
     others = [index for index in range(len(table.header)) if index != time]
     for word in filter(None, (variable.name, variable.spec_name)):
@@ -85,7 +85,7 @@ def _own_column(table: tabular.Table, time: int, file: Node, variable: Variable,
     return others[0]
 
 
-def _cells(table: tabular.Table, path: Path, index: int, variable: Variable) -> Iterator[Node]:
+def _cells(table: tabular.CsvTable, path: Path, index: int, variable: Variable) -> Iterator[Node]:
     """A column, in the variable's unit. The conversion is worked out once, since files can be long."""
     key, unit = table.header[index] or f"column {index + 1}", table.units[index]
     header = Node(unit, Place(str(path)), key)
@@ -93,17 +93,17 @@ def _cells(table: tabular.Table, path: Path, index: int, variable: Variable) -> 
     scale = located(header, units.convert, 1.0, unit, variable, difference=True)
     for row, line in zip(table.rows, table.lines, strict=True):
         cell = Node(row[index], Place(str(path), line), key)
-        if (scale, offset) != (1, 0) and values.is_number(cell):
-            cell.value = repr(values.number(cell) * scale + offset)
+        if (scale, offset) != (1, 0) and leaves.is_number(cell):
+            cell.value = repr(leaves.number(cell) * scale + offset)
         yield cell
 
 
-def _points(pairs: Iterable[tuple[Node, Node]], variable: Variable) -> Points:
+def _points(pairs: Iterable[tuple[Node, Node]], variable: Variable) -> _TimedLevels:
     problems = Problems()
     points: list[tuple[float, float]] = []
     for time, level in pairs:
         with problems:
-            point = values.seconds(time), values.allowed(level, values.amount(level, variable), variable)
+            point = leaves.seconds(time), leaves.allowed(level, leaves.amount(level, variable), variable)
             if points and point[0] < points[-1][0]:
                 raise time.error(f"the time {point[0]:g} s comes after {points[-1][0]:g} s; times must not go back")
             points.append(point)

@@ -1,4 +1,4 @@
-"""A Given-When-Then: the parts that a relation or one of its tests writes, and the case that they add up to."""
+"""A Given-When-Then: the parts that an MR or one of its tests writes, and the case that they add up to."""
 
 from __future__ import annotations
 
@@ -10,33 +10,30 @@ from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.store.parsing import signal_entries, values
-from pytest_fmu_mt.store.parsing.consistency import Conditions, value_problems
-from pytest_fmu_mt.store.parsing.expectations import read_expectations
-from pytest_fmu_mt.store.parsing.nodes import Node, Problems, fold
-from pytest_fmu_mt.store.parsing.scope import Scope
-from pytest_fmu_mt.store.parsing.signal_entries import Entry
-from pytest_fmu_mt.store.parsing.simulation import check_simulation, read_simulation
+from pytest_fmu_mt.store import keys, leaves, signal_entries
+from pytest_fmu_mt.store.consistency import CaseValues, Conditions, check_simulation
+from pytest_fmu_mt.store.expectation_entries import read_expectations
+from pytest_fmu_mt.store.nodes import Node, Problems, fold
+from pytest_fmu_mt.store.scope import Scope
+from pytest_fmu_mt.store.signal_entries import SignalEntry
 
 T = TypeVar("T")
-
-PART_KEYS = ("simulation", "given", "when", "then", "known_failure")
 
 
 @dataclass
 class Parts:
     node: Node
-    given: dict[str, Value | Entry] = field(default_factory=dict)
-    when: dict[str, Entry] = field(default_factory=dict)
+    given: dict[str, Value | SignalEntry] = field(default_factory=dict)
+    when: dict[str, SignalEntry] = field(default_factory=dict)
     then: dict[str, tuple[Expectation, ...]] = field(default_factory=dict)
     simulation: Simulation = field(default_factory=Simulation)
     simulation_node: Node | None = None
-    known_failure: str | None = None  # "" lifts the relation's mark from one test
+    known_failure: str | None = None  # "" lifts the MR's mark from one test
     # False if a value is missing because it could not be read. Checks across values would then mislead.
     sound: bool = True
 
     def over(self, general: Parts) -> Parts:
-        """A test's parts, with its relation's merged in."""
+        """A test's parts, with its MR's merged in."""
         return Parts(
             self.node,
             general.given | {name: _merge(general.given.get(name), own) for name, own in self.given.items()},
@@ -49,25 +46,27 @@ class Parts:
         )
 
 
-def _merge(general: Value | Entry | None, own: T) -> T | Entry:
-    return signal_entries.merge(general, own) if isinstance(general, Entry) and isinstance(own, Entry) else own
+def _merge(general: Value | SignalEntry | None, own: T) -> T | SignalEntry:
+    return (
+        signal_entries.merge(general, own) if isinstance(general, SignalEntry) and isinstance(own, SignalEntry) else own
+    )
 
 
-def read_parts(node: Node, keys: Mapping[str, Node], scope: Scope, problems: Problems) -> Parts:
-    parts = Parts(node, simulation_node=keys.get("simulation"))
+def read_parts(node: Node, nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> Parts:
+    parts = Parts(node, simulation_node=nodes.get("simulation"))
     before = len(problems)
-    parts.given = by_variable(keys.get("given"), scope, problems, lambda n, v: signal_entries.read_given(n, v, scope))
-    parts.when = by_variable(keys.get("when"), scope, problems, lambda n, v: signal_entries.read_when(n, v, scope))
+    parts.given = by_variable(nodes.get("given"), scope, problems, lambda n, v: signal_entries.read_given(n, v, scope))
+    parts.when = by_variable(nodes.get("when"), scope, problems, lambda n, v: signal_entries.read_when(n, v, scope))
     if parts.simulation_node:
         with problems:
-            parts.simulation = read_simulation(parts.simulation_node)
+            parts.simulation = Simulation(**keys.read_whole(parts.simulation_node, keys.SIMULATION))
     parts.sound = len(problems) == before
-    for name, child in _entries(keys.get("then"), problems).items():
+    for name, child in _entries(nodes.get("then"), problems).items():
         with problems:
             parts.then[name] = read_expectations(child, scope)
-    if "known_failure" in keys:
+    if "known_failure" in nodes:
         with problems:
-            parts.known_failure = _reason(keys["known_failure"])
+            parts.known_failure = _reason(nodes["known_failure"])
     return parts
 
 
@@ -93,7 +92,7 @@ def by_variable(
 
 
 def _reason(node: Node) -> str:
-    reason = values.optional_text(node) or ""
+    reason = leaves.optional_text(node) or ""
     if fold(reason) in ("true", "yes", "on"):
         raise node.error("give the reason why it is known to fail, in words")
     return "" if fold(reason) in ("false", "no", "off") else reason
@@ -110,17 +109,17 @@ class CaseMaker:
         """`complete`: nothing more will be merged in. `explicit`: it is a listed test, whose seed is not sampled."""
         before = len(self.problems)
         complete = complete and parts.sound
-        signals = self._signals({n: e for n, e in parts.given.items() if isinstance(e, Entry)}, complete)
+        signals = self._signals({n: e for n, e in parts.given.items() if isinstance(e, SignalEntry)}, complete)
         given: dict[str, Value | Signal] = {
-            name: signals[name] if isinstance(value, Entry) else value
+            name: signals[name] if isinstance(value, SignalEntry) else value
             for name, value in parts.given.items()
-            if name in signals or not isinstance(value, Entry)
+            if name in signals or not isinstance(value, SignalEntry)
         }
         case = Case(
             case_id,
             given,
             self._signals(parts.when, complete),
-            tuple(relation for relations in parts.then.values() for relation in relations),
+            tuple(expectation for listed in parts.then.values() for expectation in listed),
             parts.simulation.over(self.defaults),
             parts.known_failure or None,
             parts.node.place,
@@ -129,7 +128,7 @@ class CaseMaker:
             self._check(case, parts, explicit)
         return case
 
-    def _signals(self, entries: Mapping[str, Entry], complete: bool) -> dict[str, Signal]:
+    def _signals(self, entries: Mapping[str, SignalEntry], complete: bool) -> dict[str, Signal]:
         signals = {}
         for name, entry in entries.items():
             with self.problems:
@@ -138,7 +137,7 @@ class CaseMaker:
 
     def _check(self, case: Case, parts: Parts, explicit: bool) -> None:
         found, interface = self.problems.found, self.scope.interface
-        found += value_problems(case, interface, self.conditions, explicit=explicit)
+        found += CaseValues(case, interface, self.conditions, explicit).problems()
         found += timing_problems(case)
         for expectation in case.then:
             variable = self.scope.base(interface.variables[expectation.output])

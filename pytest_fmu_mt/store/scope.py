@@ -11,8 +11,8 @@ from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.expressions import Expression, parse_expression
 from pytest_fmu_mt.relations.expressions.program import Time
-from pytest_fmu_mt.store.parsing import values
-from pytest_fmu_mt.store.parsing.nodes import Node, fold, located, shown
+from pytest_fmu_mt.store import leaves
+from pytest_fmu_mt.store.nodes import Node, fold, located, shown
 
 _NUMBER_AND_UNIT = re.compile(r"[-+−]?[\d.,:]+( ?[^\s\d*/+^(−-][^\s*+]*)?")
 _RANGE_OR_DATE = re.compile(r"[\d.]+([-–][\d.]+)+")
@@ -74,18 +74,18 @@ class Scope:
 
     def value_or_expression(self, node: Node, variable: Variable, *, difference: bool = False) -> Value | Expression:
         if variable.type == "string":
-            return values.value(node, variable)
+            return leaves.value(node, variable)
         text = node.text("a value or an expression")
         if _RANGE_OR_DATE.fullmatch(text):
             raise node.error(f"expected one value, found {shown(text)}; write a subtraction with spaces")
-        if values.named_value(text, variable) is None and not values.is_number(node):
+        if leaves.named_value(text, variable) is None and not leaves.is_number(node):
             try:
                 expression = self.expression(node)
             except InputError:
-                if not (_NUMBER_AND_UNIT.fullmatch(text) or values.is_quantity(node) or values.named_values(variable)):
+                if not (_NUMBER_AND_UNIT.fullmatch(text) or leaves.is_quantity(node) or leaves.named_values(variable)):
                     raise
             else:
                 if expression.is_condition and variable.type != "boolean":
                     raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
                 return expression
-        return values.amount(node, variable, difference=difference)
+        return leaves.amount(node, variable, difference=difference)

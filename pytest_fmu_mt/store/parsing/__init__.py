@@ -1,1 +1,0 @@
-"""The parts from which the readers of the relations folder are built."""
