@@ -29,21 +29,17 @@ def read_bytes(path: Path) -> bytes:
         raise MtError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def _decoded(data: bytes) -> tuple[str, str]:
-    """The text, with its byte-order mark and line ends, and its encoding."""
+def _encoding(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
     if encoding is None and b"\0" in data[:4]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8"), encoding or "utf-8"
-    except UnicodeDecodeError:
-        # Statistical detection misreads short files whose only non-ASCII byte is a degree sign.
-        return data.decode(encoding or "cp1252", errors="replace"), encoding or "cp1252"
+    return encoding or ("utf-8" if data.decode(errors="ignore").encode() == data else "cp1252")
 
 
 def decode(data: bytes) -> str:
     """Turn bytes into text with Unix line ends."""
-    return _decoded(data)[0].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = data.decode(_encoding(data), errors="replace")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str:
@@ -122,13 +118,18 @@ def keep_out_of_git(folder: Path) -> None:
 
 
 def edit_text(path: Path, edit: Callable[[str], str]) -> None:
-    """Rewrite a file in its own encoding. `edit` sees its byte-order mark and line ends."""
+    """Rewrite a file with its own encoding, byte-order mark and line ends. `edit` sees none of them."""
     data = read_bytes(path)
-    text, encoding = _decoded(data)
-    if text.encode(encoding, errors="replace") != data:
+    encoding = _encoding(data)
+    old = data.decode(encoding, errors="replace")
+    if old.encode(encoding, errors="replace") != data:
         raise MtError(f"{path}: its encoding is not known, so a change would damage it; save it as UTF-8")
+    mark = "\ufeff" * old.startswith("\ufeff")
+    ends = dict(re.findall(r"(?<![^\r\n])([^\r\n]*)(\r\n?|\n)", old.removeprefix(mark)))
+    usual = next(iter(ends.values()), "\n")
+    new = re.sub(r"(?m)^(.*)\n", lambda line: line[1] + ends.get(line[1], usual), edit(decode(data)))
     try:
-        write_atomically(path.resolve(), edit(text).encode(encoding))
+        write_atomically(path.resolve(), (mark + new).encode(encoding))
     except UnicodeEncodeError:
         raise MtError(f"{path}: {encoding} cannot hold the new text; save it as UTF-8") from None
 

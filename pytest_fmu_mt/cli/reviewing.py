@@ -15,7 +15,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation
 from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
 from pytest_fmu_mt.store.mr_file import read_relation
-from pytest_fmu_mt.store.writing import set_key
+from pytest_fmu_mt.store.splicing import set_key
 
 _ANSWERS = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
 _MOST_TESTS = 10

@@ -1,4 +1,8 @@
-"""Updates requirements.yaml and model.yaml line by line, since people write in them too."""
+"""Changes an entry of a stored file and leaves all other lines alone, since people write in these files too.
+
+A round trip through a YAML library will not do: it respells the lines around the entry, and gives another meaning to
+forms that the reader takes, such as {min: 0,5} and {expression: max(a, b)}.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +12,7 @@ import tempfile
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,21 +21,23 @@ import yaml
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
-from pytest_fmu_mt.store import yaml_tree
+from pytest_fmu_mt.store import keys, yaml_tree
 from pytest_fmu_mt.store.layout import inline
 from pytest_fmu_mt.store.nodes import Node, Problems, fold
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
-from pytest_fmu_mt.store.writing import dump_model
+from pytest_fmu_mt.store.writing import dump_key, dump_model
 
 T = TypeVar("T")
+_OTHER_BREAKS = "\x85\u2028\u2029"  # YAML counts these as line ends too
+_LINE_END = re.compile(f"\n|(?<=[{_OTHER_BREAKS}])")
 
 
 class _Text:
     """A YAML text in runs of lines. The comments and blank lines above a node belong to its run."""
 
     def __init__(self, text: str) -> None:
-        self.lines = text.removesuffix("\n").split("\n")
-        root = yaml_tree.parse(text, "", DEFAULT_LIMITS, Problems())
+        self.lines = _LINE_END.split(text.removesuffix("\n"))
+        root = _tree(text)
         self.nodes = {fold(key): node for key, node in root.entries().items()} if root.is_mapping else {}
         self.comments = _comments(yaml_tree.tidy(text))
         end = self._above(len(self.lines))
@@ -49,7 +56,7 @@ class _Text:
         return dict(zip(node.entries(), self.children(section), strict=True)) if node and node.is_mapping else {}
 
     def with_lines(self, run: range, lines: Sequence[str]) -> str:
-        return "\n".join([*self.lines[: run.start], *lines, *self.lines[run.stop :], ""])
+        return _joined([*self.lines[: run.start], *lines, *self.lines[run.stop :]])
 
     def first_line(self, run: range) -> int:
         return next((number for number in run if not self._is_filler(number)), run.start)
@@ -61,7 +68,7 @@ class _Text:
         return [indent + self.comments[line] for line in run if line in self.comments]
 
     def indent_of(self, run: range) -> str:
-        line = next((self.lines[number] for number in run if not self._is_filler(number)), "")
+        line = self.lines[self.first_line(run)] if run else ""
         return line[: len(line) - len(line.lstrip())]
 
     def _runs(self, nodes: Sequence[Node], end: int) -> list[range]:
@@ -74,30 +81,71 @@ class _Text:
         return line
 
     def _is_filler(self, line: int) -> bool:
-        return self.lines[line].strip() in ("", self.comments.get(line))
+        return self.lines[line].strip() in ("", "...", "```", self.comments.get(line))
+
+
+def _joined(lines: Sequence[str]) -> str:
+    return "".join(line if line.endswith(tuple(_OTHER_BREAKS)) else f"{line}\n" for line in lines)
 
 
 def _comments(text: str) -> dict[int, str]:
-    """By line. A # inside a value is none."""
-    scalars = [token for token in yaml.scan(text) if isinstance(token, yaml.ScalarToken)]
+    """Find the comment of each line. A # inside a value is none."""
+    scalars = [token for token in yaml.scan(text, yaml_tree.LOADER) if isinstance(token, yaml.ScalarToken)]
     starts = [text.find("\n", t.start_mark.index) if t.style in ("|", ">") else t.start_mark.index for t in scalars]
     comments: dict[int, str] = {}
     for mark in re.finditer(r"#(?=(.*))", text):
         before = bisect.bisect(starts, mark.start()) - 1
         if before < 0 or scalars[before].end_mark.index <= mark.start():
-            comments.setdefault(text.count("\n", 0, mark.start()), f"#{mark[1].rstrip()}")
+            comments.setdefault(len(_LINE_END.findall(text, 0, mark.start())), f"#{mark[1].rstrip()}")
     return comments
 
 
+def set_key(text: str, key: str, value: object) -> str:
+    """Set one top-level key of an MR, or remove it with None."""
+    old, entry = _Text(text), "" if value is None else dump_key(key, value)
+    first = next(iter(old.sections.values()), range(len(old.lines), 0))
+    lines = [old.indent_of(first) + line for line in entry.splitlines()]
+    if run := old.sections.get(fold(key)):
+        run = range(old.first_line(run), run.stop)
+        before, comment, _ = old.lines[run.start].rpartition(old.comments.get(run.start, "\n"))
+        lines[:1] = [line + before[len(before.rstrip()) :] + comment for line in lines[:1]]
+    else:
+        earlier = [
+            old.sections[name].stop for name in map(fold, takewhile(key.__ne__, keys.MR)) if name in old.sections
+        ]
+        run = range(start := earlier[-1] if earlier else old.first_line(first), start)
+    changed = old.with_lines(run, lines)
+    others = {name: content for name, content in _content(_tree(text)).items() if fold(name) != fold(key)}
+    # Editing by line goes wrong in a file written as one { } mapping, or whose value has an anchor.
+    with Problems():
+        if _content(_tree(changed)) == others | _content(_tree(entry)):
+            return changed
+    raise MtError(f"'{key}' cannot be set without changing other lines of this file; set it by hand")
+
+
+def _tree(text: str) -> Node:
+    return yaml_tree.parse(text, "", DEFAULT_LIMITS, Problems())
+
+
+def _content(node: Node) -> Any:
+    if isinstance(node.value, list):
+        return [_content(item) for item in node.value]
+    return (
+        {key: _content(child) for key, child in node.entries().items()}
+        if node.is_mapping or node.is_empty
+        else node.value
+    )
+
+
 def update_requirements(text: str, before: RequirementList, after: RequirementList) -> str:
-    """What did not change keeps its lines. The comments of what did are put above it."""
+    """Turn requirements.yaml into `after`. The comments of an entry that changes are put above it."""
     old, new = _Text(text), _Text(dump_requirements(after))
     with suppress(ValueError, LookupError):
-        spliced = "\n".join([*old.head, *_spliced(old, new, before, after), *old.tail, ""])
+        spliced = _joined([*old.head, *_spliced(old, new, before, after), *old.tail])
         if _reads_as(spliced, after):
             return spliced
     # A layout that cannot be cut by line, such as one { } mapping.
-    return "\n".join([*old.comments.values(), *new.lines, ""])
+    return _joined([*old.comments.values(), *new.lines])
 
 
 def _spliced(old: _Text, new: _Text, before: RequirementList, after: RequirementList) -> list[str]:
@@ -141,7 +189,7 @@ def _reads_as(text: str, expected: RequirementList) -> bool:
 
 
 def read_text_with(text: str, reader: Callable[[Path], T]) -> T:
-    """What `reader` would make of a file with this text."""
+    """Return what `reader` would make of a file with this text."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "edited.yaml")
         path.write_bytes(text.encode())
@@ -158,7 +206,7 @@ def comments_on(model_text: str, name: str) -> list[str]:
 
 
 def set_comment(model_text: str, name: str, comment: str, wanted: bool) -> str:
-    """With or without that comment on a line above the variable's entry."""
+    """Add or remove a comment on a line above the variable's entry."""
     model = _Text(model_text)
     run = model.entries("variables").get(name)
     if run is None or wanted == (comment in model.comments_in(run)):
@@ -170,7 +218,7 @@ def set_comment(model_text: str, name: str, comment: str, wanted: bool) -> str:
 
 
 def set_fact(model_text: str, name: str, key: str, value: object) -> str:
-    """model.yaml with one key of one variable set, and all comments. An unusual layout may come out wrong: read it."""
+    """Set one key of one variable in model.yaml. An unusual layout may come out wrong: read it."""
     model = _Text(model_text)
     run = model.entries("variables").get(name)
     if run is None:

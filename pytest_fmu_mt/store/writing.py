@@ -1,21 +1,15 @@
-"""Writes relations and model.yaml, and changes one key of a file that is someone else's."""
+"""Writes MRs and model.yaml as YAML text."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, fields
 from typing import Any
 
-import yaml
-
-from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Case, Expectation, Plain, Signal, Tolerance, Window
-from pytest_fmu_mt.store import keys, layout, yaml_tree
-from pytest_fmu_mt.store.nodes import Node, Problems, fold
+from pytest_fmu_mt.store import keys, layout
 
 _SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
 _SIGNAL_KEYS = {"direction": "change", "initial": "from"}
@@ -26,6 +20,10 @@ def dump_relation(mr: Plain) -> str:
     if "tests" in content:
         content["tests"] = [_case_in_order(test, keys.TEST) for test in content["tests"]]
     return layout.dump(content, _is_leaf)
+
+
+def dump_key(key: str, value: object) -> str:
+    return layout.dump({key: value}, _is_leaf)
 
 
 def dump_model(model: Plain) -> str:
@@ -114,73 +112,3 @@ def _option(value: Any) -> Any:
     if isinstance(value, Window):
         return value.name or _in_order({"from": value.start, "to": value.end}, ())
     return getattr(value, "text", value)
-
-
-def set_key(text: str, key: str, value: Any) -> str:
-    """Set one top-level key of a relation, or remove it with None. Comments and all other lines stay as they are."""
-    if text.startswith("\ufeff"):
-        return "\ufeff" + set_key(text.lstrip("\ufeff"), key, value)
-    lines = re.findall(r"[^\n\r\x85\u2028\u2029]*(?:\r\n|[\n\r\x85\u2028\u2029])|.+", text)
-    newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text and "\n" not in text else "\n"
-    spans = _top_level_spans(text, lines)
-    indent = re.match(r"[ \t]*", lines[min(spans.values())[0]]) if spans else None
-    entry = "" if value is None else layout.dump({key: value}, _is_leaf)
-    new = [f"{indent[0] if indent else ''}{line}" for line in entry.splitlines()]
-    if fold(key) in spans:
-        start, end = spans[fold(key)]
-        new[:1] = [first + _comment(lines[start]) for first in new[:1]]
-    else:
-        earlier = list(keys.MR)[: list(keys.MR).index(key)] if key in keys.MR else tuple(spans)
-        after = [spans[fold(name)][1] for name in earlier if fold(name) in spans]
-        start = end = after[-1] if after else min(spans.values(), default=(len(lines), 0))[0]
-    before = "".join(lines[:start])
-    before += newline if before and not before.endswith(("\n", "\r")) else ""
-    changed = before + "".join(line + newline for line in new) + "".join(lines[end:])
-    _check_only_change(text, changed, key, entry)
-    return changed
-
-
-def _tree(text: str) -> dict[str, Node]:
-    return yaml_tree.parse(text, "", DEFAULT_LIMITS, Problems()).entries()
-
-
-def _top_level_spans(text: str, lines: list[str]) -> dict[str, tuple[int, int]]:
-    """Each key's first line, and the line after its last. Comments between two keys belong to neither."""
-    starts = {fold(key): (node.place.line or 1) - 1 for key, node in _tree(text).items()}
-    last_used = sorted(
-        token.end_mark.line - (token.end_mark.column == 0)
-        for token in yaml.scan(yaml_tree.tidy(text), Loader=yaml_tree.LOADER)
-        if isinstance(token, _CONTENT_TOKENS)
-    )
-    spans = {}
-    for key, start in starts.items():
-        following = min((other for other in starts.values() if other > start), default=len(lines))
-        end = max([start, *(line for line in last_used if line < following)]) + 1
-        while end > start + 1 and not lines[end - 1].strip():
-            end -= 1
-        spans[key] = start, end
-    return spans
-
-
-_CONTENT_TOKENS = (yaml.ScalarToken, yaml.AliasToken, yaml.FlowMappingEndToken, yaml.FlowSequenceEndToken)
-
-
-def _comment(line: str) -> str:
-    found = re.fullmatch(r"""(?:[^#"']|"[^"]*"|'[^']*')*?(\s+#.*)""", line.rstrip("\r\n"))
-    return found[1] if found else ""
-
-
-def _content(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: _content(child) for key, child in node.value.items()}
-    return [_content(item) for item in node.value] if isinstance(node.value, list) else node.value
-
-
-def _check_only_change(old: str, new: str, key: str, entry: str) -> None:
-    """Editing by line goes wrong in a file written as one { } mapping, or whose value has an anchor."""
-    expected = {name: _content(node) for name, node in _tree(old).items() if fold(name) != fold(key)}
-    expected |= {name: _content(node) for name, node in _tree(entry).items()}
-    with Problems():
-        if {name: _content(node) for name, node in _tree(new).items()} == expected:
-            return
-    raise MtError(f"'{key}' cannot be set without changing other lines of this file; set it by hand")

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.files import edit_text
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.relations.mr import Requirement, RequirementList
 from pytest_fmu_mt.store import yaml_tree
@@ -15,7 +16,8 @@ from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
-from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation, set_key
+from pytest_fmu_mt.store.splicing import set_key
+from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation
 from tests.support.tank import TANK
 
 VERSION_1 = Path(__file__).with_name("version_1")
@@ -150,11 +152,18 @@ def test_every_case_can_be_written_out_alone(files):
         ("---\nid: A\n...\n", "status", "draft", "---\nid: A\nstatus: draft\n...\n"),
         ("id: 'a # b'\n", "id", "c", "id: c\n"),
         ("\ufeffstatus: draft\n", "status", "approved", "\ufeffstatus: approved\n"),
+        ("id: A\r\nstatus: a\r\nwhen: x\n", "status", "b", "id: A\r\nstatus: b\r\nwhen: x\n"),
+        ("id: 'A\u2028 °B'\nstatus: a # °\n", "status", "b", "id: 'A\u2028 °B'\nstatus: b # °\n"),
+        ("```yaml\nid: A\n```\n", "status", "b", "```yaml\nid: A\nstatus: b\n```\n"),
+        ("status: a\nranges:\n\tu: { min: 0,5 }\n", "status", "b", "status: b\nranges:\n\tu: { min: 0,5 }\n"),
         ("# only\n", "id", "A", "# only\nid: A\n"),
     ],
 )
-def test_set_key_changes_nothing_else(before, key, value, after):
-    assert set_key(before, key, value) == after
+def test_set_key_changes_nothing_else(tmp_path, before, key, value, after):
+    path = tmp_path / "a.mr.yaml"
+    path.write_bytes(before.encode())
+    edit_text(path, lambda text: set_key(text, key, value))
+    assert path.read_bytes() == after.encode()
 
 
 def test_set_key_refuses_what_it_would_damage():
