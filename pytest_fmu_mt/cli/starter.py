@@ -15,7 +15,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.store.folder import own_file, relation_files
-from pytest_fmu_mt.store.layout import inline, scalar
+from pytest_fmu_mt.store.writing import inline, scalar
 
 _MOST_DESCRIBED = 40  # inputs, and outputs
 _MOST_JUDGED = 5

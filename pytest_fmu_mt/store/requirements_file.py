@@ -7,8 +7,9 @@ from pathlib import Path
 
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Plain, Requirement, RequirementList
-from pytest_fmu_mt.store import keys, layout, leaves, yaml_tree
+from pytest_fmu_mt.store import keys, leaves, yaml_tree
 from pytest_fmu_mt.store.nodes import Node, Problems, read_all, shown
+from pytest_fmu_mt.store.writing import dump
 
 
 def read_requirements(path: Path, limits: Limits = DEFAULT_LIMITS) -> RequirementList:
@@ -42,7 +43,7 @@ def _requirements(node: Node) -> tuple[Requirement, ...]:
 def dump_requirements(requirements: RequirementList) -> str:
     content = {"version": FORMAT_VERSION, **asdict(requirements)}
     content["requirements"] = [_plain(requirement) for requirement in requirements.requirements]
-    return layout.dump({key: value for key, value in content.items() if value}, flow=lambda _: False)
+    return dump({key: value for key, value in content.items() if value}, flow=lambda _: False)
 
 
 def _plain(requirement: Requirement) -> Plain:
