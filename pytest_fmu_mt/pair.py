@@ -20,7 +20,7 @@ class Pair:
     """What the `mt_pair` fixture returns. `seed` and `followup` are indexed by variable name."""
 
     def __init__(self, bench: Bench, folder: Folder, name: str, parts: Plain, enforce: Callable[[Pair], None]) -> None:
-        """`enforce` raises if the pair's latest judgement is a failure or an error."""
+        """Simulate and judge the pair. `enforce` raises if the pair's latest judgement is a failure or an error."""
         self._bench, self._folder, self._parts, self._enforce = bench, folder, parts, enforce
         case = replace(self._read(parts["then"]), id=name)
         mr = MetamorphicRelation(name, "", case, (case,))
@@ -46,7 +46,7 @@ class Pair:
         return self.followup[name] - self.seed[name]
 
     def check(self, output: str, relation: str, **options: Any) -> float | None:
-        """Assert a relation, with the options that it takes in a file (`while_`, `is_`), and return its margin."""
+        """Assert an expectation, with the options that it takes in a file (`while_`, `is_`), and return its margin."""
         __tracebackhide__ = True
         entry = {"relation": relation} | {key.rstrip("_"): value for key, value in options.items()}
         case = replace(self._case, then=self._case.then + self._read({output: entry}).then)

@@ -1,13 +1,20 @@
-"""What a run was asked to do."""
+"""What a run was asked to do. Each option is declared here, once; pytest's options and ini keys follow from it."""
+
+# ruff: noqa: RUF009 - `_option` returns a `field`
 
 from __future__ import annotations
 
-import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
-from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.errors import suggest
+from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits, parse_limits
+
+T = TypeVar("T")
 
 DEFAULT_MODEL = "gpt-5.4-mini"
 DEFAULT_EFFORTS = {
@@ -20,64 +27,165 @@ DEFAULT_EFFORTS = {
 AGENTS = tuple(DEFAULT_EFFORTS)
 
 
-def resolve_provider(choice: str) -> str:
-    if choice != "auto":
-        return choice
-    keys = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "AZURE_OPENAI_ENDPOINT")
-    return "openai" if any(os.environ.get(key) for key in keys) else "rules"
+@dataclass(frozen=True)
+class OptionSpec:
+    """How a field of `Settings` is written on the command line and in the ini file."""
+
+    help: str
+    metavar: str = ""  # a flag has none
+    parse: Callable[[Any], object] = lambda given: given  # raises ValueError
+    choices: tuple[str, ...] = ()
+    repeatable: bool = False  # `parse` then gets a list
+    key: str = ""  # in the ini file; by default mt_<field>
+    default: str = ""  # as a user would write it; by default the field's
+    rerun: int = 0  # if it can change a verdict, its place in the command that repeats a test
+
+    @property
+    def is_path(self) -> bool:
+        return self.metavar in ("PATH", "DIR")
+
+
+def flag(key: str) -> str:
+    return "--" + key.replace("_", "-")
+
+
+def one_of(text: str, choices: Collection[str]) -> str:
+    if text not in choices:
+        raise ValueError(f"'{text}' is not one of {', '.join(choices)}{suggest(text, choices)}")
+    return text
+
+
+def _number(least: float = 0.0, most: float = math.inf, *, whole: bool = False) -> Callable[[str], float]:
+    span = f" from {least:g} to {most:g}" if most < math.inf else f" of at least {least:g}" * (least > -math.inf)
+
+    def parse(text: str) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if not (least <= value <= most and math.isfinite(value)):
+            raise ValueError(f"'{text}' is not a number{span}")
+        if whole and not value.is_integer():
+            raise ValueError(f"'{text}' is not a whole number")
+        return int(value) if whole else value
+
+    return parse
+
+
+_COUNT, _COUNT_FROM_0, _INTEGER = (_number(least, whole=True) for least in (1, 0, -math.inf))
+_SHARE, _SECONDS = _number(0, 1), _number(1e-3)
+
+
+def _thresholds(texts: Sequence[str]) -> dict[str | None, float]:
+    """The least score per mutation set, with None for a score that names no set."""
+    entries = (entry.rpartition("=") for text in texts for entry in text.split(","))
+    return {name.strip() if name else None: _SHARE(least) for name, _, least in entries}
+
+
+def _option(default: T, text: str, /, *details: Any, **more: Any) -> T:
+    """A field that users can set. The arguments after its default are those of `OptionSpec`."""
+    if isinstance(default, str | float | Path) or type(default) is int:
+        more.setdefault("default", str(default).removesuffix(".0"))
+    return field(default_factory=lambda: copy(default), metadata={"option": OptionSpec(text, *details, **more)})
+
+
+def _per_agent(text: str, metavar: str, key: str) -> Mapping[str, str]:
+    def parse(texts: Sequence[str]) -> dict[str, str]:
+        entries = [entry.partition("=") for entry in texts]
+        if any(not value.strip() for _, _, value in entries):
+            raise ValueError(f"write {metavar}")
+        return {one_of(agent.strip().replace("-", "_"), AGENTS): value.strip() for agent, _, value in entries}
+
+    return _option({}, text, metavar, parse, repeatable=True, key=key)
 
 
 @dataclass(frozen=True)
-class Source:
+class ProjectPaths:
     """An FMU with its documents and its relations folder."""
 
     fmu: Path
-    specs: tuple[Path, ...]
-    folder: Path | None  # None for mrs/<modelIdentifier> in one of `bases`
-    bases: tuple[Path, ...]  # the first that has such a folder is used, else the first
+    specs: tuple[Path, ...] = ()
+    folder: Path | None = None  # None for mrs/<modelIdentifier> in one of `bases`
+    bases: tuple[Path, ...] = (Path(),)  # the first that has such a folder is used, else the first
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    sources: tuple[Source, ...] = ()
+    fmus: tuple[Path, ...] = _option((), "the FMU to test; turns the plugin on", "PATH", repeatable=True, key="fmu")
+    specs: tuple[Path, ...] = _option(
+        (), "a specification; also spelled --spec", "PATH", repeatable=True, key="fmu_spec"
+    )
+    folder: Path | None = _option(None, "the relations folder (default: mrs/<modelIdentifier>)", "DIR", key="mt_dir")
+    generate: bool = _option(False, "bring the relations up to date with the specification")
+    frozen: bool = _option(False, "never generate, and fail if relations are missing or stale")
+    approved_only: bool = _option(False, "run only the relations whose status is approved")
+    sanity: bool = _option(False, "also run the relations that every FMU owes")
+    strict: bool = _option(False, "inconclusive tests fail", rerun=3)
+    explore: int = _option(0, "search N fresh cases per relation for a violation", "N", _COUNT_FROM_0)
+    mutation: str = _option("recorded", "which mutants to score", "SET", choices=("none", "recorded", "all"))
+    fail_under: Mapping[str | None, float] = _option(
+        {}, "fail if a mutation set scores below X; faults=0.8 names one", "X", _thresholds, repeatable=True
+    )
+    coverage_under: float | None = _option(
+        None, "fail if less than this share of the testable requirements is covered", "X", _SHARE
+    )
+    json: Path | None = _option(None, "write a JSON report", "PATH")
+    html: Path | None = _option(None, "write an HTML report", "PATH")
+    traces: str = _option("failed", "whose traces to write as CSV", "WHICH", choices=("none", "failed", "all"))
+    baseline: Path | None = _option(None, "an earlier FMU to run the same tests on", "PATH")
+    baseline_tolerance: float = _option(
+        0.01, "how far a trace may move from the baseline's, as a share", "X", _number()
+    )
+    timeout: float = _option(120.0, "wall-clock limit for one simulation", "SECONDS", _SECONDS, rerun=2)
+    seed: int = _option(0, "seed of all sampling and mutation", "N", _INTEGER, rerun=1)
+    workers: int | None = _option(None, "simulations at the same time (default: the cores)", "N", _COUNT)
+    limits: Limits = _option(
+        DEFAULT_LIMITS,
+        "raise a limit on what is read or simulated",
+        "NAME=N",
+        parse_limits,
+        repeatable=True,
+        key="mt_limit",
+        rerun=5,
+    )
+    output_dir: Path = _option(Path(".fmu-mt"), "for generation's artefacts, cached calls and traces", "DIR")
+    # A user's "auto" is settled when it is read. Settings that a program makes stay offline.
+    provider: str = _option(
+        "rules", "what reads the specification", "NAME", choices=("auto", "openai", "rules"), default="auto"
+    )
+    model: str = _option(DEFAULT_MODEL, "the language model", "NAME")
+    agent_models: Mapping[str, str] = _per_agent("the language model of one agent", "AGENT=NAME", "mt_agent_model")
+    agent_efforts: Mapping[str, str] = _per_agent(
+        "the reasoning effort of one agent", "AGENT=EFFORT", "mt_agent_effort"
+    )
+    small_model: bool = _option(False, "short prompts with examples, one requirement a call")
+    schedule: str = _option(
+        "adaptive", "how generation iterates; fixed is the paper's", "NAME", choices=("adaptive", "fixed")
+    )
+    system_name: str | None = _option(None, "the system's name in prompts (default: the FMU's model name)", "TEXT")
+    system_abbreviation: str | None = _option(None, "its short name (default: the model identifier)", "TEXT")
+    iterations: int = _option(5, "the most iterations of generation", "N", _COUNT)
+    mrs_per_iteration: int = _option(5, "the most relations per iteration of the fixed schedule", "N", _COUNT)
+    tests_per_mr: int = _option(5, "tests to sample per relation", "N", _COUNT, rerun=4)
+    repair_attempts: int = _option(2, "how often a faulty proposal goes back to the model", "N", _COUNT_FROM_0)
+    concurrency: int = _option(8, "LLM calls at the same time", "N", _COUNT)
+    max_calls: int | None = _option(None, "budget of LLM calls", "N", _COUNT)
+    max_tokens: int | None = _option(None, "budget of LLM tokens", "N", _COUNT)
+    llm_timeout: float = _option(600.0, "wall-clock limit for one LLM call", "SECONDS", _SECONDS)
+
     cwd: Path = field(default_factory=Path.cwd)
-    limits: Limits = field(default_factory=Limits)
-    generate: bool = False
-    frozen: bool = False
-    approved_only: bool = False
-    sanity: bool = False
-    strict: bool = False
-    explore: int = 0
-    mutation: str = "recorded"
-    fail_under: Mapping[str | None, float] = field(default_factory=dict)  # None stands for every set that was run
-    coverage_under: float | None = None
-    timeout: float = 120.0
-    seed: int = 0
-    workers: int | None = None
-    json: Path | None = None
-    html: Path | None = None
-    traces: str = "failed"
-    baseline: Path | None = None
-    baseline_tolerance: float = 0.01
-    provider: str = "rules"  # or "openai"
-    model: str = DEFAULT_MODEL
-    agent_models: Mapping[str, str] = field(default_factory=dict)  # where an agent's differs from `model`
-    agent_efforts: Mapping[str, str] = field(default_factory=dict)  # where it differs from DEFAULT_EFFORTS
-    system_name: str | None = None  # by default the FMU's model name
-    system_abbreviation: str | None = None  # by default its model identifier
-    output_dir: Path = Path(".fmu-mt")  # the artefacts of every phase, and the cache of calls
-    schedule: str = "adaptive"  # or "fixed", the paper's
-    iterations: int = 5
-    mrs_per_iteration: int = 5
-    tests_per_mr: int = 5
-    repair_attempts: int = 2
-    concurrency: int = 8
-    max_calls: int | None = None
-    max_tokens: int | None = None
-    llm_timeout: float = 600.0
-    small_model: bool = False  # short prompts with examples, one requirement a call
+    projects: tuple[ProjectPaths, ...] = ()  # from `fmus`, `specs`, `folder` and the ini file's mt_fmus
+    rerun_options: tuple[str, ...] = ()  # those typed that can change a verdict
 
     def shown(self, path: Path | str) -> str:
         """`path` as the user would type it."""
         path = Path(path)
         return (path.relative_to(self.cwd) if path.is_relative_to(self.cwd) else path).as_posix()
+
+
+# By the name of their field, in the order of --help.
+OPTIONS: dict[str, OptionSpec] = {
+    each.name: replace(option, key=option.key or f"mt_{each.name}")
+    for each in fields(Settings)
+    if (option := each.metadata.get("option"))
+}

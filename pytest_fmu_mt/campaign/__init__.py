@@ -1,1 +1,1 @@
-"""One run over one or more FMUs: its settings, its records and its results. It knows nothing of pytest."""
+"""One run over one or more FMUs: its projects, records and results. It knows nothing of pytest."""

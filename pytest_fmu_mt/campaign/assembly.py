@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
-from pytest_fmu_mt.campaign.records import RecordStore, Runs
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.campaign.records import RecordedRuns, RecordStore
 from pytest_fmu_mt.engine.judging import verdicts_of
 from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.model.variables import Interface
@@ -28,47 +28,47 @@ def versions() -> dict[str, str]:
     return packages | {"python": platform.python_version(), "platform": f"{platform.system()} {platform.machine()}"}
 
 
-def assemble(target: Target, store: RecordStore, complete: bool, progress: Callable[[str], None]) -> FmuResults:
-    """A run that was stopped early is not `complete`, and gets no score."""
-    settings, shown = target.settings, target.settings.shown
+def assemble(project: Project, store: RecordStore, complete: bool, progress: Callable[[str], None]) -> FmuResults:
+    """The results of one project. A run that was stopped early is not `complete`, and gets no score."""
+    settings, shown = project.settings, project.settings.shown
     problems = tuple(
-        Problem(target.relative(p.message), Place(p.place.file and shown(p.place.file), p.place.line))
-        for p in target.problems
+        Problem(project.relative(p.message), Place(p.place.file and shown(p.place.file), p.place.line))
+        for p in project.problems
     )
-    if target.error:
-        return FmuResults(target.source.fmu.stem, shown(target.source.fmu), "", "", "", problems=problems)
-    tests = store.results(target.index)
+    if project.error:
+        return FmuResults(project.paths.fmu.stem, shown(project.paths.fmu), "", "", "", problems=problems)
+    tests = store.results(project.index)
     own = [test for test in tests if test.source in ("mr", "python")]
     timing = {"test_execution": sum(test.seconds for test in tests)}
     mutation, compared = {}, None
     if complete and own and settings.mutation != "none":
         with _timed(timing, "mutation"):
-            mutation = _mutation(target, store, own, progress)
+            mutation = _mutation(project, store, own, progress)
     if complete and settings.baseline:
         from pytest_fmu_mt.campaign import baseline
 
         progress("running the baseline")
         with _timed(timing, "baseline"):
-            compared = baseline.compare(settings.baseline, target, store.with_runs(target.index, own))
-    warnings = [*target.warnings, *sorted(store.warnings.get(target.index, ())), *never_judged(tests)]
-    stored = target.folder.requirements.documents if target.folder.requirements else {}
+            compared = baseline.compare(settings.baseline, project, store.with_runs(project.index, own))
+    warnings = [*project.warnings, *sorted(store.warnings.get(project.index, ())), *never_judged(tests)]
+    stored = project.folder.requirements.documents if project.folder.requirements else {}
     return FmuResults(
-        name=target.fmu.interface.model_identifier,
-        fmu=shown(target.source.fmu),
-        sha256=target.fmu.sha256,
-        folder=shown(target.path),
-        engine=target.bench.runner.engine,
+        name=project.fmu.interface.model_identifier,
+        fmu=shown(project.paths.fmu),
+        sha256=project.fmu.sha256,
+        folder=shown(project.path),
+        engine=project.bench.runner.engine,
         documents={name: hashes.get("sha256", "") for name, hashes in stored.items()},
-        mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in target.folder.relations),
+        mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in project.folder.relations),
         tests=tuple(tests),
-        requirements=requirement_coverage(target.folder, tests),
+        requirements=requirement_coverage(project.folder, tests),
         mutation=mutation,
         baseline=compared,
-        warnings=tuple(map(target.relative, dict.fromkeys(warnings))),
+        warnings=tuple(map(project.relative, dict.fromkeys(warnings))),
         problems=problems,
         timing=timing,
-        generation=target.generation,
-        curves=functools.partial(_curves, target, store),
+        generation=project.generation,
+        curves=functools.partial(_curves, project, store),
     )
 
 
@@ -84,30 +84,30 @@ def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:
 
 
 def _mutation(
-    target: Target, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
+    project: Project, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
 ) -> dict[str, MutationSet]:
     from pytest_fmu_mt.mutation.sets import score_sets
     from pytest_fmu_mt.mutation.subjects import Subject, Trial
 
-    interface = target.folder.interface
+    interface = project.folder.interface
     passed = [test for test in tests if test.outcome == "passed" and test.then]
 
     def subjects() -> Iterator[Subject]:
-        for test, runs in store.with_runs(target.index, passed):
+        for test, runs in store.with_runs(project.index, passed):
             yield Subject(test.mr, runs.experiment, runs.traces(interface), test.extended)
 
-    mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), target.settings.mutation == "all"
+    mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), project.settings.mutation == "all"
     return score_sets(
-        Trial(subjects, target.bench, interface, simulate, lambda text: progress(f"mutating: {text}")), mrs
+        Trial(subjects, project.bench, interface, simulate, lambda text: progress(f"mutating: {text}")), mrs
     )
 
 
-def _curves(target: Target, store: RecordStore, result: CaseResult) -> Curves | None:
-    runs = store.runs(target.index, result)
-    return curves_of(runs, target.folder.interface) if runs else None
+def _curves(project: Project, store: RecordStore, result: CaseResult) -> Curves | None:
+    runs = store.runs(project.index, result)
+    return curves_of(runs, project.folder.interface) if runs else None
 
 
-def curves_of(runs: Runs, interface: Interface) -> Curves:
+def curves_of(runs: RecordedRuns, interface: Interface) -> Curves:
     case, traces, variables = runs.experiment.case, runs.traces(interface), interface.variables
     change = change_of(case)
     varying = [name for name, value in case.given.items() if isinstance(value, Signal)]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from pytest_fmu_mt.campaign.records import Runs
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.campaign.records import RecordedRuns
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import names_in, plan_experiment, with_horizon_times
 from pytest_fmu_mt.engine.judging import Outcome, run_experiment
@@ -20,19 +20,19 @@ from pytest_fmu_mt.relations.words import unit_of
 from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal
 
 
-def compare(path: Path, target: Target, tests: Iterable[tuple[CaseResult, Runs]]) -> Baseline:
-    settings, compared, changes = target.settings, 0, []
+def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, RecordedRuns]]) -> Baseline:
+    settings, compared, changes = project.settings, 0, []
     old_fmu = open_fmu(path, settings.limits)
     with Bench(old_fmu, settings.seed, settings.timeout, settings.limits, settings.workers) as bench:
         for result, runs in tests:
             compared += 1
-            if change := _change(result, runs, bench, target.folder.interface, settings.baseline_tolerance):
+            if change := _change(result, runs, bench, project.folder.interface, settings.baseline_tolerance):
                 changes.append(change)
     return Baseline(settings.shown(path), old_fmu.sha256, settings.baseline_tolerance, compared, tuple(changes))
 
 
 def _change(
-    result: CaseResult, runs: Runs, bench: Bench, interface: Interface, tolerance: float
+    result: CaseResult, runs: RecordedRuns, bench: Bench, interface: Interface, tolerance: float
 ) -> BaselineChange | None:
     case, known = runs.experiment.case, bench.system.interface.variables
     if result.extended:

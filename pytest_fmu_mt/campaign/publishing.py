@@ -15,7 +15,7 @@ from pytest_fmu_mt.settings import Settings
 
 
 def publish(results: Results, settings: Settings) -> tuple[list[str], list[str]]:
-    """Lines that say what was written, and lines that say what could not be."""
+    """Write the reports. Return lines that say what was written, and lines that say what could not be."""
     written: list[str] = []
     failed: list[str] = []
     writers: tuple[Callable[[Results, Settings], Iterator[str]], ...] = (_json, _html, _traces, _step_summary)

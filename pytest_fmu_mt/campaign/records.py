@@ -25,7 +25,7 @@ _BYTES_IN_MEMORY = 96 * 1024**2
 
 
 @dataclass(frozen=True)
-class Runs:
+class RecordedRuns:
     experiment: Experiment
     recordings: Mapping[str, Recording]  # empty after an error
 
@@ -34,10 +34,10 @@ class Runs:
 
 
 @dataclass(frozen=True)
-class Record:
-    target: int
+class CaseRecord:
+    project_index: int
     result: CaseResult
-    runs: Runs | None = None
+    runs: RecordedRuns | None = None
     warnings: tuple[str, ...] = ()
 
 
@@ -46,51 +46,51 @@ class RecordStore:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115 - lives until close()
         self._room = _BYTES_IN_MEMORY
         # A number in place of the runs is their offset in the file.
-        self._entries: dict[tuple[int, str, str], tuple[CaseResult, Runs | int | None]] = {}
+        self._entries: dict[tuple[int, str, str], tuple[CaseResult, RecordedRuns | int | None]] = {}
         self.warnings: dict[int, set[str]] = {}
 
-    def add(self, record: Record) -> None:
-        kept: Runs | int | None = record.runs
+    def add(self, record: CaseRecord) -> None:
+        kept: RecordedRuns | int | None = record.runs
         if record.runs:
             self._room -= sum(plan.recording_bytes for plan in record.runs.experiment.plans.values())
             if self._room < 0:
                 kept = self._file.seek(0, 2)
                 pickle.dump(record.runs, self._file, pickle.HIGHEST_PROTOCOL)
-        self._entries[record.target, record.result.nodeid, record.result.test] = record.result, kept
-        self.warnings.setdefault(record.target, set()).update(record.warnings)
+        self._entries[record.project_index, record.result.nodeid, record.result.test] = record.result, kept
+        self.warnings.setdefault(record.project_index, set()).update(record.warnings)
 
-    def results(self, target: int) -> list[CaseResult]:
-        """In an order that does not depend on the order in which the tests ran."""
-        found = [result for (index, _, _), (result, _) in self._entries.items() if index == target]
+    def results(self, project_index: int) -> list[CaseResult]:
+        """A project's results, in an order that does not depend on the order in which the tests ran."""
+        found = [result for (index, _, _), (result, _) in self._entries.items() if index == project_index]
         return sorted(found, key=lambda r: (_SOURCE_ORDER.index(r.source), _natural(r.mr), _natural(r.test), r.nodeid))
 
-    def runs(self, target: int, result: CaseResult) -> Runs | None:
-        kept = self._entries[target, result.nodeid, result.test][1]
+    def runs(self, project_index: int, result: CaseResult) -> RecordedRuns | None:
+        kept = self._entries[project_index, result.nodeid, result.test][1]
         if not isinstance(kept, int):
             return kept
         self._file.seek(kept)
-        runs: Runs = pickle.load(self._file)
+        runs: RecordedRuns = pickle.load(self._file)
         return runs
 
-    def with_runs(self, target: int, results: list[CaseResult]) -> Iterator[tuple[CaseResult, Runs]]:
-        return ((result, runs) for result in results if (runs := self.runs(target, result)))
+    def with_runs(self, project_index: int, results: list[CaseResult]) -> Iterator[tuple[CaseResult, RecordedRuns]]:
+        return ((result, runs) for result in results if (runs := self.runs(project_index, result)))
 
     def close(self) -> None:
         self._file.close()
 
 
-def runs_of(judgement: Judgement) -> Runs:
+def runs_of(judgement: Judgement) -> RecordedRuns:
     plans = judgement.experiment.plans
     recordings = {run: {name: trace[name] for name in plans[run].outputs} for run, trace in judgement.runs.items()}
-    return Runs(judgement.experiment, recordings)
+    return RecordedRuns(judgement.experiment, recordings)
 
 
 def described(identity: CaseResult, judgement: Judgement, interface: Interface, words: str = "") -> CaseResult:
-    """`identity` names the test; this adds what happened in it. `words` replaces the relations' words."""
+    """Add what happened in a test to `identity`, which names it. `words` replaces the expectations' own."""
     case = judgement.case
     then = tuple(
-        _expectation_result(relation, verdict, interface, words)
-        for relation, verdict in zip(case.then, judgement.verdicts or [None] * len(case.then), strict=True)
+        _expectation_result(expectation, verdict, interface, words)
+        for expectation, verdict in zip(case.then, judgement.verdicts or [None] * len(case.then), strict=True)
     )
     return replace(
         identity,

@@ -13,16 +13,12 @@ _LABEL_WIDTH = 13
 
 
 def one_line(text: str) -> str:
-    """Without line breaks, and without control characters, which a document could use to redraw the screen."""
+    """`text` without line breaks or control characters, which a document could use to redraw the screen."""
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def labelled(label: str, texts: Iterable[str], indent: int = 2) -> None:
-    """Each text wrapped in a column, with the label beside the first."""
+    """Print each text wrapped in a column, with the label beside the first."""
     width = max(shutil.get_terminal_size().columns, 60)
     margin = " " * (indent + _LABEL_WIDTH)
     head = f"{' ' * indent}{label} ".ljust(len(margin))
@@ -33,7 +29,7 @@ def labelled(label: str, texts: Iterable[str], indent: int = 2) -> None:
 
 
 def table(rows: Sequence[Sequence[str]]) -> None:
-    """The first row is the header. Columns with nothing below it are left out."""
+    """Print rows under the first as their header, leaving out the columns with nothing below it."""
     columns = [[one_line(cell) for cell in column] for column in zip(*rows, strict=True) if any(column[1:])]
     widths = [max(map(len, column)) for column in columns]
     for row in zip(*columns, strict=True):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_fmu_mt.plugin import arguments, imports, options
+from pytest_fmu_mt.plugin import options
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.pair import Pair
@@ -21,17 +21,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config, parser: pytest.Parser, args: list[str]) -> None:
-    arguments.claim_spec_option(early_config, parser, args)
+    options.claim_spec_option(early_config, parser, args)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     for marker in options.MARKERS:
         config.addinivalue_line("markers", marker)
     if options.names_an_fmu(config) and not config.option.help:
-        imports.import_plainly(config)
-        from pytest_fmu_mt.plugin.run import Run
+        from pytest_fmu_mt.plugin.imports import import_plainly
 
-        config.pluginmanager.register(Run(config), _NAME)
+        import_plainly(config)
+        from pytest_fmu_mt.plugin.run import RunPlugin
+
+        config.pluginmanager.register(RunPlugin(config), _NAME)
 
 
 @pytest.fixture
@@ -42,4 +44,4 @@ def mt_pair(request: pytest.FixtureRequest) -> Callable[..., Pair]:
         pytest.skip("needs an FMU: give --fmu")
     from pytest_fmu_mt.plugin.pairs import PairMaker
 
-    return PairMaker(run.targets, request.node)
+    return PairMaker(run.projects, request.node)

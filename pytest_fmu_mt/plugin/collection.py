@@ -10,7 +10,7 @@ from typing import Any
 
 import pytest
 
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.plugin.items import CaseItem, ExploreItem, ProblemItem, SanityItem
 from pytest_fmu_mt.results.model import CaseResult
@@ -19,20 +19,20 @@ from pytest_fmu_mt.results.model import CaseResult
 class FolderFile(pytest.File):
     """A file of a relations folder. Two builds of one model share theirs."""
 
-    def __init__(self, *, targets: Sequence[Target], **details: Any) -> None:
+    def __init__(self, *, projects: Sequence[Project], **details: Any) -> None:
         super().__init__(**details)
-        self.targets = targets
+        self.projects = projects
 
     def collect(self) -> Iterator[pytest.Item]:
-        for target in self.targets:
-            suffix = f"[{target.settings.shown(target.source.fmu)}]" if len(self.targets) > 1 else ""
-            if error := target.folder.broken.get(self.path):
-                yield ProblemItem.from_parent(self, name=f"read{suffix}", message=target.relative(str(error)))
-            for mr in (mr for mr in target.relations if mr.path == self.path):
-                for test_id in target.suite.test_ids(mr):
-                    yield CaseItem.of(self, target, mr, test_id, suffix)
-                if target.settings.explore:
-                    item = ExploreItem.of(self, target, mr, "explore", suffix)
+        for project in self.projects:
+            suffix = f"[{project.settings.shown(project.paths.fmu)}]" if len(self.projects) > 1 else ""
+            if error := project.folder.broken.get(self.path):
+                yield ProblemItem.from_parent(self, name=f"read{suffix}", message=project.relative(str(error)))
+            for mr in (mr for mr in project.mrs if mr.path == self.path):
+                for test_id in project.suite.test_ids(mr):
+                    yield CaseItem.of(self, project, mr, test_id, suffix)
+                if project.settings.explore:
+                    item = ExploreItem.of(self, project, mr, "explore", suffix)
                     item.add_marker("mt_explore")
                     yield item
 
@@ -40,41 +40,41 @@ class FolderFile(pytest.File):
 class FmuFile(pytest.File):
     """What belongs to the FMU and to no relations file. The FMU need not exist."""
 
-    def __init__(self, *, target: Target, **details: Any) -> None:
+    def __init__(self, *, project: Project, **details: Any) -> None:
         super().__init__(**details)
-        self.target = target
+        self.project = project
 
     def collect(self) -> Iterator[pytest.Item]:
-        target = self.target
-        if target.error:
-            yield ProblemItem.from_parent(self, name="load", message=target.error)
+        project = self.project
+        if project.error:
+            yield ProblemItem.from_parent(self, name="load", message=project.error)
             return
-        if target.stale and target.settings.frozen:
-            message = "\n".join(["the relations are stale; update them with --mt-generate", *target.stale])
+        if project.stale and project.settings.frozen:
+            message = "\n".join(["the relations are stale; update them with --mt-generate", *project.stale])
             yield ProblemItem.from_parent(self, name="up-to-date", message=message)
-        for name, check in CHECKS.items() if target.runs_sanity else ():
-            if check.applies(target.fmu):
+        for name, check in CHECKS.items() if project.runs_sanity else ():
+            if check.applies(project.fmu):
                 identity = CaseResult("", "sanity", name, "inconclusive", scenario=check.scenario)
-                item = SanityItem.make(self, f"sanity-{name}", target, identity)
+                item = SanityItem.make(self, f"sanity-{name}", project, identity)
                 item.add_marker("mt_sanity")
                 yield item
 
 
 class Collection:
-    def __init__(self, config: pytest.Config, targets: Sequence[Target]) -> None:
+    def __init__(self, config: pytest.Config, projects: Sequence[Project]) -> None:
         self.config = config
-        self.files: dict[Path, list[Target]] = {}
-        usable = [target for target in targets if not target.error]
-        for target in usable:
-            for path in (*(mr.path for mr in target.relations if mr.path), *target.folder.broken):
-                self.files.setdefault(path, []).append(target)
-        self.folders = list(dict.fromkeys(target.path for target in usable if target.path.is_dir()))
+        self.files: dict[Path, list[Project]] = {}
+        usable = [project for project in projects if not project.error]
+        for project in usable:
+            for path in (*(mr.path for mr in project.mrs if mr.path), *project.folder.broken):
+                self.files.setdefault(path, []).append(project)
+        self.folders = list(dict.fromkeys(project.path for project in usable if project.path.is_dir()))
         typed = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else []
         # Naming single tests, or files of a relations folder, selects those alone.
         self.leads_to_relations = {parent for path in self.files for parent in (path, *path.parents)}
         self.names_relations = any(self._is_part_of_a_folder(self._path(arg)) for arg in typed)
         self.narrowed = self.names_relations or any("::" in arg for arg in typed)
-        self.targets = targets
+        self.projects = projects
 
     def add_folders_to_arguments(self) -> None:
         searched = [self._path(argument) for argument in self.config.args]
@@ -84,15 +84,15 @@ class Collection:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        """`norecursedirs` and `collect_ignore` must not hide a relation; --ignore and --ignore-glob may."""
+        """Let --ignore and --ignore-glob hide a relation, but not `norecursedirs` or `collect_ignore`."""
         if collection_path not in self.leads_to_relations:
             return None
         patterns = [*(self.config.getoption("ignore") or ()), *(self.config.getoption("ignore_glob") or ())]
         return any(fnmatch(str(collection_path), str(self._path(pattern))) for pattern in patterns)
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-        targets = self.files.get(file_path)
-        return FolderFile.from_parent(parent, path=file_path, targets=targets) if targets else None
+        projects = self.files.get(file_path)
+        return FolderFile.from_parent(parent, path=file_path, projects=projects) if projects else None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(self, collector: pytest.Collector) -> Any:
@@ -102,10 +102,10 @@ class Collection:
         return report
 
     def _fmu_files(self, session: pytest.Session) -> Iterable[FmuFile]:
-        for target in self.targets:
-            if target.error or target.runs_sanity or target.problems:
-                nodeid = target.settings.shown(target.source.fmu)
-                yield FmuFile.from_parent(session, path=target.source.fmu, nodeid=nodeid, target=target)
+        for project in self.projects:
+            if project.error or project.runs_sanity or project.problems:
+                nodeid = project.settings.shown(project.paths.fmu)
+                yield FmuFile.from_parent(session, path=project.paths.fmu, nodeid=nodeid, project=project)
 
     def _path(self, argument: str) -> Path:
         return Path(os.path.abspath(self.config.invocation_params.dir / str(argument).partition("::")[0]))

@@ -9,16 +9,16 @@ from typing import Any, Self
 
 import pytest
 
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.experiment import Experiment
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
+from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
-from pytest_fmu_mt.report.progress import Progress
 from pytest_fmu_mt.results.model import CaseResult, Origin
 
-PROGRESS = pytest.StashKey[Progress]()
+STATUS_LINE = pytest.StashKey[StatusLine]()
 _PYTEST_MARKS = ("skip", "skipif", "xfail", "parametrize", "usefixtures", "filterwarnings", "timeout", "xdist_group")
 
 
@@ -29,10 +29,10 @@ class JudgedItem(pytest.Function):
     source: Origin
 
     @classmethod
-    def make(cls, parent: pytest.Collector, name: str, target: Target, identity: CaseResult) -> Self:
+    def make(cls, parent: pytest.Collector, name: str, project: Project, identity: CaseResult) -> Self:
         item = cls.from_parent(parent, name=name, callobj=lambda: None)
-        identity = replace(identity, nodeid=item.nodeid, source=cls.source, file=target.settings.shown(item.path))
-        item.attempt = Attempt(target, identity)
+        identity = replace(identity, nodeid=item.nodeid, source=cls.source, file=project.settings.shown(item.path))
+        item.attempt = Attempt(project, identity)
         item.stash[ATTEMPTS] = [item.attempt]
         item.add_marker("mt")
         return item
@@ -54,9 +54,9 @@ class JudgedItem(pytest.Function):
         raise NotImplementedError
 
     def rerun_command(self) -> str:
-        result, target = self.attempt.result, self.attempt.target
-        asked = [f"--mt-explore={target.settings.explore}"] if self.source == "explore" else []
-        return rerun_command(self.config, target, *asked, f"{result.file}::{result.mr}-{result.test}")
+        result, project = self.attempt.result, self.attempt.project
+        asked = [f"--mt-explore={project.settings.explore}"] if self.source == "explore" else []
+        return rerun_command(project, *asked, f"{result.file}::{result.mr}-{result.test}")
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override]
         return str(excinfo.value) if isinstance(excinfo.value, Violation) else super().repr_failure(excinfo)
@@ -65,16 +65,16 @@ class JudgedItem(pytest.Function):
         return self.path, (self.attempt.result.line or 1) - 1, self.name
 
 
-class RelationItem(JudgedItem):
+class MrItem(JudgedItem):
     mr: MetamorphicRelation
 
     @classmethod
-    def of(cls, parent: pytest.Collector, target: Target, mr: MetamorphicRelation, test_id: str, suffix: str) -> Self:
+    def of(cls, parent: pytest.Collector, project: Project, mr: MetamorphicRelation, test_id: str, suffix: str) -> Self:
         case = next((case for case in mr.tests if case.id == test_id), mr.template)
         identity = CaseResult(
             "", mr.id, test_id, "inconclusive", scenario=mr.scenario, requirements=mr.requirements, line=case.place.line
         )
-        item = cls.make(parent, f"{mr.id}-{test_id}{suffix}", target, identity)
+        item = cls.make(parent, f"{mr.id}-{test_id}{suffix}", project, identity)
         item.mr = mr
         item.label("mr", "id", mr.id)
         for requirement in mr.requirements:
@@ -95,13 +95,13 @@ class RelationItem(JudgedItem):
                 self.add_marker(name)
 
 
-class CaseItem(RelationItem):
+class CaseItem(MrItem):
     source = "mr"
     _experiment: Experiment | None = None
 
     def start_early(self) -> bool:
         """Begin its runs on the idle cores. False if they are too large to wait in memory."""
-        suite = self.attempt.target.suite
+        suite = self.attempt.project.suite
         try:
             case = suite.valued(self.mr, self.attempt.result.test)
             if self._experiment or suite.needs_probe(self.mr, case):
@@ -112,11 +112,11 @@ class CaseItem(RelationItem):
         return suite.bench.start_early(list(self._experiment.plans.values()), share=0.02)
 
     def simulate(self) -> None:
-        suite, experiment, self._experiment = self.attempt.target.suite, self._experiment, None
+        suite, experiment, self._experiment = self.attempt.project.suite, self._experiment, None
         self.attempt.judged(suite.run(experiment or suite.experiment(self.mr, self.attempt.result.test)))
 
 
-class ExploreItem(RelationItem):
+class ExploreItem(MrItem):
     source = "explore"
 
     def simulate(self) -> None:
@@ -124,14 +124,16 @@ class ExploreItem(RelationItem):
         from pytest_fmu_mt.engine.explore import explore
         from pytest_fmu_mt.store.writing import dump_relation
 
-        target, progress = self.attempt.target, self.config.stash[PROGRESS]
-        count = target.settings.explore
+        project, progress = self.attempt.project, self.config.stash[STATUS_LINE]
+        count = project.settings.explore
         progress.start_below()
-        found = explore(self.mr, target.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}"))
+        found = explore(
+            self.mr, project.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}")
+        )
         progress.done()
         self.attempt.judged(found.judgement)
         if found.stated_case:
-            text = dump_relation({"tests": [entry_for(found.stated_case, self.mr, target.folder.interface)]})
+            text = dump_relation({"tests": [entry_for(found.stated_case, self.mr, project.folder.interface)]})
             advice = f"Found by case {found.tried} of {count}, then simplified. To keep it, add to the file:"
             reason = "\n".join(filter(None, [found.judgement.message, advice, text[text.index("tests:") :].rstrip()]))
             self.attempt.result = replace(self.attempt.result, reason=reason)
@@ -142,10 +144,10 @@ class SanityItem(JudgedItem):
 
     def simulate(self) -> None:
         check = CHECKS[self.attempt.result.test]
-        self.attempt.judged(check.run(self.attempt.target.sanity), check.claim)
+        self.attempt.judged(check.run(self.attempt.project.sanity), check.claim)
 
     def rerun_command(self) -> str:
-        return rerun_command(self.config, self.attempt.target, "--mt-sanity", "-k", self.name)
+        return rerun_command(self.attempt.project, "--mt-sanity", "-k", self.name)
 
 
 class ProblemItem(pytest.Item):

@@ -1,12 +1,15 @@
-"""Every option, each with an ini key of the same name. The command line wins."""
+"""Tells pytest of the options, and makes up for what it does to the command line before it knows them."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import pytest
 
+from pytest_fmu_mt.settings import OPTIONS, OptionSpec, flag
+
+_INI_FILES = ("pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 MARKERS = (
     "mt: a metamorphic test of an FMU",
     "mt_sanity: a relation that every FMU owes",
@@ -17,79 +20,65 @@ MARKERS = (
 )
 
 
-@dataclass(frozen=True)
-class Option:
-    help: str
-    metavar: str = ""  # a flag has none
-    default: str = ""
-    choices: tuple[str, ...] = ()
-    repeatable: bool = False
-
-    @property
-    def ini_type(self) -> Literal["linelist", "string", "bool"]:
-        return "linelist" if self.repeatable else "string" if self.metavar else "bool"
-
-
-OPTIONS = {
-    "fmu": Option("the FMU to test; turns the plugin on", "PATH", repeatable=True),
-    "fmu_spec": Option("a specification; also spelled --spec", "PATH", repeatable=True),
-    "mt_dir": Option("the relations folder (default: mrs/<modelIdentifier>)", "DIR"),
-    "mt_generate": Option("bring the relations up to date with the specification"),
-    "mt_frozen": Option("never generate, and fail if relations are missing or stale"),
-    "mt_approved_only": Option("run only the relations whose status is approved"),
-    "mt_sanity": Option("also run the relations that every FMU owes"),
-    "mt_strict": Option("inconclusive tests fail"),
-    "mt_explore": Option("search N fresh cases per relation for a violation", "N", "0"),
-    "mt_mutation": Option("which mutants to score", "SET", "recorded", ("none", "recorded", "all")),
-    "mt_fail_under": Option("fail if a mutation set scores below X; faults=0.8 names one", "X", repeatable=True),
-    "mt_coverage_under": Option("fail if less than this share of the testable requirements is covered", "X"),
-    "mt_json": Option("write a JSON report", "PATH"),
-    "mt_html": Option("write an HTML report", "PATH"),
-    "mt_traces": Option("whose traces to write as CSV", "WHICH", "failed", ("none", "failed", "all")),
-    "mt_baseline": Option("an earlier FMU to run the same tests on", "PATH"),
-    "mt_baseline_tolerance": Option("how far a trace may move from the baseline's, as a share", "X", "0.01"),
-    "mt_timeout": Option("wall-clock limit for one simulation", "SECONDS", "120"),
-    "mt_seed": Option("seed of all sampling and mutation", "N", "0"),
-    "mt_workers": Option("simulations at the same time (default: the cores)", "N"),
-    "mt_limit": Option("raise a limit on what is read or simulated", "NAME=N", repeatable=True),
-    "mt_output_dir": Option("for generation's artefacts, cached calls and traces", "DIR", ".fmu-mt"),
-    "mt_provider": Option("what reads the specification", "NAME", "auto", ("auto", "openai", "rules")),
-    "mt_model": Option("the language model", "NAME", "gpt-5.4-mini"),
-    "mt_agent_model": Option("the language model of one agent", "AGENT=NAME", repeatable=True),
-    "mt_agent_effort": Option("the reasoning effort of one agent", "AGENT=EFFORT", repeatable=True),
-    "mt_small_model": Option("short prompts with examples, one requirement a call"),
-    "mt_schedule": Option("how generation iterates; fixed is the paper's", "NAME", "adaptive", ("adaptive", "fixed")),
-    "mt_system_name": Option("the system's name in prompts (default: the FMU's model name)", "TEXT"),
-    "mt_system_abbreviation": Option("its short name (default: the model identifier)", "TEXT"),
-    "mt_iterations": Option("the most iterations of generation", "N", "5"),
-    "mt_mrs_per_iteration": Option("the most relations per iteration of the fixed schedule", "N", "5"),
-    "mt_tests_per_mr": Option("tests to sample per relation", "N", "5"),
-    "mt_repair_attempts": Option("how often a faulty proposal goes back to the model", "N", "2"),
-    "mt_concurrency": Option("LLM calls at the same time", "N", "8"),
-    "mt_max_calls": Option("budget of LLM calls", "N"),
-    "mt_max_tokens": Option("budget of LLM tokens", "N"),
-    "mt_llm_timeout": Option("wall-clock limit for one LLM call", "SECONDS", "600"),
-}
-
-
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
 def register(parser: pytest.Parser) -> None:
     group = parser.getgroup("fmu-mt", "metamorphic testing of FMUs")
-    for name, option in OPTIONS.items():
+    for option in OPTIONS.values():
         text = option.help + (f": {', '.join(option.choices)}" if option.choices else "")
         text += f" (default: {option.default})" if option.default else ""
         if option.metavar:
             action = "append" if option.repeatable else "store"
-            group.addoption(flag(name), action=action, metavar=option.metavar, default=None, help=text)
+            group.addoption(flag(option.key), action=action, metavar=option.metavar, default=None, help=text)
         else:
-            group.addoption(flag(name), action="store_true", default=None, help=text)
-        parser.addini(name, text, type=option.ini_type)
+            group.addoption(flag(option.key), action="store_true", default=None, help=text)
+        parser.addini(option.key, text, type=_ini_type(option))
     parser.addini("spec", "the same as fmu_spec", type="linelist")
     parser.addini("mt_fmus", "one FMU a line: PATH [spec=PATH]... [dir=DIR]", type="linelist")
 
 
+def _ini_type(option: OptionSpec) -> Literal["linelist", "string", "bool"]:
+    return "linelist" if option.repeatable else "string" if option.metavar else "bool"
+
+
 def names_an_fmu(config: pytest.Config) -> bool:
     return bool(getattr(config.known_args_namespace, "fmu", None) or config.getini("fmu") or config.getini("mt_fmus"))
+
+
+def claim_spec_option(config: pytest.Config, parser: pytest.Parser, args: list[str]) -> None:
+    """Rewrite `--spec` to `--fmu-spec`. pytest-spec owns the name, and registering it twice breaks every run."""
+    if not names_an_fmu(config):
+        return
+    rewritten = list(args)
+    for index, (argument, following) in enumerate(zip(args, [*args[1:], "-"], strict=False)):
+        if argument.startswith("--spec=") or (argument == "--spec" and _may_be_a_document(following)):
+            rewritten[index] = "--fmu-spec" + argument.removeprefix("--spec")
+    if rewritten != args:
+        args[:] = rewritten
+        config.known_args_namespace.file_or_dir = parser.parse_known_args(args).file_or_dir
+
+
+def rootdir_warning(config: pytest.Config) -> str | None:
+    """A warning if pytest took an option's value for a test path, and so missed the project's ini file."""
+    cwd, args = config.invocation_params.dir, [str(argument) for argument in config.invocation_params.args]
+    if config.inipath and cwd.is_relative_to(config.inipath.parent):
+        nearer = [folder for folder in (cwd, *cwd.parents) if folder.is_relative_to(config.inipath.parent)][:-1]
+    else:
+        nearer = [cwd, *cwd.parents]
+    ini = next((file for folder in nearer for name in _INI_FILES if _configures_pytest(file := folder / name)), None)
+    if ini is None or config.getoption("inifilename", None):
+        return None
+    flags = {"--spec", *(flag(option.key) for option in OPTIONS.values() if option.is_path)}
+    for option, value in zip(args, args[1:], strict=False):  # noqa: RUF007
+        if option in flags and (cwd / value).exists() and not (cwd / value).resolve().is_relative_to(ini.parent):
+            return f"pytest took {value} for a test path and so did not read {ini}; write {option}={value}"
+    return None
+
+
+def _may_be_a_document(argument: str) -> bool:
+    """False for an option or for tests, before which `--spec` is the other plugin's flag."""
+    path = Path(argument.partition("::")[0])
+    holds_tests = path.suffix == ".py" or (path.is_dir() and any(path.rglob("*.py")))
+    return not argument.startswith("-") and not holds_tests
+
+
+def _configures_pytest(file: Path) -> bool:
+    return file.is_file() and ("pytest" in file.name or b"pytest" in file.read_bytes())

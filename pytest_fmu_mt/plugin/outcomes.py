@@ -6,16 +6,12 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from pytest_fmu_mt.campaign.records import Record, described, runs_of
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.campaign.records import CaseRecord, described, runs_of
 from pytest_fmu_mt.engine import Judgement
-from pytest_fmu_mt.plugin.options import OPTIONS, flag
 from pytest_fmu_mt.report.failure import explain
 from pytest_fmu_mt.report.wording import command_line
 from pytest_fmu_mt.results.model import CaseResult
-
-# The options that can change a verdict, and so belong in the command that repeats it.
-_DECISIVE = ("mt_seed", "mt_timeout", "mt_strict", "mt_tests_per_mr", "mt_limit")
 
 
 class Violation(AssertionError):
@@ -26,55 +22,49 @@ class Violation(AssertionError):
 class Attempt:
     """One Given-When-Then that a pytest item ran, or tried to."""
 
-    target: Target
+    project: Project
     result: CaseResult
     judgement: Judgement | None = None
 
     def judged(self, judgement: Judgement, words: str = "") -> None:
         self.judgement = judgement
-        self.result = described(self.result, judgement, self.target.folder.interface, words)
+        self.result = described(self.result, judgement, self.project.folder.interface, words)
 
     def broke(self, error: Exception) -> None:
-        self.result = replace(self.result, outcome="error", reason=self.target.relative(str(error)))
+        self.result = replace(self.result, outcome="error", reason=self.project.relative(str(error)))
 
     def raise_error(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome == "error":
-            raise pytest.fail.Exception(explain(self.result, self.target.quotes), pytrace=False) from None
+            raise pytest.fail.Exception(explain(self.result, self.project.quotes), pytrace=False) from None
 
     def raise_violation(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome == "failed":
-            raise Violation(explain(self.result, self.target.quotes))
+            raise Violation(explain(self.result, self.project.quotes))
 
     def raise_inconclusive(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome != "inconclusive":
             return
-        if self.target.settings.strict:
-            pytest.fail(f"inconclusive: {explain(self.result, self.target.quotes)}", pytrace=False)
+        if self.project.settings.strict:
+            pytest.fail(f"inconclusive: {explain(self.result, self.project.quotes)}", pytrace=False)
         raise pytest.skip.Exception(f"inconclusive: {self.result.reason}", _use_item_location=True)
 
-    def record(self) -> Record:
-        settings, result = self.target.settings, self.result
+    def record(self) -> CaseRecord:
+        settings, result = self.project.settings, self.result
         drawn = settings.html or settings.traces == "all" or (settings.traces == "failed" and result.is_failure)
         wanted = drawn or settings.baseline or (settings.mutation != "none" and result.outcome == "passed")
         runs = runs_of(self.judgement) if self.judgement and wanted else None
-        bench = self.target.bench
-        return Record(self.target.index, result, runs, bench.warnings)
+        bench = self.project.bench
+        return CaseRecord(self.project.index, result, runs, bench.warnings)
 
 
 ATTEMPTS = pytest.StashKey[list[Attempt]]()
 
 
-def rerun_command(config: pytest.Config, target: Target, *selection: str) -> str:
-    shown = target.settings.shown
-    words = ["pytest", f"--fmu={shown(target.source.fmu)}"]
-    if target.source.folder:
-        words.append(f"--mt-dir={shown(target.path)}")
-    for name in _DECISIVE:
-        if (value := config.getoption(name)) and OPTIONS[name].metavar:
-            words += [f"{flag(name)}={each}" for each in (value if OPTIONS[name].repeatable else [value])]
-        elif value:
-            words.append(flag(name))
-    return command_line([*words, *selection])
+def rerun_command(project: Project, *selection: str) -> str:
+    settings = project.settings
+    folder = [f"--mt-dir={settings.shown(project.path)}"] if project.paths.folder else []
+    fmu = f"--fmu={settings.shown(project.paths.fmu)}"
+    return command_line(["pytest", fmu, *folder, *settings.rerun_options, *selection])

@@ -8,64 +8,56 @@ import sys
 import time
 from collections.abc import Generator, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TextIO
 
 import pytest
 
 from pytest_fmu_mt.campaign import publishing
 from pytest_fmu_mt.campaign.assembly import assemble, versions
+from pytest_fmu_mt.campaign.configuration import read_settings
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordStore
-from pytest_fmu_mt.campaign.target import Target
+from pytest_fmu_mt.campaign.refresh import intentions, refresh
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.plugin.arguments import rootdir_warning
 from pytest_fmu_mt.plugin.collection import Collection
-from pytest_fmu_mt.plugin.configuration import read_settings
-from pytest_fmu_mt.plugin.items import PROGRESS
-from pytest_fmu_mt.plugin.recording import Recording
+from pytest_fmu_mt.plugin.items import STATUS_LINE
+from pytest_fmu_mt.plugin.options import rootdir_warning
+from pytest_fmu_mt.plugin.recorder import Recorder
+from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.report import terminal
-from pytest_fmu_mt.report.progress import Progress
 from pytest_fmu_mt.report.wording import command_line
 from pytest_fmu_mt.results.gates import gates
 from pytest_fmu_mt.results.model import Gate, Results
+from pytest_fmu_mt.settings import Settings
 
 _TONES = {"heading": "bold", "good": "green", "bad": "red", "warning": "yellow"}
-_SHARED = "fmu_mt_findings"
 _STOPPED = (Gate(False, "the run was stopped early"),)
 
 
-class Run:
+class RunPlugin:
     def __init__(self, config: pytest.Config) -> None:
-        self.config, self.settings = config, read_settings(config)
-        self.targets = [Target(source, self.settings, index) for index, source in enumerate(self.settings.sources)]
+        self.config, self.settings = config, _read_settings(config)
+        self.projects = [Project(paths, self.settings, index) for index, paths in enumerate(self.settings.projects)]
         self.is_worker = hasattr(config, "workerinput")
         self.store, self.started = RecordStore(), time.perf_counter()
         self.terminal = self._own_terminal()
-        self.progress = config.stash[PROGRESS] = Progress(self.terminal)
+        self.progress = config.stash[STATUS_LINE] = StatusLine(self.terminal)
         self.collection: Collection | None = None
         self.results: Results | None = None
         self.written: list[str] = []
-        config.pluginmanager.register(Recording(config, self.store), "fmu-mt-recording")
+        config.pluginmanager.register(Recorder(config, self.store), "fmu-mt-recorder")
+        if config.getoption("dist", "no") != "no" and not self.is_worker:
+            from pytest_fmu_mt.plugin.xdist import ControllerPlugin
+
+            config.pluginmanager.register(ControllerPlugin(self.projects, self._prepare), "fmu-mt-xdist")
 
     def pytest_report_header(self) -> list[str]:
-        return [line for target in self.targets for line in target.header()]
+        return [line for project in self.projects for line in intentions(project)]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> None:
         self._prepare().add_folders_to_arguments()
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_setupnodes(self) -> None:
-        self._prepare()
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput[_SHARED] = [target.findings() for target in self.targets]
-
-    @pytest.hookimpl(optionalhook=True)
-    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        from pytest_fmu_mt.plugin.distribution import SeedScheduling
-
-        return SeedScheduling(config, log, self.targets) if config.getoption("dist") == "load" else None
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
@@ -83,7 +75,7 @@ class Run:
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.results is None:
-            for warning in (warning for target in self.targets for warning in target.warnings):
+            for warning in (warning for project in self.projects for warning in project.warnings):
                 terminalreporter.line(f"fmu-mt: {warning}", yellow=True)
             return
         terminalreporter.section("metamorphic testing")
@@ -93,8 +85,8 @@ class Run:
             terminalreporter.line(line)
 
     def pytest_unconfigure(self) -> None:
-        for target in self.targets:
-            target.close()
+        for project in self.projects:
+            project.close()
         self.store.close()
         self.terminal.close()
 
@@ -109,30 +101,32 @@ class Run:
 
     def _prepare(self) -> Collection:
         if self.collection is None:
-            for target in self.targets:
+            for project in self.projects:
                 if self.is_worker:
-                    target.adopt(vars(self.config)["workerinput"][_SHARED][target.index])
+                    from pytest_fmu_mt.plugin.xdist import adopt_findings
+
+                    adopt_findings(self.config, project)
                 else:
-                    target.prepare(self.config.getoption("collectonly"), self._say, self.progress.update)
+                    refresh(project, self.config.getoption("collectonly"), self._say, self.progress.update)
                     self.progress.done()
             if not self.is_worker:
                 self._stop_if_nothing_can_run()
-            self.collection = Collection(self.config, self.targets)
+            self.collection = Collection(self.config, self.projects)
             self._warn_about_arguments(self.collection)
             self.config.pluginmanager.register(self.collection, "fmu-mt-collection")
         return self.collection
 
     def _stop_if_nothing_can_run(self) -> None:
-        """An FMU that only the ini file names fails as a test, so that the project's other tests still run."""
+        """Refuse the run if no typed FMU can be used. One from the ini file fails as a test, so the others run."""
         typed = any(str(argument).partition("=")[0] == "--fmu" for argument in self.config.invocation_params.args)
-        if typed and all(target.error for target in self.targets):
-            raise pytest.UsageError(*(target.error for target in self.targets))
+        if typed and all(project.error for project in self.projects):
+            raise pytest.UsageError(*(project.error for project in self.projects))
 
     def _warn_about_arguments(self, collection: Collection) -> None:
         warnings = [rootdir_warning(self.config)]
         if collection.narrowed and not collection.names_relations:
             warnings.append("single tests were named, so no relation was run")
-        self.targets[0].warnings += filter(None, warnings)
+        self.projects[0].warnings += filter(None, warnings)
 
     def _say(self, line: str) -> None:
         if reporter := self.config.pluginmanager.get_plugin("terminalreporter"):
@@ -143,7 +137,7 @@ class Run:
             return
         self.progress.start_below()
         try:
-            fmus = tuple(assemble(target, self.store, complete, self.progress.update) for target in self.targets)
+            fmus = tuple(assemble(project, self.store, complete, self.progress.update) for project in self.projects)
         except MtError as error:
             raise pytest.UsageError(str(error)) from None
         finally:
@@ -157,8 +151,22 @@ class Run:
             session.testsfailed = max(session.testsfailed, 1)
 
 
+def _read_settings(config: pytest.Config) -> Settings:
+    worker = getattr(config, "workerinput", None)
+    # A remote worker's folder is not the one that the command was typed in.
+    cwd = Path.cwd() if worker else config.invocation_params.dir
+    try:
+        settings = read_settings(
+            vars(config.option), config.getini, cwd, config.inipath.parent if config.inipath else cwd
+        )
+    except MtError as error:
+        raise pytest.UsageError(str(error)) from None
+    share_of_cores = max((os.cpu_count() or 1) // worker["workercount"], 1) if worker else None
+    return replace(settings, workers=settings.workers or share_of_cores)
+
+
 def _without_distribution(arguments: Iterable[str]) -> list[str]:
-    """Reports must not depend on how the tests were shared out."""
+    """The arguments less xdist's, since reports must not depend on how the tests were shared out."""
     kept, value_follows = [], False
     for argument in arguments:
         name = argument.partition("=")[0]

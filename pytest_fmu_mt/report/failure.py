@@ -13,7 +13,7 @@ MOST_ENTRIES = 10
 
 
 def explain(result: CaseResult, quotes: Mapping[str, str]) -> str:
-    """The first line stands alone, since it is all that pytest's short summary and most CI pages show."""
+    """The whole message. Its first line stands alone, since pytest's short summary and most CI pages show no more."""
     paragraphs = (_findings(result), _scenario(result), _requirements(result, quotes), _advice(result))
     return wording.printable("\n\n".join(filter(None, map("\n".join, paragraphs))))
 

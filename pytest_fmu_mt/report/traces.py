@@ -49,12 +49,12 @@ def _write_test(curves: Curves, fmu: str, folder: Path) -> None:
 
 
 def _fits_input_file(name: str, value: Value | Series) -> bool:
-    """FMPy's reader takes numbers only, and splits its header at every comma."""
+    """Whether FMPy can read this input from a file: it takes numbers only, and splits the header at every comma."""
     return not (isinstance(value, str) or re.search(r'[,"\r\n]', name) or _FORMULA.match(name) or name == "time")
 
 
 def _input_table(plan: Plan) -> tuple[Series, dict[str, Series]]:
-    """Two rows for each stretch in which nothing changes: FMPy ramps between rows, but jumps where a time repeats."""
+    """The inputs, in two rows per constant stretch: FMPy ramps between rows, but jumps where a time repeats."""
     held = {
         name: np.broadcast_to(np.asarray(value, dtype=np.float64), plan.steps)
         for name, value in plan.inputs.items()
@@ -108,7 +108,7 @@ def _caveats(plan: Plan) -> Iterator[str]:
 
 
 def _number(value: float) -> str:
-    """With no exponent or trailing point: argparse takes -1e-05 for an option, and an Integer refuses 2.0."""
+    """`value` with no exponent or trailing point: argparse takes -1e-05 for an option, and an Integer refuses 2.0."""
     return np.format_float_positional(value, trim="-")
 
 

@@ -38,7 +38,7 @@ def shorten(text: str, width: int) -> str:
 
 
 def command_line(words: list[str]) -> str:
-    """Quoted for this system's shell."""
+    """`words` joined and quoted for this system's shell."""
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
@@ -56,7 +56,7 @@ def duration(seconds: float) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Only the whole is 100%, and only nothing is 0%."""
+    """A rounded percentage, in which only the whole is 100% and only nothing is 0%."""
     if not whole:
         return "n/a"
     share = 100 * part / whole

@@ -11,7 +11,7 @@ _DECIDED = ("passed", "failed", "known_failure")
 
 
 def requirement_coverage(folder: Folder, results: Sequence[CaseResult]) -> tuple[RequirementCoverage, ...]:
-    """Against requirements.yaml; without one, against the requirements that are cited."""
+    """A row per requirement of requirements.yaml or, without one, per requirement that is cited."""
     counted = [result for result in results if result.source in ("mr", "python")]
     requirements = {r.id: r for r in folder.requirements.requirements} if folder.requirements else {}
     if not requirements:

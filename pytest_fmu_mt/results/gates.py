@@ -16,17 +16,17 @@ def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
         found.append(Gate(False, "some relations judged no sample in any test"))
     if fmu.problems:
         found.append(Gate(False, "some relations could not be used, or are stale"))
-    return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.sources) > 1 else found
+    return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.projects) > 1 else found
 
 
 def never_judged(tests: Iterable[CaseResult]) -> list[str]:
-    """The relations that passing tests carried along without ever meeting their `during` and `while`."""
-    judged: dict[str, bool] = {}
-    for test in (test for test in tests if test.outcome in ("passed", "failed")):
-        for expectation in test.then:
-            words = f"{test.mr}: no test judged a sample of '{expectation.statement}'"
-            judged[words] = judged.get(words, False) or expectation.tested
-    return [words for words, was_judged in judged.items() if not was_judged]
+    """A warning per expectation that tests carried along without ever meeting its `during` and `while`."""
+    decided = [(test.mr, each) for test in tests if test.outcome in ("passed", "failed") for each in test.then]
+    return [
+        f"{mr}: no test judged a sample of '{statement}'"
+        for (mr, statement), group in totals.grouped(decided, lambda row: (row[0], row[1].statement)).items()
+        if not any(expectation.tested for _, expectation in group)
+    ]
 
 
 def _something_passed(fmu: FmuResults) -> Iterator[Gate]:

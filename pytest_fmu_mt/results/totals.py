@@ -72,7 +72,7 @@ def uncounted_mutants(mutants: MutationSet) -> dict[str, int]:
 
 
 def mrs_without_own_kill(fmu: FmuResults) -> list[str]:
-    """Judged on the model's faults together. A mutant of the `paper` set belongs to one test, so it says nothing."""
+    """The MRs that kill no fault alone. A mutant that belongs to one test says nothing here, and is left out."""
     sets = [found for found in fmu.mutation.values() if not found.per_test]
     mrs = tuple(dict.fromkeys(mr for found in sets for mr in found.mrs))
     return MutationSet("", tuple(mutant for found in sets for mutant in found.mutants), mrs).mrs_without_own_kill
@@ -99,7 +99,7 @@ def unit_times(fmu: FmuResults) -> dict[str, float]:
 
 
 def ranked_changes(baseline: Baseline) -> list[BaselineChange]:
-    """Changed verdicts first, then the traces that moved most."""
+    """The changes, with changed verdicts first, then the traces that moved most."""
     return sorted(
         baseline.changes,
         key=lambda change: (

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from pytest_fmu_mt import run_folder
-from pytest_fmu_mt.plugin.options import OPTIONS, flag
 from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.settings import OPTIONS, flag
 from tests.support import manual
 from tests.support.models import EXAMPLE, ROOT
 from tests.support.project import WATER_BALANCE
@@ -59,7 +59,7 @@ def test_the_quickstart_by_hand(project):
 
 
 def test_the_options_named_are_the_options_there_are():
-    real = {flag(name) for name in OPTIONS if name.startswith("mt_")}
+    real = {flag(option.key) for option in OPTIONS.values() if option.key.startswith("mt_")}
 
     def named(*pages):
         return {

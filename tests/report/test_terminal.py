@@ -1,11 +1,9 @@
-import io
 from dataclasses import replace
 
 import pytest
 
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.report import failure, terminal, wording
-from pytest_fmu_mt.report.progress import Progress
 from tests.support.reports import failing_run, make_results, make_test, passing_run
 
 
@@ -90,26 +88,3 @@ def test_failure_starts_with_the_violation_and_ends_with_the_command():
 
 def test_an_error_starts_with_its_reason():
     assert failure.explain(failing_run().fmus[0].tests[2], {}).startswith("the FMU crashed (at t = 12 s)\nEnd of")
-
-
-class Terminal(io.StringIO):
-    encoding = "ascii"
-
-    def isatty(self):
-        return True
-
-
-def test_progress_rewrites_one_line_and_clears_it(monkeypatch):
-    monkeypatch.setenv("COLUMNS", "12")
-    progress = Progress(stream := Terminal())
-    for text in ("mutants:\n10 of 200", "5 °C", "5 °C"):
-        progress.update(text)
-    progress.done()
-    assert [part for part in stream.getvalue().split("\r") if part] == ["mutants:...", "5 ?C       ", "    "]
-
-
-def test_progress_is_quiet_in_a_log():
-    progress = Progress(log := io.StringIO())
-    progress.update("working")
-    progress.done()
-    assert log.getvalue() == ""

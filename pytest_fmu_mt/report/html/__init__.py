@@ -51,7 +51,7 @@ def render(results: Results) -> str:
 
 
 def _anchors(index: int, fmu: FmuResults) -> dict[tuple[str, str], str]:
-    """By node id and test, since one Python test function may run several."""
+    """Each test's anchor by node id and test, since one Python test function may run several."""
     return {(test.nodeid, test.test): f"f{index}-t{place}" for place, test in enumerate(fmu.tests)}
 
 
@@ -75,7 +75,7 @@ def _all_plots(results: Results) -> dict[tuple[int, str, str], Plots]:
 
 
 def _packed(test: CaseResult, curves: Curves, allowance: int) -> str:
-    """With the most detail that fits. Peaks survive at any detail."""
+    """A test's figure, compressed, with the most detail that fits. Peaks survive at any detail."""
     for columns in _DETAILS:
         markup = fluid_figure(test, curves, columns)
         packed = base64.b64encode(zlib.compress(markup.encode())).decode() if markup else ""
@@ -94,7 +94,7 @@ def _trails(fmu: FmuResults) -> list[Trail]:
 
 
 def _as_to(requirement: str, test: CaseResult) -> CaseResult:
-    """A test that failed for another requirement's sake has passed as to this one."""
+    """The result as it bears on `requirement`: passed, if it failed only for another's sake."""
     cleared = requirement in test.requirements and requirement not in test.requirements_at_stake
     return replace(test, outcome="passed") if cleared else test
 

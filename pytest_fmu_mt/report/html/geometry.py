@@ -28,7 +28,7 @@ class Axis:
 
     @classmethod
     def around(cls, series: Iterable[Series]) -> Axis:
-        """With a margin, so that no curve hides under the frame."""
+        """An axis that spans `series` with a margin, so that no curve hides under the frame."""
         low, high = extent(series)
         level = max(abs(low), abs(high))
         if high - low < 1 / _HUGE:

@@ -96,7 +96,7 @@ def _panel(chart: LineChart, curves: Curves, columns: int) -> Panel:
 
 
 def _value_axis(chart: LineChart) -> Axis:
-    """A far limit would flatten the curves, so only the chart that is there for the band takes it in."""
+    """An axis around the curves. A far limit would flatten them, so only the chart of the band takes it in."""
     shown = [values for _, values in chart.lines.values()]
     limits = [limit for zone in chart.zones for limit in (zone.lower, zone.upper)]
     if DIFFERENCE in chart.lines:

@@ -6,11 +6,11 @@ import json
 from argparse import Namespace
 
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.limits import parse_limits
+from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.json_schema import json_schema
 
 
-def run(arguments: Namespace) -> int:
-    interface = open_fmu(arguments.fmu, parse_limits(arguments.mt_limit)).interface if arguments.fmu else None
+def run(arguments: Namespace, settings: Settings) -> int:
+    interface = open_fmu(arguments.fmu, settings.limits).interface if arguments.fmu else None
     print(json.dumps(json_schema(arguments.format, interface), indent=2))
     return 0

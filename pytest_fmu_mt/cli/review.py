@@ -5,68 +5,73 @@ from __future__ import annotations
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
+from typing import Literal
 
 from pytest_fmu_mt import files
-from pytest_fmu_mt.cli.printing import counted, labelled, one_line, range_words
-from pytest_fmu_mt.cli.project import Project
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.cli.printing import labelled, one_line, range_words
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation
 from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
+from pytest_fmu_mt.report.wording import counted
+from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.store.splicing import set_key
 
-_ANSWERS = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
+Decision = Literal["approved", "rejected", "skipped", "quit", "failed"]
+_ANSWERS: dict[str, Decision] = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
 _MOST_TESTS = 10
 
 
-def run(arguments: Namespace) -> int:
-    project = Project.open(arguments)
-    folder = project.folder()
+def run(arguments: Namespace, settings: Settings) -> int:
+    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+    project.require_relations()
+    folder = project.folder
     for error in folder.broken.values():
         print(error)
     drafts = [mr.path for mr in folder.relations if mr.status == "draft" and mr.path]
-    outcomes: Counter[str] = Counter()
+    decisions: Counter[Decision] = Counter()
     for number, path in enumerate(drafts, 1):
         print(f"\n[{number}/{len(drafts)}] {path}")
         try:
-            outcome = _review(path, folder, project.limits)
+            decision = _review(path, folder, settings.limits)
         except MtError as error:
             print(error)
-            outcome = "failed"
-        if outcome == "quit":
+            decision = "failed"
+        if decision == "quit":
             break
-        outcomes[outcome] += 1
-    left = len(drafts) - outcomes["approved"] - outcomes["rejected"]
-    print(f"\n{outcomes['approved']} approved, {outcomes['rejected']} rejected, {counted(left, 'draft')} left")
-    return 1 if folder.broken or outcomes["failed"] else 0
+        decisions[decision] += 1
+    left = len(drafts) - decisions["approved"] - decisions["rejected"]
+    print(f"\n{decisions['approved']} approved, {decisions['rejected']} rejected, {counted(left, 'draft')} left")
+    return 1 if folder.broken or decisions["failed"] else 0
 
 
-def _review(path: Path, folder: Folder, limits: Limits) -> str:
-    """A verdict is given only to what was on the screen, so a file that is edited meanwhile is shown again."""
+def _review(path: Path, folder: Folder, limits: Limits) -> Decision:
+    """Show an MR and store the decision. A file that is edited meanwhile is shown again, so none goes unseen."""
     while True:
         seen = files.read_bytes(path)
         _show(read_relation(path, folder.interface, folder.simulation, limits), folder)
-        outcome = _ask()
-        if outcome not in ("approved", "rejected"):
-            return outcome
+        decision = _ask()
+        if decision not in ("approved", "rejected"):
+            return decision
         if files.read_bytes(path) == seen:
             break
         print("The file has changed. It now says:")
-    files.edit_text(path, lambda text: set_key(text, "status", outcome))
-    return outcome
+    files.edit_text(path, lambda text: set_key(text, "status", decision))
+    return decision
 
 
-def _ask() -> str:
+def _ask() -> Decision:
     while True:
         try:
             typed = input("[a]pprove, [r]eject, [s]kip or [q]uit? ").strip().casefold()
         except EOFError:
             return "quit"
-        for word, outcome in _ANSWERS.items():
+        for word, decision in _ANSWERS.items():
             if typed in (word, word[0]):
-                return outcome
+                return decision
 
 
 def _show(mr: MetamorphicRelation, folder: Folder) -> None:

@@ -19,7 +19,7 @@ _LOOK_AHEAD = 8
 _SETUP_SECONDS = pytest.StashKey[float]()
 
 
-class Recording:
+class Recorder:
     def __init__(self, config: pytest.Config, store: RecordStore) -> None:
         self.config, self.store = config, store
         self.is_worker = hasattr(config, "workerinput")
@@ -114,5 +114,5 @@ def _figure(attempt: Attempt) -> object:
     if not (attempt.judgement and attempt.judgement.runs and attempt.result.is_failure):
         return None
     return extras.html(
-        test_figure(attempt.result, curves_of(runs_of(attempt.judgement), attempt.target.folder.interface))
+        test_figure(attempt.result, curves_of(runs_of(attempt.judgement), attempt.project.folder.interface))
     )

@@ -5,33 +5,32 @@ from __future__ import annotations
 from argparse import Namespace
 from collections.abc import Iterator
 
-from pytest_fmu_mt.cli.printing import counted
-from pytest_fmu_mt.cli.project import Project
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine import Suite
 from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
+from pytest_fmu_mt.report.wording import counted
+from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
-def run(arguments: Namespace) -> int:
-    project = Project.open(arguments)
-    folder = project.folder()
-    active = [mr for mr in folder.relations if mr.status != "rejected"]
-    problems = [problem for error in folder.broken.values() for problem in error.problems]
-    with project.bench() as bench:
-        suite = Suite(active, bench, folder.interface)
-        problems += _impossible_tests(suite, active)
+def run(arguments: Namespace, settings: Settings) -> int:
+    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+    project.require_relations()
+    folder, active = project.folder, project.mrs
+    with project:
+        problems = project.file_problems + _impossible_tests(project.suite, active)
     for spec in arguments.spec:
         if not spec.is_file():
             raise MtError(f"{spec}: there is no such file")
-    stale = find_stale(folder, arguments.spec, project.limits)
+    stale = find_stale(folder, arguments.spec, settings.limits)
     warnings = [*_unknown_requirements(folder, active), *unread_documents(folder, arguments.spec)]
     remedy = [REMEDY] if stale else []
     for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):
         for line in lines:
             print(f"{prefix}{line}")
-    tests = sum(len(suite.test_ids(mr)) for mr in active)
+    tests = sum(len(project.suite.test_ids(mr)) for mr in active)
     parts = [
         f"{counted(len(active), 'relation')} with {counted(tests, 'test')}",
         f"{len(folder.relations) - len(active)} rejected" if len(folder.relations) > len(active) else "",
@@ -42,21 +41,21 @@ def run(arguments: Namespace) -> int:
     return 1 if problems or stale or not active else 0
 
 
-def _impossible_tests(suite: Suite, relations: list[MetamorphicRelation]) -> list[Problem]:
-    """Choosing a test's values needs no simulation, and fails if its conditions leave none."""
+def _impossible_tests(suite: Suite, mrs: list[MetamorphicRelation]) -> list[Problem]:
+    """The tests whose conditions leave no values to choose. Finding that out needs no simulation."""
     problems = Problems()
-    for mr in relations:
+    for mr in mrs:
         with problems:
             for test_id in suite.test_ids(mr):
                 suite.valued(mr, test_id)
     return problems.found
 
 
-def _unknown_requirements(folder: Folder, relations: list[MetamorphicRelation]) -> Iterator[str]:
+def _unknown_requirements(folder: Folder, mrs: list[MetamorphicRelation]) -> Iterator[str]:
     if folder.requirements is None:
         return
     listed = [requirement.id for requirement in folder.requirements.requirements]
-    for mr in relations:
+    for mr in mrs:
         for cited in mr.requirements:
             if cited not in listed:
                 yield f"{mr.id} cites {cited}, which requirements.yaml lacks{suggest(cited, listed)}"

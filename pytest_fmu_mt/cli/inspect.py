@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import TypeVar, get_args
 
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.cli import printing
-from pytest_fmu_mt.cli.printing import counted, labelled
-from pytest_fmu_mt.cli.project import Project, probed
+from pytest_fmu_mt.cli.printing import labelled
+from pytest_fmu_mt.engine.authoring import single_input_cases
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.influence import STEP_AT, Effect, Influence, influences
+from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.fmu import Fmu
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
+from pytest_fmu_mt.report.wording import counted, listing
+from pytest_fmu_mt.settings import ProjectPaths, Settings
 
 T = TypeVar("T")
 
@@ -25,8 +31,8 @@ _MOST_STEPPED = 12
 _MOST_NAMES = 8
 
 
-def run(arguments: Namespace) -> int:
-    project = Project.open(arguments)
+def run(arguments: Namespace, settings: Settings) -> int:
+    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
     interface, defaults = project.model()
     bases = [variable for variable in interface.variables.values() if variable.alias_of is None]
     settable = [variable for variable in bases if variable.settable]
@@ -44,8 +50,19 @@ def run(arguments: Namespace) -> int:
     if arguments.no_simulation:
         return 0
     causes = _numeric(causes or [variable for variable in interface.parameters if variable.settable])
-    with project.bench() as bench:
-        return _effects(causes, _numeric(outputs), bench, interface, defaults, arguments.all)
+    with project:
+        return _effects(causes, _numeric(outputs), project.bench, interface, defaults, arguments.all)
+
+
+def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation:
+    """`stated`, with a horizon and a step found by simulating where it has none. Prints the probe's warnings."""
+    if not (stated.stop_time and stated.step_size):
+        print("Simulating to find a horizon and a step; `simulation` in model.yaml skips this.", file=sys.stderr)
+    cases = [replace(case, simulation=stated) for case in single_input_cases(bench, interface, per_input=3)]
+    simulation = Probe(cases, bench, interface).simulation()
+    for warning in sorted(bench.doubts):
+        print(f"warning: {warning}", file=sys.stderr)
+    return simulation
 
 
 def _is_computed(variable: Variable, interface: Interface) -> bool:
@@ -57,7 +74,7 @@ def _numeric(variables: Sequence[Variable]) -> list[Variable]:
 
 
 def _matching(variables: Sequence[Variable], patterns: Sequence[str], what: str) -> list[Variable]:
-    """In a pattern only * and ? are special, since brackets belong to the names of array elements."""
+    """The variables that match. Only * and ? are special, since brackets belong to the names of array elements."""
     names: set[str] = set()
     for pattern in patterns:
         found = {v.name for v in variables if fnmatchcase(v.name.casefold(), pattern.casefold().replace("[", "[[]"))}
@@ -141,6 +158,5 @@ def _influence(influence: Influence, everything: bool) -> None:
     print(f"\n  {printing.one_line(influence.variable.name)}")
     for effect in get_args(Effect):
         names = [name for name, seen in influence.effects.items() if seen == effect]
-        shown, left_out = _shortened(names, _MOST_NAMES, everything)
-        labelled(effect, [", ".join(shown) + (f" and {left_out:,} more" if left_out else "")] if shown else [], 4)
+        labelled(effect, [listing(names, None if everything else _MOST_NAMES)] if names else [], 4)
     labelled("trouble", [influence.trouble] if influence.trouble else [], 4)

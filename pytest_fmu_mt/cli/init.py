@@ -5,8 +5,9 @@ from __future__ import annotations
 from argparse import Namespace
 from pathlib import Path
 
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.cli.inspect import probed
 from pytest_fmu_mt.cli.printing import declared_values, one_line
-from pytest_fmu_mt.cli.project import Project, probed
 from pytest_fmu_mt.engine.influence import STEP_AT, usual_range
 from pytest_fmu_mt.engine.rounding import up_to_multiple
 from pytest_fmu_mt.errors import MtError
@@ -14,6 +15,7 @@ from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
+from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import own_file, relation_files
 from pytest_fmu_mt.store.writing import inline, scalar
 
@@ -29,7 +31,7 @@ variables:
 {variables}
 """
 
-_RELATION = """\
+_MR = """\
 # A start, not yet a test of your requirements. {start}
 # State under `then` what the specification demands, such as eventually_increases, equal_to or
 # {{relation: settles_within, seconds: 60}}. Never copy it from what the model does: a faulty model would then pass.
@@ -48,21 +50,21 @@ _OWED = "It asks only what every model owes: no effect before its cause."
 _UNFINISHED = "It is an error until each TODO is replaced."
 
 
-def run(arguments: Namespace) -> int:
-    project = Project.open(arguments)
+def run(arguments: Namespace, settings: Settings) -> int:
+    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
     interface, stated = project.model()
     model_file, existing = own_file(project.path, "model"), relation_files(project.path)
     texts: dict[Path, str] = {}
     simulation, guessed = stated, False
     if not (model_file.exists() and existing):
-        with project.bench() as bench:
-            simulation = probed(stated, bench, interface)
-            guessed = bool(bench.doubts)
+        with project:
+            simulation = probed(stated, project.bench, interface)
+            guessed = bool(project.bench.doubts)
     if not model_file.exists():
         texts[model_file] = _model(interface, simulation, guessed)
     if not existing:
         own_settings = model_file.exists() and simulation != stated and not guessed
-        texts[project.path / "MR001.mr.yaml"] = _relation(interface, simulation, own_settings)
+        texts[project.path / "MR001.mr.yaml"] = _mr(interface, simulation, own_settings)
     for path in dict.fromkeys([model_file, *existing[:1], *texts]):
         if path in texts:
             write_atomically(path, texts[path])
@@ -79,7 +81,7 @@ def _argument(path: Path) -> str:
     return f'"{path}"' if " " in str(path) else str(path)
 
 
-def _settings(simulation: Simulation) -> str:
+def _simulation(simulation: Simulation) -> str:
     return inline({"stop_time": simulation.stop_time, "step_size": simulation.step_size})
 
 
@@ -90,12 +92,12 @@ def _model(interface: Interface, simulation: Simulation, guessed: bool) -> str:
         if len(group) > _MOST_DESCRIBED:
             lines.append(f"  # and {len(group) - _MOST_DESCRIBED:,} more, which need an entry only to add a fact")
     example = scalar(interface.inputs[0].name) if interface.inputs else "variable"
-    settings = (_GUESSED if guessed else _FOUND).format(_settings(simulation))
+    settings = (_GUESSED if guessed else _FOUND).format(_simulation(simulation))
     return _MODEL.format(example=example, version=FORMAT_VERSION, simulation=settings, variables="\n".join(lines))
 
 
 def _variable_line(variable: Variable) -> str:
-    """The FMU's bounds stay a comment: written as `range` they would claim to be the operating range."""
+    """A variable's entry. Its bounds stay a comment: as `range` they would claim to be the operating range."""
     start = (
         f"starts at {value_words(variable.start, variable)}" if variable.settable and variable.start is not None else ""
     )
@@ -108,7 +110,7 @@ def _can_change(variable: Variable) -> bool:
     return variable.settable and variable.type != "string" and usual_range(variable).width > 0
 
 
-def _relation(interface: Interface, simulation: Simulation, own_settings: bool) -> str:
+def _mr(interface: Interface, simulation: Simulation, own_settings: bool) -> str:
     causes = [variable for variable in (*interface.inputs, *interface.parameters) if _can_change(variable)]
     effects = [variable for variable in interface.outputs if variable.type != "string"] or [
         variable for variable in interface.variables.values() if _is_internal_number(variable)
@@ -125,11 +127,11 @@ def _relation(interface: Interface, simulation: Simulation, own_settings: bool) 
         entry, demand = inline(change), inline(expectation)
     else:
         start, scenario, entry, demand = _UNFINISHED, f"The effect of a larger {cause.name}", "increase", "TODO"
-    return _RELATION.format(
+    return _MR.format(
         start=start,
         version=FORMAT_VERSION,
         scenario=scalar(scenario),
-        simulation=f"simulation: {_settings(simulation)}\n" if own_settings else "",
+        simulation=f"simulation: {_simulation(simulation)}\n" if own_settings else "",
         cause=scalar(cause.name),
         change=entry,
         expectations="\n".join(f"  {scalar(effect.name)}: {demand}" for effect in effects[:_MOST_JUDGED]),

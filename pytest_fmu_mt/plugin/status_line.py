@@ -9,7 +9,7 @@ from typing import TextIO
 from pytest_fmu_mt.report.wording import shorten
 
 
-class Progress:
+class StatusLine:
     """Rewrites one line of a terminal, from any thread. Writes nothing to a file or a pipe."""
 
     def __init__(self, stream: TextIO) -> None:

@@ -1,0 +1,113 @@
+"""An FMU with its relations folder, as pytest, `fmu-mt` and `run_folder` all open it."""
+
+from __future__ import annotations
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from pytest_fmu_mt.engine import Bench, Suite
+from pytest_fmu_mt.engine.sanity import Sanity
+from pytest_fmu_mt.errors import MtError, Place, Problem
+from pytest_fmu_mt.fmu import Fmu, open_fmu
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
+from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.settings import ProjectPaths, Settings
+from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
+from pytest_fmu_mt.store.model_file import read_model
+
+
+class Project:
+    """Each part is opened when it is first used, and raises MtError if it cannot be."""
+
+    def __init__(self, paths: ProjectPaths, settings: Settings, index: int = 0) -> None:
+        self.paths, self.settings, self.index = paths, settings, index
+        # What `refresh` found:
+        self.error: str | None = None  # why none of its tests can run
+        self.stale: list[str] = []
+        self.warnings: list[str] = []
+        self.generation: GenerationFigures | None = None
+
+    @cached_property
+    def fmu(self) -> Fmu:
+        return open_fmu(self.paths.fmu, self.settings.limits)
+
+    @cached_property
+    def bench(self) -> Bench:
+        settings = self.settings
+        return Bench(self.fmu, settings.seed, settings.timeout, settings.limits, settings.workers)
+
+    @cached_property
+    def path(self) -> Path:
+        """Where the relations folder is."""
+        defaults = [base / default_folder(self.fmu.interface) for base in self.paths.bases]
+        return self.paths.folder or next((path for path in defaults if path.is_dir()), defaults[0])
+
+    @cached_property
+    def folder(self) -> Folder:
+        return load_folder(self.path, self.fmu.interface, self.settings.limits)
+
+    @cached_property
+    def mrs(self) -> list[MetamorphicRelation]:
+        """The MRs that are to be run."""
+        wanted = ("approved",) if self.settings.approved_only else ("approved", "draft")
+        return [mr for mr in self.folder.relations if mr.status in wanted]
+
+    @cached_property
+    def suite(self) -> Suite:
+        return Suite(self.mrs, self.bench, self.folder.interface, self.settings.tests_per_mr)
+
+    @cached_property
+    def sanity(self) -> Sanity:
+        return Sanity(self.bench, self.folder.interface, self.folder.simulation)
+
+    @cached_property
+    def quotes(self) -> dict[str, str]:
+        listed = self.folder.requirements.requirements if self.folder.requirements else ()
+        cited = {name: quote for mr in self.folder.relations for name, quote in mr.quotes.items()}
+        return cited | {requirement.id: requirement.quote for requirement in listed}
+
+    @property
+    def runs_sanity(self) -> bool:
+        return self.settings.sanity or not (self.folder.relations or self.folder.broken or self.paths.specs)
+
+    @property
+    def file_problems(self) -> list[Problem]:
+        return [problem for error in self.folder.broken.values() for problem in error.problems]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What fails the run, whichever tests are selected."""
+        if self.error:
+            return [Problem(self.error)]
+        stale = [Problem(f"stale: {line}", Place(str(self.path))) for line in self.stale if self.settings.frozen]
+        return self.file_problems + stale
+
+    def model(self) -> tuple[Interface, Simulation]:
+        """The interface and the default simulation, by model.yaml if there is one. No MR is read."""
+        file = own_file(self.path, "model")
+        return read_model(file if file.exists() else {}, self.fmu.interface, self.settings.limits)
+
+    def require_model(self) -> None:
+        """Raise if model.yaml is broken: without its facts, every test would be a test of something else."""
+        if error := self.folder.broken.get(own_file(self.path, "model")):
+            raise error
+
+    def require_relations(self) -> None:
+        if not (self.folder.relations or self.folder.broken):
+            raise MtError(f"{self.path} holds no *.mr.yaml; name the folder with --mt-dir, or start with 'fmu-mt init'")
+
+    def relative(self, message: str) -> str:
+        return message.replace(f"{self.settings.cwd}{os.sep}", "")
+
+    def close(self) -> None:
+        if "bench" in vars(self):
+            self.bench.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,145 @@
+"""Brings a project's relations up to date: decides whether to generate, generates, and finds what is stale."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from pytest_fmu_mt import agents
+from pytest_fmu_mt.agents.llm import destination
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.documents import SUFFIXES, read_document
+from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
+from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.mr import MetamorphicRelation
+from pytest_fmu_mt.settings import Settings
+from pytest_fmu_mt.store.folder import relation_files
+from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
+
+
+def intentions(project: Project) -> list[str]:
+    """Lines that name the FMU and say whether `refresh` will generate, and with what."""
+    settings = project.settings
+    try:
+        fmu, engine, folder = project.fmu, project.bench.runner.engine, settings.shown(project.path)
+        origin = f"generating with {_provider_words(settings)}" if _wants_generation(project) else "no LLM is called"
+    except MtError:
+        return []  # `refresh` reports it
+    return [
+        f"fmu-mt: {settings.shown(project.paths.fmu)} (FMI {fmu.fmi_version}), {engine}",
+        f"fmu-mt: relations in {folder}; {origin}",
+    ]
+
+
+def refresh(project: Project, only_listing: bool, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
+    """Generate if need be, check the folder, and note on `project` what was found. One process of a run does this."""
+    try:
+        project.warnings += project.fmu.warnings
+        for spec in project.paths.specs:
+            if not spec.exists():
+                raise MtError(f"{spec}: no such specification")
+        if _wants_generation(project):
+            if only_listing and (_uses_llm(project.settings) or not project.settings.generate):
+                project.warnings.append("relations are not generated while tests are only listed")
+                project.require_model()
+                return
+            _generate(project, say, progress)
+        _check_folder(project)
+    except MtError as error:
+        project.error = project.relative(str(error))
+
+
+def _uses_llm(settings: Settings) -> bool:
+    return settings.provider != "rules"
+
+
+def _provider_words(settings: Settings) -> str:
+    if not _uses_llm(settings):
+        return "rules (offline; the documents stay on this machine)"
+    return f"openai ({settings.model}); the documents are sent to {destination()}"
+
+
+def _wants_generation(project: Project) -> bool:
+    if project.settings.generate or project.settings.frozen:
+        return project.settings.generate
+    forbidden = _uses_llm(project.settings) and _in_ci()
+    return bool(project.paths.specs) and not forbidden and not relation_files(project.path)
+
+
+def _specs(project: Project) -> list[Path]:
+    """The documents to read. An FMU that is named as one stands for the documentation inside it."""
+    paths: list[Path] = []
+    for spec in project.paths.specs or ((project.paths.fmu,) if project.settings.generate else ()):
+        paths += _documentation(project, spec) if spec == project.paths.fmu or spec.suffix.lower() == ".fmu" else [spec]
+    return paths
+
+
+def _documentation(project: Project, path: Path) -> list[Path]:
+    files = open_fmu(path, project.settings.limits).documentation()
+    folder = project.settings.output_dir / "documentation" / safe_name(path.stem)
+    copies = {folder / safe_name(n): data for n, data in files.items() if Path(n).suffix.lower() in SUFFIXES}
+    if not copies:
+        raise MtError(f"{path}: holds no readable documentation; name a specification with --spec")
+    keep_out_of_git(project.settings.output_dir)
+    for copy, data in copies.items():
+        write_atomically(copy, data)
+    return sorted(copies)
+
+
+def _generate(project: Project, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
+    specs = _specs(project)
+    say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {_provider_words(project.settings)}")
+    documents = [read_document(spec, project.settings.limits) for spec in specs]
+    figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
+    project.generation = figures
+    project.warnings += [*(warning for document in documents for warning in document.warnings), *figures.warnings]
+
+
+def _check_folder(project: Project) -> None:
+    project.require_model()
+    folder, settings = project.folder, project.settings
+    if folder.relations or folder.broken:
+        if not project.mrs and not folder.broken:
+            which = "approved" if settings.approved_only else "draft or approved"
+            raise MtError(f"{project.path}: no relation is {which}, so there is nothing to run")
+        project.warnings += _resting_out_of_range(project.mrs, folder.interface)
+        project.stale = find_stale(folder, _specs(project), settings.limits)
+        project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
+        project.warnings += [REMEDY] if project.stale and not settings.frozen else []
+        project.warnings += unread_documents(folder, project.paths.specs)
+    elif settings.frozen or settings.approved_only or project.paths.specs or project.paths.folder:
+        if not settings.sanity or settings.frozen or project.paths.specs:
+            raise InputError(Problem(f"holds no relations (*.mr.yaml); {_remedy(project)}", Place(str(project.path))))
+    else:
+        project.warnings.append(
+            f"{settings.shown(project.path)} holds no relations, so only what every FMU owes is checked; "
+            "give --spec, or start with `fmu-mt init`"
+        )
+
+
+def _remedy(project: Project) -> str:
+    if project.settings.frozen:
+        return "--mt-frozen never generates, so generate them without it and commit them"
+    if project.paths.specs and _uses_llm(project.settings) and _in_ci():
+        return "where CI is set, only --mt-generate calls an LLM"
+    return "give --spec to generate them, or start with `fmu-mt init`"
+
+
+def _resting_out_of_range(mrs: Sequence[MetamorphicRelation], interface: Interface) -> Iterator[str]:
+    """A warning per input that rests outside its range, as happens when an exporter starts them all at 0."""
+    for variable in interface.inputs:
+        value, low, high = variable.resting_value, variable.minimum, variable.maximum
+        outside = not isinstance(value, str) and (
+            (low is not None and value < low) or (high is not None and value > high)
+        )
+        if outside and any(
+            variable.name not in (*case.given, *mr.ranges) for mr in mrs for case in mr.tests or [mr.template]
+        ):
+            yield f"{variable.name} rests at {value:g}, outside its range; give it a `nominal` value in model.yaml"
+
+
+def _in_ci() -> bool:
+    return os.environ.get("CI", "").lower() not in ("", "0", "false")
