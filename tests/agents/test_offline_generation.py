@@ -21,14 +21,14 @@ def offline(bench, spec, root, **settings):
 
 
 @pytest.mark.parametrize("name", ["loc", *(pytest.param(name, marks=pytest.mark.slow) for name in ("mount", "dosing"))])
-def test_every_requirement_is_cited_or_has_a_reason_and_no_test_fails(name, tmp_path):
+def test_every_requirement_is_cited_or_has_a_reason_and_every_test_passes(name, tmp_path):
     with Bench(open_fmu(build(name))) as bench:
         folder = offline(bench, MODELS[name].spec, tmp_path, tests_per_mr=2)
         outcomes = {judgement.outcome for judgement in run_relations(folder.relations, bench, folder.interface)}
 
     cited = {id for mr in folder.relations for id in mr.requirements}
     assert all((r.id in cited) != bool(r.reason) and r.page for r in folder.requirements.requirements)
-    assert (folder.broken, outcomes - {"inconclusive"}) == ({}, {"passed"})
+    assert (folder.broken, outcomes) == ({}, {"passed"})
     assert find_stale(folder, [MODELS[name].spec]) == []
 
 

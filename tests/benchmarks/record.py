@@ -1,8 +1,9 @@
-"""Generate a test model's relations with a real language model, and keep the exchange for replay.
+"""Make a scenario's relations from its recorded answers, and record those that are missing.
 
-    OPENAI_BASE_URL=... [OPENAI_API_KEY=...] python -m tests.benchmarks.record loc
+    [OPENAI_BASE_URL=... OPENAI_API_KEY=...] python -m tests.benchmarks.record loc
+    python -m tests.benchmarks.record --prompts
 
-Requests that the recording already holds are not sent again, so an interrupted run resumes.
+What the recording already holds is not asked again, so an interrupted run resumes.
 """
 
 import argparse
@@ -15,55 +16,55 @@ import tempfile
 import urllib.error
 import urllib.request
 from pathlib import Path
-from unittest import mock
 
-from pytest_fmu_mt import agents, engine
-from pytest_fmu_mt.documents import read_document
-from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.files import write_atomically
-from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.settings import DEFAULT_MODEL, Settings
-from tests.support.llm_server import LABEL, RECORDINGS, LlmServer, Response, failure, recording_name, replay
-from tests.support.models import EXAMPLE, MODELS, TEST_MODELS, build
+from tests.support.llm_keys import Keys
+from tests.support.llm_server import LABEL, RECORDINGS, Response, failure, recorded
+from tests.support.models import EXAMPLE, MODELS, TEST_MODELS
+from tests.support.scenarios import SCENARIOS, SNAPSHOT, GenerationFailed, generate, snapshot
 
 PATIENCE = 3600.0
-SECTION_END = re.compile(r"(?<=\w>)\n\n")
 
 
 class Recorder:
-    """Answers from the recording, after filling its gaps from the upstream server."""
+    """Answers from the recording, after filling its gaps from the upstream server, if there is one.
 
-    def __init__(self, folder, upstream, label=LABEL):
+    With `renew`, an answer that was given to another wording of its prompt counts as a gap.
+    """
+
+    def __init__(self, folder, upstream=None, label=LABEL, *, renew=False):
         self._folder = folder
-        self._upstream = upstream.rstrip("/")
+        self._upstream = upstream and upstream.rstrip("/")
         self._label = label
-        self._used = {}
+        self._renew = renew
+        self._keys = Keys()
+        self._asked = {}
 
     def __call__(self, request):
-        path = self._folder / recording_name(request)
-        if not path.exists():
+        key = self._keys.of(request)
+        path = self._folder / key.file_name
+        self._asked[path] = request.digest
+        if self._upstream and (not path.exists() or (self._renew and self._is_outdated(path))):
             response = self._forward(request)
             if response.status != 200 or isinstance(response.body, str):
                 return response
             choice = response.body["choices"][0]
             if choice["message"].get("refusal"):
                 return response
-            write_atomically(path, self._exchange(choice))
-        self._used[path.name] = request
-        return replay(self._folder)(request)
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path.write_text(self._exchange(key, request, choice), encoding="utf-8")
+        return recorded(self._folder, key)
 
-    def finish(self):
-        """Remove the answers that this run did not need, and write down what was asked."""
-        for path in self._folder.glob("*.json"):
-            if path.name not in self._used:
-                path.unlink()
-        first_use, parts = {}, [f"What was asked. The answers beside this file are {self._label}."]
-        for name, request in sorted(self._used.items()):
-            parts.append(f"======== {name}")
-            for text in (request.system, *SECTION_END.split(request.user)):
-                earlier = first_use.setdefault(text, name)
-                parts.append(text if earlier == name else f"[{text.splitlines()[0][:40]} ... as in {earlier}]")
-        write_atomically(self._folder / "requests.txt", "\n\n".join(parts) + "\n")
+    @property
+    def outdated(self):
+        """The answers of this run that were given to another wording of their prompt."""
+        return sorted(path.name for path in self._asked if self._is_outdated(path))
+
+    def remove_unused(self):
+        for path in set(self._folder.glob("*.json")) - self._asked.keys():
+            path.unlink()
+
+    def _is_outdated(self, path):
+        return json.loads(path.read_bytes())["prompt_hash"] != self._asked[path]
 
     def _forward(self, request):
         headers = {"Content-Type": "application/json", "Authorization": request.headers["authorization"]}
@@ -76,8 +77,9 @@ class Recorder:
         except OSError as error:
             return failure(400, f"the upstream server cannot be reached: {error}")
 
-    def _exchange(self, choice):
-        exchange = {"label": self._label, "answer": _decoded(choice["message"]["content"] or "")}
+    def _exchange(self, key, request, choice):
+        exchange = {"agent": key.agent, "round": key.round, "subject": key.subject, "prompt_hash": request.digest}
+        exchange |= {"label": self._label, "answer": _decoded(choice["message"]["content"] or "")}
         if choice["finish_reason"] != "stop":
             exchange["finish_reason"] = choice["finish_reason"]
         # One line for each MR, requirement or review.
@@ -97,39 +99,53 @@ def relations_folder(name):
     return EXAMPLE / "mrs" / name if name == "loc" else TEST_MODELS / name / "mrs"
 
 
-def record(name, recorder, relations, *, model=DEFAULT_MODEL, artefacts=None):
-    """Generate from nothing; only when that has worked are `relations` replaced."""
-    fmu = open_fmu(EXAMPLE / "loc.fmu" if name == "loc" else build(name))
-    documents = [read_document(MODELS[name].spec)]
-    with tempfile.TemporaryDirectory() as scratch, LlmServer(recorder) as proxy, engine.Bench(fmu) as bench:
-        made, output_dir = Path(scratch, "mrs"), Path(scratch, "artefacts")
-        settings = Settings(provider="openai", model=model, output_dir=output_dir, llm_timeout=PATIENCE)
-        with mock.patch.dict(os.environ, OPENAI_BASE_URL=proxy.url):
-            try:
-                agents.generate(settings, bench, documents, made, lambda line: print(line, flush=True))
-            finally:
-                if artefacts and output_dir.exists():
-                    shutil.copytree(output_dir, artefacts, dirs_exist_ok=True)
-        recorder.finish()
-        shutil.rmtree(relations, ignore_errors=True)
-        shutil.copytree(made, relations)
-        print(f"{proxy.calls} calls; {len(list(relations.glob('*.mr.yaml')))} MRs in {relations}")
+def record(name, recorder, relations=None, *, options=(), artefacts=None):
+    """Generate from nothing, and return the requests. Only when that has worked are `relations` replaced."""
+    options = (f"--mt-llm-timeout={PATIENCE}", "--mt-mutation=none", *options)
+    with tempfile.TemporaryDirectory() as scratch:
+        generation = generate(name, recorder, Path(scratch), *options, api_key=os.environ.get("OPENAI_API_KEY"))
+        if artefacts:
+            shutil.copytree(generation.artefacts, artefacts, dirs_exist_ok=True)
+        if relations:
+            shutil.rmtree(relations, ignore_errors=True)
+            shutil.copytree(generation.relations, relations)
+    return generation.requests
 
 
-def main():
+def _options():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("name", choices=MODELS)
-    parser.add_argument("--model", default=DEFAULT_MODEL, help="the name to ask the server for")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("name", nargs="?", choices=SCENARIOS)
+    what.add_argument("--prompts", action="store_true", help="only refresh the snapshot of all prompts; sends nothing")
+    parser.add_argument("--renew", action="store_true", help="also ask again where the prompt has changed")
+    parser.add_argument("--model", help="the name to ask the server for")
     parser.add_argument("--label", default=LABEL, help="who is credited with the answers")
     parser.add_argument("--artefacts", type=Path, help="a folder to copy each phase's artefacts to")
     options = parser.parse_args()
-    if not (upstream := os.environ.get("OPENAI_BASE_URL")):
-        parser.error("set OPENAI_BASE_URL to the server that is to answer")
-    recorder = Recorder(RECORDINGS / options.name, upstream, options.label)
-    try:
-        record(options.name, recorder, relations_folder(options.name), model=options.model, artefacts=options.artefacts)
-    except MtError as error:
-        sys.exit(str(error))
+    options.upstream = None if options.prompts else os.environ.get("OPENAI_BASE_URL")
+    if options.renew and not options.upstream:
+        parser.error("--renew needs a scenario, and OPENAI_BASE_URL naming the server that is to answer")
+    return options
+
+
+def main():
+    options = _options()
+    model = [f"--mt-model={options.model}"] if options.model else []
+    SNAPSHOT.mkdir(exist_ok=True)
+    for name in SCENARIOS if options.prompts else [options.name]:
+        recorder = Recorder(RECORDINGS / name, options.upstream, options.label, renew=options.renew)
+        relations = relations_folder(name) if options.name in MODELS else None
+        try:
+            requests = record(name, recorder, relations, options=model, artefacts=options.artefacts)
+        except GenerationFailed as error:
+            sys.exit(str(error))
+        if not options.prompts:
+            recorder.remove_unused()
+        for file, text in snapshot(name, requests).items():
+            (SNAPSHOT / file).write_text(text, encoding="utf-8")
+        print(
+            f"{name}: {len(requests)} answers, {len(recorder.outdated)} of them given to another wording of the prompt"
+        )
 
 
 if __name__ == "__main__":

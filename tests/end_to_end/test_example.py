@@ -1,12 +1,15 @@
 """The example, as a user would run it."""
 
+import ctypes
 import re
 import shutil
 
+import pypdfium2
 import pytest
 
 from tests.support.llm_server import RECORDINGS, LlmServer, replay
 from tests.support.models import EXAMPLE, MODELS, build
+from tests.support.scenarios import assert_snapshot_is_current
 
 COMMAND = ("--fmu", "loc.fmu", "--spec", "loc.pdf")
 TESTABLE = 22 - len(MODELS["loc"].untestable)
@@ -56,6 +59,7 @@ def test_the_recorded_exchange_makes_them_again(example, monkeypatch):
     assert example.report["llm"]["calls"] == server.calls == len(list((RECORDINGS / "loc").glob("*.json")))
     assert example.report["fmus"][0]["generation"]["rounds"] <= 6
     assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
+    assert_snapshot_is_current("loc", server.requests)
 
 
 def test_an_llm_that_cannot_answer_leaves_nothing_behind(example, monkeypatch):
@@ -91,13 +95,30 @@ def test_a_faulty_build_is_explained(example, fault):
     assert re.search(r'^Requirement REQ-\d+: "\w+', output, re.MULTILINE)
 
 
+def revise(path, old, new):
+    """Change one run of text in a PDF, and nothing else."""
+    pdf = pypdfium2.PdfDocument(path.read_bytes())
+    [(page, text)] = [
+        (page, text)
+        for page in pdf
+        for text in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
+        if old in text.extract()
+    ]
+    revised = f"{text.extract().replace(old, new)}\0".encode("utf-16-le")
+    pypdfium2.raw.FPDFText_SetText(text, ctypes.cast(revised, pypdfium2.raw.FPDF_WIDESTRING))
+    page.gen_content()
+    pdf.save(path)
+
+
 def test_a_changed_document_warns_and_fails_when_frozen(example):
-    path = example.path / "mrs" / "loc" / "requirements.yaml"
-    path.write_text(path.read_text(encoding="utf-8").replace("240 s", "250 s"), encoding="utf-8")
-    result = example.run("--spec", "loc.pdf", "-k", "MR001-T1")
-    result.stdout.fnmatch_lines(["*REQ-13 changed*"])
-    assert result.ret == 0
-    assert example.run("--spec", "loc.pdf", "-k", "MR001-T1", "--mt-frozen").ret == 1
+    revise(example.path / "loc.pdf", "240", "250")
+    assert run(example, "-k", "MR001-T1").ret == 0
+    warnings = " ".join(example.report["fmus"][0]["warnings"])
+    assert re.findall(r"REQ-\d+ changed", warnings) == ["REQ-13 changed"]
+    frozen = run(example, "-k", "MR001-T1", "--mt-frozen")
+    frozen.stdout.fnmatch_lines(["*REQ-13 changed*"])
+    assert frozen.ret == 1
+    assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
 
 
 @pytest.mark.slow

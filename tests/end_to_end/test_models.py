@@ -4,8 +4,9 @@ import pytest
 
 from tests.benchmarks import detection
 from tests.benchmarks.record import relations_folder
-from tests.support.llm_server import RECORDINGS, LlmServer, replay
-from tests.support.models import MODELS, build
+from tests.support.llm_server import RECORDINGS, replay
+from tests.support.models import MODELS
+from tests.support.scenarios import assert_snapshot_is_current, generate
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -24,16 +25,12 @@ def test_other_seeds_raise_no_alarm(name, seed):
 
 
 @pytest.mark.parametrize("name", ["mount", "dosing"])
-def test_the_recorded_exchange_makes_them_again(name, project, monkeypatch):
-    project.add_fmu(build(name), "model.fmu")
-    with LlmServer(replay(RECORDINGS / name)) as server:
-        server.use(monkeypatch)
-        result = project.run(
-            f"--spec={MODELS[name].spec}", "--mt-dir=made", "-k", "MR001", fmu="model.fmu", process=True
-        )
-    assert result.ret == 0
+def test_the_recorded_exchange_makes_them_again(name, tmp_path):
+    generation = generate(name, replay(RECORDINGS / name), tmp_path, "-k", "MR001")
+    assert generation.report["verdict"] == "passed"
     made, stored = (
         {path.name: path.read_bytes() for path in folder.iterdir()}
-        for folder in (project.path / "made", relations_folder(name))
+        for folder in (generation.relations, relations_folder(name))
     )
     assert made == stored
+    assert_snapshot_is_current(name, generation.requests)

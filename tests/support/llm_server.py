@@ -5,7 +5,6 @@ python -m tests.support.llm_server tests/recordings/loc [PORT]
 
 from __future__ import annotations
 
-import hashlib
 import json
 import sys
 import threading
@@ -14,6 +13,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+from tests.support.llm_keys import Keys, digest
 
 RECORDINGS = Path(__file__).parents[1] / "recordings"
 LABEL = "model-written"
@@ -50,9 +51,13 @@ class Request:
         return self.body["messages"][-1]["content"]
 
     @property
-    def key(self):
-        content = json.dumps([self.body["messages"], self.schema], sort_keys=True)
-        return hashlib.sha256(content.encode()).hexdigest()[:12]
+    def answer_fields(self):
+        return {name for part in subschemas(self.schema) for name in part.get("properties", {})}
+
+    @property
+    def digest(self):
+        """A hash of all that the model reads."""
+        return digest([self.body["messages"], self.schema])
 
     def enumerated(self, name):
         return next((part["enum"] for part in subschemas(self.schema) if part.get("title") == name), [])
@@ -99,22 +104,19 @@ def script(*responses):
     return answer
 
 
-def recording_name(request):
-    return f"{request.task.lower()}-{request.key}.json"
-
-
 def replay(folder):
-    """Answer each request as it was answered when `folder` was recorded."""
+    """Answer each request with what `folder` holds under its key."""
+    keys = Keys()
+    return lambda request: recorded(Path(folder), keys.of(request))
 
-    def answer(request):
-        path = Path(folder) / recording_name(request)
-        if not path.is_file():
-            return failure(400, f"{path.name} is not in the recording: the prompts, the document or the FMU differ")
-        exchange = json.loads(path.read_text(encoding="utf-8"))
-        finish_reason = exchange.get("finish_reason", "stop")
-        return completion(exchange["answer"], model=exchange["label"], finish_reason=finish_reason, tokens=None)
 
-    return answer
+def recorded(folder, key):
+    path = folder / key.file_name
+    if not path.is_file():
+        return failure(400, f"{path.name} is not in the recording: {key}")
+    exchange = json.loads(path.read_bytes())
+    finish_reason = exchange.get("finish_reason", "stop")
+    return completion(exchange["answer"], model=exchange["label"], finish_reason=finish_reason, tokens=None)
 
 
 class LlmServer:
