@@ -7,6 +7,8 @@ from importlib.metadata import entry_points
 import pytest
 
 from tests.released import surface
+from tests.support.llm_server import RECORDINGS, replay
+from tests.support.scenarios import generate
 
 
 def pinned(name):
@@ -39,6 +41,11 @@ def test_the_project_runs_as_it_did_and_its_reports_keep_their_keys(tmp_path):
     for name, run in (("stored", stored), ("failing", failing)):
         assert_keeps_items(run.items, pinned("items")[name])
     assert_keeps_keys(surface.key_types(run.report for run in (stored, failing, generating)), pinned("report_keys"))
+
+
+def test_the_report_keeps_its_keys_on_each_agent(tmp_path):
+    report = generate("basin_fixed", replay(RECORDINGS / "basin_fixed"), tmp_path).report
+    assert_keeps_keys(surface.key_types([report]), pinned("llm_report_keys"))
 
 
 def assert_keeps_items(today, released):
