@@ -93,7 +93,7 @@ class _Describer:
         return not low <= rest <= high or self._was_assumed(name)
 
     def _was_assumed(self, name: str) -> bool:
-        """Files of version 0.1.0 have the comment alone, without the key."""
+        """Whether generation assumed its nominal value. Files of 0.1.0 say so by the comment alone."""
         noted = _ASSUMED_KEY in self._written.get(name, {})
         return noted or ASSUMED_NOMINAL in splicing.comments_on(self._text or "", self._entry(name))
 
@@ -137,7 +137,7 @@ class _Describer:
         return self._bare
 
     def _update(self, facts: list[_Fact]) -> list[_Fact]:
-        """All at once, since a new range may need its new nominal value; failing that, as many as fit."""
+        """Write all at once, since a new range may need its new nominal value; failing that, as many as fit."""
         by_variable = [list(group) for _, group in groupby(facts, lambda fact: fact.name)]
         written: list[_Fact] = []
         for group in (facts, *by_variable, *([fact] for fact in facts)):
@@ -146,7 +146,7 @@ class _Describer:
         return written
 
     def _write(self, facts: Sequence[_Fact]) -> bool:
-        """Only if the file then reads as it did, but for these facts."""
+        """Write the facts, if the file then reads as it did but for them."""
         text = self._edited or self._text or ""
         expected: dict[str, Plain] = {}
         with suppress(MtError):
@@ -171,7 +171,7 @@ class _Describer:
         return [name for name in splicing.described_variables(self._text or "") if name in self._bare.variables]
 
     def _entry(self, name: str) -> str:
-        """The file may describe it under an alias."""
+        """The key under which the file describes the variable, which may be an alias."""
         return next((entry for entry in self._entries if self._base(entry) == self._base(name)), name)
 
     def _base(self, name: str) -> str:

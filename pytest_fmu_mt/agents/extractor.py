@@ -99,7 +99,7 @@ class _ExtractionChecker:
         return _without_repeats(complete), missed
 
     def steadied(self, requirements: Sequence[Requirement], known: Sequence[Requirement]) -> list[Requirement]:
-        """An extractor may cut a quote differently each time; one that is still whole and in place has not changed."""
+        """Keep each known quote that is still whole and in place, since an extractor may cut it differently."""
         whole = {requirement.id: requirement.quote for requirement in self._numbered}
         standing = (self._locate(old) for old in known if contains(old.quote, whole.get(old.id, "")))
         earlier = {(old.document, old.id): old for old in standing if old and old.id}
@@ -170,7 +170,7 @@ class _ExtractionChecker:
 
 
 def _merged(earlier: Extraction, later: Extraction) -> Extraction:
-    """A repaired extraction, without losing what was already sound. Both have been checked."""
+    """Add to a repaired extraction what was sound in the earlier one. Both have been checked."""
     missing = (r for r in earlier.requirements if not any(_is_twin(other, r) for other in later.requirements))
     variables = {name: earlier.variables.get(name, {}) | facts for name, facts in later.variables.items()}
     return replace(later, requirements=(*later.requirements, *missing), variables=earlier.variables | variables)

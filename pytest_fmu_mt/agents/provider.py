@@ -1,7 +1,7 @@
 """The one interface behind which an LLM and the offline rules do the work that needs language.
 
-A provider only proposes. The coordinator checks names, units, ranges, quotes, duplicates and timing, and sends
-what fails back as `problems`.
+A provider only proposes, in the plain form that files are written in. The agents read that, check names, units,
+ranges, quotes, duplicates and timing, and send what fails back as `problems`.
 """
 
 from __future__ import annotations

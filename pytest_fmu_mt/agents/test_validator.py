@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeGuard
 
 from pytest_fmu_mt.agents.admission import Admitted
 from pytest_fmu_mt.agents.ledger import Dropped
@@ -97,7 +98,7 @@ class Validator:
         problems = self.problems(test)
         if not problems:
             return Validation(test, "types, bounds, pattern and timing are right")
-        repaired = self._retimed(self._within_bounds(test))
+        repaired = self._repaired(test)
         if self.problems(repaired):
             return Validation(test, "; ".join(problems), dropped=True)
         return Validation(repaired, f"repaired: {'; '.join(problems)}", fixed=True)
@@ -138,27 +139,23 @@ class Validator:
         stop_time = case.simulation.stop_time
         return (CHANGE_WINDOW[0] * stop_time, CHANGE_WINDOW[1] * stop_time) if stop_time else (0.0, float("inf"))
 
-    def _retimed(self, test: Plain) -> Plain:
-        test = copy.deepcopy(test)
-        low, high = self._window(self._mr.template)
-        for name, entry in _part(test, "when").items():
-            general = self._mr.template.when.get(name)
-            if general and general.at is None and isinstance(entry, dict) and _is_number(entry.get("at")):
-                entry["at"] = min(max(entry["at"], low), high)
-        return test
-
-    def _within_bounds(self, test: Plain) -> Plain:
+    def _repaired(self, test: Plain) -> Plain:
+        """Move each value and time to the nearest allowed one."""
         test = copy.deepcopy(test)
         given = _part(test, "given")
         given |= {name: self._clamped(name, value) for name, value in given.items()}
+        low, high = self._window(self._mr.template)
         for name, entry in _part(test, "when").items():
+            general = self._mr.template.when.get(name)
             if isinstance(entry, dict) and "to" in entry:
                 entry["to"] = self._clamped(name, entry["to"])
+            if isinstance(entry, dict) and general and general.at is None and _is_number(entry.get("at")):
+                entry["at"] = min(max(entry["at"], low), high)
         return test
 
     def _clamped(self, name: str, value: object) -> object:
         variable = self._interface.variables.get(name)
-        if variable is None or not isinstance(value, int | float) or isinstance(value, bool):
+        if variable is None or not _is_number(value):
             return value
         low, high = self._mr.ranges.get(name, (None, None))
         value = max(bound for bound in (value, low, variable.minimum) if bound is not None)
@@ -171,5 +168,5 @@ def _part(test: Plain, key: str) -> Plain:
     return part if isinstance(part, dict) else {}
 
 
-def _is_number(value: object) -> bool:
+def _is_number(value: object) -> TypeGuard[float]:
     return isinstance(value, int | float) and not isinstance(value, bool)

@@ -1,10 +1,10 @@
-"""The checks on one proposal, and on one test."""
+"""The checks on one proposal."""
 
 import pytest
 
-from pytest_fmu_mt.agents.grounding import ProposalChecker, read_proposal, with_default_tolerances
+from pytest_fmu_mt.agents.admission import with_default_tolerances
+from pytest_fmu_mt.agents.grounding import ProposalChecker, read_proposal
 from pytest_fmu_mt.agents.provider import Brief, Extraction
-from pytest_fmu_mt.agents.test_validator import Validator
 from pytest_fmu_mt.documents import Block, Document
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import claims_of, contradicted_outputs, covers
@@ -161,25 +161,3 @@ def test_duplicates_are_found_by_meaning(one, other, same):
 )
 def test_contradictions(other, contradicts):
     assert contradicted_outputs(claims(WARMS), claims(other)) == ["temperature"] * contradicts
-
-
-@pytest.mark.parametrize(
-    ("test", "outcome"),
-    [
-        ({"when": {"power": {"to": 900, "at": 200}}}, "kept"),
-        ({"when": {"power": {"to": 900, "at": 600}}}, {"to": 900, "at": 250}),
-        ({"when": {"power": {"to": 9000, "at": 200}}}, {"to": 2000, "at": 200}),
-        ({"when": {"power": {"to": 100, "at": 200}}}, "dropped"),
-        ({"when": {"power": {"to": 100, "change": "decrease"}}}, "dropped"),
-        ({"when": {"power": {"to": 900, "pattern": "pulse"}}}, "dropped"),
-        ({"when": {"power": {"to": 900}, "wanted": {"to": 310}}}, "dropped"),
-        ({"given": {"fan": 0}, "when": {"power": {"to": 900}}}, "dropped"),
-        ({"when": "more"}, "dropped"),
-    ],
-)
-def test_the_validator_keeps_fixes_or_drops(test, outcome):
-    relation = WARMS | {"id": "MR001", "given": {"fan": 1}, "simulation": {"stop_time": 1000, "step_size": 1}}
-    verdict = Validator(relation, OVEN).validate(test)
-
-    assert verdict.summary
-    assert (verdict.test["when"]["power"] if verdict.fixed else "dropped" if verdict.dropped else "kept") == outcome

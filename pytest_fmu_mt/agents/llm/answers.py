@@ -1,7 +1,7 @@
 """The shapes of the answers, and how the YAML files write what they hold.
 
 They suit strict structured output: every field is required, and no key is free. A class's docstring would be sent.
-Names are enumerated per call to guide the model, but read as any text. The coordinator checks them, so a server
+Names are enumerated per call to guide the model, but read as any text. The agents check them, so a server
 that ignores the schema costs one repair rather than the whole answer.
 """
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from itertools import chain
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from pytest_fmu_mt import english
 from pytest_fmu_mt.agents.llm.extraction_jobs import extraction_jobs, merge_extractions
 from pytest_fmu_mt.agents.llm.mr_jobs import DesignJob, ProposeJob, RefineJob, ValidateJob, merge_proposals
 from pytest_fmu_mt.agents.llm.prompting import Briefing
-from pytest_fmu_mt.agents.llm.rounds import Rounds
+from pytest_fmu_mt.agents.llm.rounds import Answer, LlmJob, Result, Rounds
 from pytest_fmu_mt.agents.llm.selection import Corpus, Room, evenly
 from pytest_fmu_mt.agents.llm.small import ReadJob
 from pytest_fmu_mt.agents.offline import RulesProvider
@@ -63,22 +63,18 @@ class LlmProvider:
     def refine(self, brief: Brief, drafts: Sequence[Draft]) -> list[Refinement]:
         if self._settings.small_model:  # it mends nothing reliably, so the checks by code decide
             return RulesProvider().refine(brief, drafts)
-        briefing = Briefing(brief)
-        jobs = [RefineJob(briefing, group) for group in evenly(drafts, self._mrs_per_call)]
-        return list(chain.from_iterable(self._rounds.run(jobs)))
+        return self._per_mr(RefineJob, brief, drafts)
 
     def design_tests(self, brief: Brief, relations: Sequence[Plain], count: int) -> list[list[Plain]] | None:
-        if self._settings.small_model:
-            return None
-        briefing = Briefing(brief)
-        jobs = [
-            DesignJob(briefing, group, count) for group in evenly([Draft(mr) for mr in relations], self._mrs_per_call)
-        ]
-        return list(chain.from_iterable(self._rounds.run(jobs)))
+        drafts = [Draft(mr) for mr in relations]
+        return None if self._settings.small_model else self._per_mr(partial(DesignJob, count=count), brief, drafts)
 
     def validate_tests(self, brief: Brief, drafts: Sequence[Draft]) -> list[list[Validation]] | None:
-        if self._settings.small_model:
-            return None
+        return None if self._settings.small_model else self._per_mr(ValidateJob, brief, drafts)
+
+    def _per_mr(
+        self, job: Callable[..., LlmJob[Answer, list[Result]]], brief: Brief, drafts: Sequence[Draft]
+    ) -> list[Result]:
         briefing = Briefing(brief)
-        jobs = [ValidateJob(briefing, group) for group in evenly(drafts, self._mrs_per_call)]
-        return list(chain.from_iterable(self._rounds.run(jobs)))
+        jobs = [job(briefing, group) for group in evenly(drafts, self._mrs_per_call)]
+        return [result for several in self._rounds.run(jobs) for result in several]
