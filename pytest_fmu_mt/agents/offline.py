@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement, Usage
+from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables_with_quotes
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.results.generation import Usage
 
 
 class RulesProvider:

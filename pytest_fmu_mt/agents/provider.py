@@ -14,6 +14,7 @@ from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Requirement
+from pytest_fmu_mt.results.generation import Usage
 
 
 class BudgetSpent(MtError):
@@ -87,14 +88,6 @@ class Validation:
     summary: str
     fixed: bool = False
     dropped: bool = False
-
-
-@dataclass
-class Usage:
-    calls: int = 0
-    cached: int = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
 
 
 class Provider(Protocol):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from copy import deepcopy
 from typing import ParamSpec, TypeVar
 
 from pytest_fmu_mt.agents.journal import Journal
@@ -52,7 +52,7 @@ class Workspace:
             raise
         finally:
             journal.figures.provider, journal.figures.model = provider.name, provider.origin.get("model")
-            journal.figures.usage = {agent: asdict(usage) for agent, usage in provider.usage.items()}
+            journal.figures.usage = deepcopy(dict(provider.usage))
             journal.close()
 
     def _calls(self) -> int:

@@ -31,7 +31,7 @@ def to_json(results: Results) -> Json:
             "requirements": asdict(totals.coverage(results.fmus)),
             "mutation": {name: _score(found) for name, found in totals.mutation_sets(results.fmus).items()},
             "timing": {**phases, "total": results.seconds},
-            "llm": totals.llm_usage(results.fmus),
+            "llm": asdict(totals.llm_usage(results.fmus)),
             "gates": [asdict(gate) for gate in results.gates],
             "seed": results.seed,
             "versions": results.versions,
@@ -58,7 +58,7 @@ def _fmu(fmu: FmuResults) -> Json:
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
         "baseline": fmu.baseline and asdict(fmu.baseline),
         "generation": fmu.generation
-        and {key: value for key, value in vars(fmu.generation).items() if key != "seconds"},
+        and {key: value for key, value in asdict(fmu.generation).items() if key != "seconds"},
         "warnings": fmu.warnings,
         "problems": [{**vars(problem.place), "message": problem.message} for problem in fmu.problems],
         "timing": totals.phase_times(fmu) | totals.unit_times(fmu),

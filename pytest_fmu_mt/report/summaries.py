@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
 from pytest_fmu_mt.results import totals
-from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.results.generation import GenerationFigures, Usage
 from pytest_fmu_mt.results.model import Baseline
 
 
@@ -53,7 +51,6 @@ def generated(made: GenerationFigures) -> dict[str, str]:
     }
 
 
-def usage(figures: Mapping[str, int]) -> str:
-    cached = f" ({figures['cached']:,} cached)" if figures.get("cached") else ""
-    tokens = f"{figures['input_tokens']:,} tokens in, {figures['output_tokens']:,} out"
-    return f"{counted(figures['calls'], 'call')}{cached}, {tokens}"
+def usage(used: Usage) -> str:
+    cached = f" ({used.cached:,} cached)" if used.cached else ""
+    return f"{counted(used.calls, 'call')}{cached}, {used.input_tokens:,} tokens in, {used.output_tokens:,} out"

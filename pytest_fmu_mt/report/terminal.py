@@ -9,6 +9,7 @@ from typing import Literal
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
 from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.generation import Usage
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results
 
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
@@ -109,7 +110,7 @@ class _FmuSummary:
         for what, text in summaries.generated(figures).items():
             yield from _wrap(f"{what}: {text}", indent=2)
         for agent, usage in figures.usage.items():
-            if any(usage.values()):
+            if usage != Usage():
                 yield from _wrap(f"{agent}: {summaries.usage(usage)}", indent=2)
 
     def _times(self) -> Iterator[TonedLine]:

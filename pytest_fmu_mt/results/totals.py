@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import Literal, TypeVar
 
 from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.results.generation import Usage
 from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Results
-
-USAGE_KEYS = ("calls", "cached", "input_tokens", "output_tokens")
 
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)
@@ -78,9 +77,9 @@ def mrs_without_own_kill(fmu: FmuResults) -> list[str]:
     return MutationSet("", tuple(mutant for found in sets for mutant in found.mutants), mrs).mrs_without_own_kill
 
 
-def llm_usage(fmus: Sequence[FmuResults]) -> dict[str, int]:
-    agents = [usage for fmu in fmus if fmu.generation for usage in fmu.generation.usage.values()]
-    return {key: sum(usage[key] for usage in agents) for key in USAGE_KEYS}
+def llm_usage(fmus: Sequence[FmuResults]) -> Usage:
+    agents = [astuple(usage) for fmu in fmus if fmu.generation for usage in fmu.generation.usage.values()]
+    return Usage(*map(sum, zip(*agents, strict=True)))
 
 
 def phase_times(fmu: FmuResults) -> dict[str, float]:

@@ -53,7 +53,7 @@ def test_a_clean_run_writes_everything_out_for_review(project):
         "REQ-04", PAINTED, "cooler.md", None, "Requirements", False, "no variable shows a colour"
     )
     assert outcomes(project) == ["passed"] * 6
-    assert (figures.tests_generated, figures.warnings, figures.usage["extractor"]["calls"]) == (6, [], 1)
+    assert (figures.tests_generated, figures.warnings, figures.usage["extractor"].calls) == (6, [], 1)
     assert all(seconds > 0 for seconds in figures.seconds.values())
 
 

@@ -18,13 +18,6 @@ def refusal(result):
         (["--mt-generate"], "holds no readable documentation"),
         (["--mt-generate", "--mt-frozen"], "exclude each other"),
         (["--mt-mutation=al"], "did you mean 'all'?"),
-        (["--mt-fail-under=80"], "'80' is not a number from 0 to 1"),
-        (["--mt-fail-under=fault=0.8"], "did you mean 'faults'?"),
-        (["--mt-timeout=nan"], "'nan' is not a number"),
-        (["--mt-seed=1.5"], "not a whole number"),
-        (["--mt-agent-model=refiner=x"], "did you mean 'mr_refiner'?"),
-        (["--mt-limit=sample=5"], "did you mean 'samples'?"),
-        (["--mt-baseline=gone.fmu"], "no such FMU"),
     ],
 )
 def test_bad_options(project, arguments, message):

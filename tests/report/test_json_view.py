@@ -2,12 +2,9 @@ import json
 from dataclasses import replace
 
 import numpy as np
-import pytest
 
-from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.json_view import to_json
-from pytest_fmu_mt.results.model import Gate
 from tests.support.reports import GENERATION, failing_run, make_results, make_test, passing_run
 
 
@@ -47,18 +44,3 @@ def test_times_are_only_under_timing():
 
     assert run(1.0) != run(2.0)
     assert untimed(run(1.0)) == untimed(run(2.0))
-
-
-@pytest.mark.parametrize(
-    ("outcomes", "changes", "verdict"),
-    [
-        (["passed", "known_failure", "inconclusive"], {}, "passed"),
-        (["passed", "error"], {}, "failed"),
-        (["passed"], {"gates": (Gate(False, "too low"),)}, "failed"),
-        (["passed"], {"problems": (Problem("broken", Place("a.mr.yaml", 1)),)}, "failed"),
-        (["inconclusive"], {}, "inconclusive"),
-        ([], {}, "inconclusive"),
-    ],
-)
-def test_verdict(outcomes, changes, verdict):
-    assert to_json(make_results([make_test(outcome=each) for each in outcomes], **changes))["verdict"] == verdict

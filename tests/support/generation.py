@@ -7,9 +7,10 @@ from dataclasses import replace
 import yaml
 
 from pytest_fmu_mt.agents import generate
-from pytest_fmu_mt.agents.provider import BudgetSpent, Extraction, Proposals, Refinement, Usage
+from pytest_fmu_mt.agents.provider import BudgetSpent, Extraction, Proposals, Refinement
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.results.generation import Usage
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.traceability.stale import find_stale

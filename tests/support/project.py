@@ -16,6 +16,24 @@ from tests.support.models import EXAMPLE
 
 CACHE_HOME = os.environ.get("XDG_CACHE_HOME") or platformdirs.user_cache_dir()
 
+DRAFT_MR = """\
+# Reviewed at 21 °C.
+version: 1
+id: MR1
+scenario: More load opens the valve
+requirements: [R1]
+quotes: {R1: The valve shall open when the load rises.}
+status: draft   # so far
+ranges: {engine_load: [0.1, 0.9]}
+when: {engine_load: increase}
+then: {position_valve: eventually_increases}
+tests:
+  - {id: T1, when: {engine_load: {to: 0.8, at: 600}}}
+  - {id: T2, then: {position_valve: never_below}}
+assumptions: [The range is a guess.]
+flags: [The sentence names no limit.]
+"""
+
 LOAD_OPENS_VALVE = """
     scenario: More load opens the valve, and the oil returns to its set-point
     requirements: [REQ-07, REQ-13]

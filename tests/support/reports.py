@@ -10,7 +10,7 @@ from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation, Requirement, Tolerance
-from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.results.generation import GenerationFigures, Usage
 from pytest_fmu_mt.results.model import (
     Baseline,
     BaselineChange,
@@ -44,8 +44,8 @@ GENERATION = GenerationFigures(
     model="small",
     seconds={"extraction": 3.0, "mr_generation": 20.0, "test_generation": 5.0},
     usage={
-        "extractor": {"calls": 1, "cached": 0, "input_tokens": 4000, "output_tokens": 500},
-        "mr_generator": {"calls": 3, "cached": 1, "input_tokens": 9000, "output_tokens": 1500},
+        "extractor": Usage(calls=1, cached=0, input_tokens=4000, output_tokens=500),
+        "mr_generator": Usage(calls=3, cached=1, input_tokens=9000, output_tokens=1500),
     },
 )
 

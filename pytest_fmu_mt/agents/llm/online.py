@@ -13,10 +13,11 @@ from pytest_fmu_mt.agents.llm.rounds import Answer, LlmJob, Result, Rounds
 from pytest_fmu_mt.agents.llm.selection import Corpus, Room, evenly
 from pytest_fmu_mt.agents.llm.small import ReadJob
 from pytest_fmu_mt.agents.offline import RulesProvider
-from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement, Usage, Validation
+from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Proposals, Refinement, Validation
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.results.generation import Usage
 from pytest_fmu_mt.settings import Settings
 
 ITEMS_PER_CALL = 8
