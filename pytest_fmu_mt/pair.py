@@ -58,16 +58,9 @@ class Pair:
         return self.judgement.verdicts[-1].margin
 
     def _read(self, then: Plain | None) -> Case:
-        parts, folder = self._parts, self._folder
-        return read_case(
-            parts["given"],
-            parts["when"],
-            then,
-            parts["simulation"],
-            folder.interface,
-            folder.simulation,
-            self._bench.limits,
-        )
+        given, when, simulation = (self._parts[key] for key in ("given", "when", "simulation"))
+        folder = self._folder
+        return read_case(given, when, then, simulation, folder.interface, folder.simulation, self._bench.limits)
 
     def _suite(self, case: Case) -> Suite:
         mr = MetamorphicRelation(case.id, "", case)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pytest_fmu_mt.agents.provider import Provider
     from pytest_fmu_mt.documents.content import Document
     from pytest_fmu_mt.engine import Bench
-    from pytest_fmu_mt.results.generation import GenerationFigures
+    from pytest_fmu_mt.results.model import GenerationFigures
     from pytest_fmu_mt.settings import Settings
 
 

@@ -14,7 +14,7 @@ from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.mr import Simulation
-from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.results.model import GenerationFigures
 
 
 def coordinate(work: Workspace, documents: Sequence[Document], folder: Path) -> GenerationFigures:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from pytest_fmu_mt.files import keep_out_of_git, write_atomically
-from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.results.model import GenerationFigures
 
 Phase = Literal["survey", "extract", "aim", "propose", "refine", "admit", "test", "save"]
 _STAGE_OF: dict[Phase, str] = {"survey": "extraction", "extract": "extraction", "test": "test_generation"}

@@ -9,7 +9,7 @@ from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables_with_quotes
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 
 
 class RulesProvider:

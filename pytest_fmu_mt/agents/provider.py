@@ -14,7 +14,7 @@ from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Requirement
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 
 
 class BudgetSpent(MtError):

@@ -12,23 +12,19 @@ from pytest_fmu_mt.campaign.records import RecordedRuns
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import names_in, plan_experiment, with_horizon_times
 from pytest_fmu_mt.engine.judging import Outcome, run_experiment
-from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import magnitude
 from pytest_fmu_mt.relations.words import unit_of
 from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal
+from pytest_fmu_mt.settings import ProjectPaths
 
 
 def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, RecordedRuns]]) -> Baseline:
-    settings, compared, changes = project.settings, 0, []
-    old_fmu = open_fmu(path, settings.limits)
-    with Bench(old_fmu, settings.seed, settings.timeout, settings.limits, settings.workers) as bench:
-        for result, runs in tests:
-            compared += 1
-            if change := _change(result, runs, bench, project.folder.interface, settings.baseline_tolerance):
-                changes.append(change)
-    return Baseline(settings.shown(path), old_fmu.sha256, settings.baseline_tolerance, compared, tuple(changes))
+    settings, interface, tolerance = project.settings, project.folder.interface, project.settings.baseline_tolerance
+    with Project(ProjectPaths(path), settings) as old:
+        changes = [_change(result, runs, old.bench, interface, tolerance) for result, runs in tests]
+    return Baseline(settings.shown(path), old.fmu.sha256, tolerance, len(changes), tuple(filter(None, changes)))
 
 
 def _change(

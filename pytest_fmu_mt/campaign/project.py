@@ -13,7 +13,7 @@ from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
-from pytest_fmu_mt.results.generation import GenerationFigures
+from pytest_fmu_mt.results.model import GenerationFigures
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
 from pytest_fmu_mt.store.model_file import read_model

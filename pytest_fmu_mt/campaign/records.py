@@ -8,7 +8,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from pytest_fmu_mt.engine.diagnosis import likely_causes
 from pytest_fmu_mt.engine.experiment import Experiment, traces_of
@@ -69,8 +69,7 @@ class RecordStore:
         if not isinstance(kept, int):
             return kept
         self._file.seek(kept)
-        runs: RecordedRuns = pickle.load(self._file)
-        return runs
+        return cast(RecordedRuns, pickle.load(self._file))
 
     def with_runs(self, project_index: int, results: list[CaseResult]) -> Iterator[tuple[CaseResult, RecordedRuns]]:
         return ((result, runs) for result in results if (runs := self.runs(project_index, result)))

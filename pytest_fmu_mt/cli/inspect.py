@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import TypeVar, get_args
+from typing import get_args
 
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.cli import printing
@@ -24,8 +24,6 @@ from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.report.wording import counted, listing
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 
-T = TypeVar("T")
-
 _MOST_ROWS = 30
 _MOST_STEPPED = 12
 _MOST_NAMES = 8
@@ -33,7 +31,7 @@ _MOST_NAMES = 8
 
 def run(arguments: Namespace, settings: Settings) -> int:
     project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
-    interface, defaults = project.model()
+    interface, _ = project.model()
     bases = [variable for variable in interface.variables.values() if variable.alias_of is None]
     settable = [variable for variable in bases if variable.settable]
     computed = [variable for variable in interface.variables.values() if _is_computed(variable, interface)]
@@ -51,7 +49,7 @@ def run(arguments: Namespace, settings: Settings) -> int:
         return 0
     causes = _numeric(causes or [variable for variable in interface.parameters if variable.settable])
     with project:
-        return _effects(causes, _numeric(outputs), project.bench, interface, defaults, arguments.all)
+        return _effects(causes, _numeric(outputs), project, arguments.all)
 
 
 def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation:
@@ -103,16 +101,11 @@ def _summary(fmu: Fmu) -> None:
         labelled(label, [text] if text else [])
 
 
-def _shortened(items: Sequence[T], most: int, everything: bool) -> tuple[Sequence[T], int]:
-    shown = items if everything else items[:most]
-    return shown, len(items) - len(shown)
-
-
 def _variables(title: str, variables: Sequence[Variable], everything: bool) -> None:
     print(f"\n{title} ({len(variables):,})")
-    shown, left_out = _shortened(variables, _MOST_ROWS, everything)
+    shown = variables if everything else variables[:_MOST_ROWS]
     printing.table([("name", "type", "unit", "rests at", "range", "description"), *map(_row, shown)])
-    if left_out:
+    if left_out := len(variables) - len(shown):
         print(f"  and {left_out:,} more; --all lists them")
 
 
@@ -125,17 +118,11 @@ def _row(variable: Variable) -> tuple[str, ...]:
     return variable.name, f"{kind} {tunable}".strip(), unit_of(variable), resting, values, variable.description
 
 
-def _effects(
-    causes: Sequence[Variable],
-    outputs: Sequence[Variable],
-    bench: Bench,
-    interface: Interface,
-    defaults: Simulation,
-    everything: bool,
-) -> int:
+def _effects(causes: Sequence[Variable], outputs: Sequence[Variable], project: Project, everything: bool) -> int:
     if not (causes and outputs):
         print(f"\nThere is nothing to simulate: no {'output' if causes else 'input or parameter'} is a number.")
         return 0
+    bench, (interface, defaults) = project.bench, project.model()
     simulation = probed(defaults, bench, interface)
     stop_time = simulation.stop_time or 0.0
     print("\nEffects of raising one variable")
@@ -143,12 +130,12 @@ def _effects(
         "Runs", [f"{stop_time:g} s in steps of {simulation.step_size:g} s; inputs change at {STEP_AT * stop_time:g} s"]
     )
     labelled("Engine", [bench.runner.engine])
-    stepped, left_out = _shortened(causes, _MOST_STEPPED, everything)
+    stepped = causes if everything else causes[:_MOST_STEPPED]
     answered = False
     for influence in influences(stepped, outputs, bench, interface, simulation):
         _influence(influence, everything)
         answered |= bool(influence.effects)
-    if left_out:
+    if left_out := len(causes) - len(stepped):
         print(f"\n  {left_out:,} more were not tried; choose with --inputs, or try them with --all")
     print("\nThis is what the model does. What it should do is for the specification to say.")
     return 0 if answered else 1

@@ -5,8 +5,7 @@ from __future__ import annotations
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
 from pytest_fmu_mt.results import totals
-from pytest_fmu_mt.results.generation import GenerationFigures, Usage
-from pytest_fmu_mt.results.model import Baseline
+from pytest_fmu_mt.results.model import Baseline, GenerationFigures, Usage
 
 
 def coverage(found: totals.Coverage) -> str:

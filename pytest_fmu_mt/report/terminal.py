@@ -9,8 +9,7 @@ from typing import Literal
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
 from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
-from pytest_fmu_mt.results.generation import Usage
-from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results
+from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results, Usage
 
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
 MOST_ROWS = 12

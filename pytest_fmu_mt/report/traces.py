@@ -14,7 +14,6 @@ from pytest_fmu_mt.files import safe_name, write_atomically
 from pytest_fmu_mt.model.runs import Plan, Series
 from pytest_fmu_mt.model.variables import Value
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.report.wording import command_line
 from pytest_fmu_mt.results.model import Curves, Results
 
 _FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
@@ -42,7 +41,7 @@ def _write_test(curves: Curves, fmu: str, folder: Path) -> None:
     for run, plan in curves.plans.items():
         inputs = folder / f"{safe_name(run)}.inputs.csv"
         write_atomically(inputs, _csv(*_input_table(plan)))
-        commands += ["", *_caveats(plan), command_line(_replay(plan, fmu, inputs, curves.booleans))]
+        commands += ["", *_caveats(plan), wording.command_line(_replay(plan, fmu, inputs, curves.booleans))]
     for run, trace in curves.runs.items():
         write_atomically(folder / f"{safe_name(run)}.outputs.csv", _csv(trace.time, trace.signals))
     write_atomically(folder / "replay.txt", "\n".join(commands) + "\n")

@@ -12,10 +12,10 @@ from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.results.generation import GenerationFigures
 
 # "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
 Origin = Literal["mr", "python", "sanity", "explore"]
+_GENERATION_PHASES = ("extraction", "mr_generation", "test_generation")
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,33 @@ class Baseline:
     tolerance: float  # relative
     compared: int
     changes: tuple[BaselineChange, ...]
+
+
+@dataclass
+class Usage:
+    calls: int = 0
+    cached: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+@dataclass
+class GenerationFigures:
+    """What one generation made and cost."""
+
+    mrs_generated: int = 0  # proposed, so the dropped ones too
+    mrs_refined: int = 0  # altered by the refiner
+    mrs_dropped: int = 0  # refused, or merged into an MR that means the same
+    tests_generated: int = 0
+    tests_fixed: int = 0
+    tests_dropped: int = 0
+    iterations: int = 0
+    rounds: int = 0  # of calls, one after another
+    seconds: dict[str, float] = field(default_factory=lambda: dict.fromkeys(_GENERATION_PHASES, 0.0))
+    usage: dict[str, Usage] = field(default_factory=dict)  # per agent
+    provider: str = ""
+    model: str | None = None
+    warnings: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from typing import Literal, TypeVar
 
 from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.results.generation import Usage
-from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Results
+from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, FmuResults, Results, Usage
 
 _Item = TypeVar("_Item")
 _Key = TypeVar("_Key", bound=Hashable)

@@ -2,8 +2,7 @@ import pytest
 
 from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.results import totals
-from pytest_fmu_mt.results.generation import Usage
-from pytest_fmu_mt.results.model import Gate
+from pytest_fmu_mt.results.model import Gate, Usage
 from tests.support.reports import failing_run, make_results, make_test, passing_run
 
 

@@ -10,7 +10,7 @@ from pytest_fmu_mt.agents import generate
 from pytest_fmu_mt.agents.provider import BudgetSpent, Extraction, Proposals, Refinement
 from pytest_fmu_mt.documents import read_document
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.traceability.stale import find_stale

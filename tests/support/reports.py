@@ -10,7 +10,6 @@ from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation, Requirement, Tolerance
-from pytest_fmu_mt.results.generation import GenerationFigures, Usage
 from pytest_fmu_mt.results.model import (
     Baseline,
     BaselineChange,
@@ -19,10 +18,12 @@ from pytest_fmu_mt.results.model import (
     ExpectationResult,
     FmuResults,
     Gate,
+    GenerationFigures,
     MovedSignal,
     MrSummary,
     RequirementCoverage,
     Results,
+    Usage,
 )
 
 UNITS = {"inflow": "m3/s", "level": "m", "pump": "", "pressure": "Pa"}

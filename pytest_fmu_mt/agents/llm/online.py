@@ -17,7 +17,7 @@ from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, 
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 from pytest_fmu_mt.settings import Settings
 
 ITEMS_PER_CALL = 8

@@ -20,7 +20,7 @@ from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.agents.provider import BudgetSpent
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import write_atomically
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 from pytest_fmu_mt.settings import DEFAULT_EFFORTS, Settings
 
 ANSWER_ATTEMPTS = 3

@@ -5,7 +5,7 @@ import pytest
 
 from pytest_fmu_mt.agents.provider import BudgetSpent, Draft
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.results.generation import Usage
+from pytest_fmu_mt.results.model import Usage
 from tests.support.llm_answers import TANK, assigned, brief, cover, obliging, shown_relations
 from tests.support.llm_server import completion, failure
 
