@@ -11,11 +11,9 @@ from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
 from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
-from pytest_fmu_mt.store import leaves
-from pytest_fmu_mt.store.nodes import Node, fold, hint, match, read_all, read_fields, shown
+from pytest_fmu_mt.store import keys, leaves
+from pytest_fmu_mt.store.nodes import Node, NodeReader, fold, hint, match, read_all, read_fields, shown
 from pytest_fmu_mt.store.scope import Scope
-
-WINDOWS = ("all", "steady", "after_change")
 
 
 def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
@@ -32,9 +30,7 @@ def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
 
 def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
     kind, options_node = _kind_and_options(node)
-    readers: dict[str, Callable[[Node], Any]] = {
-        name: partial(_option, option, output, scope) for name, option in kind.options.items()
-    }
+    readers: dict[str, NodeReader] = {name: partial(_option, one, output, scope) for name, one in kind.options.items()}
     required = [name for name, option in kind.options.items() if option.required]
     options = read_fields(options_node, readers | {"requirement": Node.text}, required, leaves.BOUND_SYNONYMS)
     requirement = options.pop("requirement", None)
@@ -86,7 +82,7 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
 def _tolerance(node: Node, output: Variable) -> Tolerance:
     if isinstance(node.value, dict) and node.value:
         readers = {"absolute": lambda part: leaves.difference(_unsigned(part), output), "relative": _share}
-        return Tolerance(**read_fields(node, readers, synonyms={"abs": "absolute", "rel": "relative"}))
+        return Tolerance(**keys.read_whole(node, keys.TOLERANCE, **readers))
     node = _unsigned(node)
     if leaves.is_percent(leaves.quantity(node)[1]):
         return Tolerance(relative=_share(node))
@@ -108,13 +104,12 @@ def _share(node: Node) -> float:
 
 def _window(node: Node) -> Window:
     if node.is_mapping:
-        readers = dict.fromkeys(("from", "to"), leaves.seconds)
-        times = read_fields(node, readers, synonyms={"start": "from", "end": "to"})
+        times = keys.read_whole(node, keys.WINDOW)
         start, end = times.get("from"), times.get("to")
     elif isinstance(node.value, list):
         start, end = leaves.ends(node, "[from, to]", lambda time: None if time.is_empty else leaves.seconds(time))
     else:
-        name: Any = leaves.choice(node, WINDOWS, {"steady_state": "steady"})
+        name: Any = leaves.choice(node, keys.WINDOW_NAMES, {"steady_state": "steady"})
         return Window(name)
     if start is None and end is None:
         raise node.error("a window needs a start or an end")

@@ -9,7 +9,6 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
 from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.store import keys
-from pytest_fmu_mt.store.expectation_entries import WINDOWS
 from pytest_fmu_mt.store.keys import AMOUNT, VALUE, Key, object_of
 
 
@@ -61,13 +60,12 @@ def _spellings(kind: Kind) -> list[Plain]:
 
 
 def _option(option: Option) -> Key:
-    window = [keys.pair_of(keys.OPEN_END), object_of({"from": Key(AMOUNT), "to": Key(AMOUNT)})]
     shapes: dict[str, Plain] = {
         "level": VALUE,
         "count": keys.COUNT,
         "condition": {"type": "string"},
         "choice": {"enum": list(option.choices)},
-        "tolerance": {"anyOf": [AMOUNT, object_of({"absolute": Key(AMOUNT), "relative": Key(AMOUNT)})]},
-        "window": {"anyOf": [{"enum": list(WINDOWS)}, *window]},
+        "tolerance": {"anyOf": [AMOUNT, object_of(keys.TOLERANCE)]},
+        "window": {"anyOf": [{"enum": list(keys.WINDOW_NAMES)}, keys.pair_of(keys.OPEN_END), object_of(keys.WINDOW)]},
     }
     return Key(shapes.get(option.type, AMOUNT), option.help, required=option.required)

@@ -53,10 +53,10 @@ def read(
     return found
 
 
-def read_whole(node: Node, keys: Keys) -> Plain:
+def read_whole(node: Node, keys: Keys, **more: NodeReader) -> Plain:
     """Read a mapping, or raise everything that is wrong with it."""
     problems = Problems()
-    found = read(find(node, keys, problems), keys, problems)
+    found = read(find(node, keys, problems), keys, problems, None, **more)
     problems.raise_any()
     return found
 
@@ -115,8 +115,10 @@ SIMULATION = {
 }
 _SIMULATION = Key(object_of(SIMULATION), one_line=True)
 
-_COURSE = {"change": _choice(DIRECTIONS, "The direction; the size is sampled unless it is given", DIRECTION_SYNONYMS)}
-_COURSE["pattern"] = _choice(PATTERNS)
+_COURSE = {
+    "change": _choice(DIRECTIONS, "The direction; the size is sampled unless it is given", DIRECTION_SYNONYMS),
+    "pattern": _choice(PATTERNS),
+}
 START = {"from": Key(VALUE, "The value before the change", read_for=leaves.value)}
 CHANGE = {
     **_COURSE,
@@ -139,6 +141,13 @@ CHANGE = {
     "interpolation": _choice(("linear", "hold")),
 }
 SIGNAL = _COURSE | START | CHANGE
+
+TOLERANCE = {"absolute": Key(AMOUNT, synonyms=("abs",)), "relative": Key(AMOUNT, synonyms=("rel",))}
+WINDOW = {
+    "from": Key(AMOUNT, "", leaves.seconds, synonyms=("start",)),
+    "to": Key(AMOUNT, "", leaves.seconds, synonyms=("end",)),
+}
+WINDOW_NAMES = ("all", "steady", "after_change")
 
 _ID = {"id": Key(TEXT, "Part of the name of each test", leaves.identifier)}
 _SETUP = {
