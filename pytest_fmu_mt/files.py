@@ -125,13 +125,19 @@ def edit_text(path: Path, edit: Callable[[str], str]) -> None:
     if old.encode(encoding, errors="replace") != data:
         raise MtError(f"{path}: its encoding is not known, so a change would damage it; save it as UTF-8")
     mark = "\ufeff" * old.startswith("\ufeff")
-    ends = dict(re.findall(r"(?<![^\r\n])([^\r\n]*)(\r\n?|\n)", old.removeprefix(mark)))
-    usual = next(iter(ends.values()), "\n")
-    new = re.sub(r"(?m)^(.*)\n", lambda line: line[1] + ends.get(line[1], usual), edit(decode(data)))
+    new = with_line_ends_of(data, edit(decode(data)))
     try:
         write_atomically(path.resolve(), (mark + new).encode(encoding))
     except UnicodeEncodeError:
         raise MtError(f"{path}: {encoding} cannot hold the new text; save it as UTF-8") from None
+
+
+def with_line_ends_of(original: bytes, text: str) -> str:
+    """Give each line of `text` the end that it has in `original`, and a new line that of the first."""
+    old = original.decode(_encoding(original), errors="replace").removeprefix("\ufeff")
+    ends = dict(re.findall(r"(?<![^\r\n])([^\r\n]*)(\r\n?|\n)", old))
+    usual = next(iter(ends.values()), "\n")
+    return re.sub(r"(?m)^(.*)\n", lambda line: line[1] + ends.get(line[1], usual), text)
 
 
 def safe_name(text: str) -> str:

@@ -12,7 +12,7 @@ from pytest_fmu_mt.agents.ledger import Ledger
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
-from pytest_fmu_mt.files import commit
+from pytest_fmu_mt.files import commit, with_line_ends_of
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList, Simulation
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.mr_file import read_relation
@@ -43,7 +43,8 @@ def save(
         _warn_of_misfits(work, stock)
     # Last, since it is what says that the folder is up to date.
     texts |= _requirements_file(stock, requirements, accepted)
-    contents |= {path: _encoded(text, existing.contents.get(path, b"")) for path, text in texts.items()}
+    for path, text in texts.items():  # in UTF-8, since the old encoding may not hold a new quote
+        contents[path] = with_line_ends_of(existing.contents.get(path, b""), text).encode()
     commit(existing.folder.path, contents, existing.contents)
 
 
@@ -108,11 +109,6 @@ def _requirements_file(
     if before is None or (text := stock.existing.text_of(path)) is None:
         return {path: dump_requirements(after)}
     return {} if after == before else {path: splicing.update_requirements(text, before, after)}
-
-
-def _encoded(text: str, before: bytes) -> bytes:
-    """With the line ends that the file had."""
-    return text.replace("\n", "\r\n" if b"\r\n" in before else "\n").encode()
 
 
 def _nothing_derived(work: Workspace, stock: Stock, requirements: Sequence[Requirement]) -> str:
