@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -12,14 +13,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from pytest_fmu_mt.errors import MtError
+import chardet
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+from pytest_fmu_mt.errors import MtError
 
 
 def read_bytes(path: Path) -> bytes:
@@ -29,16 +25,17 @@ def read_bytes(path: Path) -> bytes:
         raise MtError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def _encoding(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:4]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return encoding or ("utf-8" if data.decode(errors="ignore").encode() == data else "cp1252")
+def _encoding(data: bytes, code_page: str = "cp1252") -> str:
+    unicode = json.detect_encoding(data)  # chardet alone swaps the bytes of unmarked UTF-16 that is mostly numbers
+    found = chardet.detect(
+        data, include_encodings=(unicode, code_page), max_bytes=len(data) + 1, no_match_encoding=code_page
+    )
+    return codecs.lookup(found["encoding"] or unicode).name
 
 
-def decode(data: bytes) -> str:
-    """Turn bytes into text with Unix line ends."""
-    text = data.decode(_encoding(data), errors="replace")
+def decode(data: bytes, code_page: str = "cp1252") -> str:
+    """Turn bytes in UTF-8, UTF-16, UTF-32 or the code page into text with Unix line ends."""
+    text = data.decode(_encoding(data, code_page), errors="replace")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -121,6 +118,8 @@ def edit_text(path: Path, edit: Callable[[str], str]) -> None:
     """Rewrite a file with its own encoding, byte-order mark and line ends. `edit` sees none of them."""
     data = read_bytes(path)
     encoding = _encoding(data)
+    if encoding in ("utf-16", "utf-32"):  # these would write this machine's byte order
+        encoding += "-le" if data.startswith(codecs.BOM_LE) else "-be"
     old = data.decode(encoding, errors="replace")
     if old.encode(encoding, errors="replace") != data:
         raise MtError(f"{path}: its encoding is not known, so a change would damage it; save it as UTF-8")

@@ -6,6 +6,7 @@ from pytest_fmu_mt.errors import MtError
 TEXTS = [
     "a: 1\n",
     "a: 5 °C\n",
+    "0;1\n2;3\n",
     "t;T [°C]\n0;20\n",
     "s;°C\n0;1\n\n",
     "id: Müller\n",
@@ -33,6 +34,17 @@ def test_a_file_is_read_and_written_back_as_it_was_saved(tmp_path, mark, encodin
 @pytest.mark.parametrize("symbol", "−≤≥→×€°µ")
 def test_one_symbol_does_not_make_utf_8_look_like_another_encoding(symbol):
     text = f"version: 1\nid: MR001\ngiven:\n  u: a{symbol}b\n"
+    assert files.decode(text.encode()) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_lone_degree_sign(encoding):
+    assert files.decode("°".encode(encoding)) == "°"
+
+
+@pytest.mark.parametrize("start", ["MZ", "BM", "ID3", "GIF", "PK"])
+def test_a_first_column_is_not_taken_for_the_mark_of_a_binary_format(start):
+    text = f"{start};T [°C]\n0;20\n"
     assert files.decode(text.encode()) == text
 
 

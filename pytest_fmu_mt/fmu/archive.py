@@ -152,10 +152,6 @@ class Archive:
 
 
 def _intended_name(info: zipfile.ZipInfo) -> str:
-    """Many zip tools write UTF-8 names without saying so."""
-    if info.flag_bits & _UTF8_FLAG:
-        return info.filename
-    try:
-        return info.filename.encode("cp437").decode()
-    except UnicodeError:
-        return info.filename
+    """Decode an entry's name. Many zip tools write UTF-8 names without saying so."""
+    is_clear = info.flag_bits & _UTF8_FLAG or info.filename.isascii()
+    return info.filename if is_clear else files.decode(info.filename.encode("cp437"), "cp437")

@@ -6,6 +6,7 @@ import math
 import re
 from typing import TypeAlias
 
+from chardet.registry import lookup_encoding
 from lxml import etree
 
 from pytest_fmu_mt import files
@@ -25,7 +26,7 @@ class XmlFile:
     def __init__(self, data: bytes, name: str) -> None:
         self.name = name
         self.faults: list[str] = []
-        self.root = self._parse(self._repair(_decode(data)))
+        self.root = self._parse(self._repair(files.decode(data, _code_page(data))))
 
     def error(self, element: Element, message: str) -> InputError:
         line = element.sourceline
@@ -84,15 +85,8 @@ def is_true(text: str) -> bool:
     return text.strip().lower() in ("true", "1")
 
 
-def _decode(data: bytes) -> str:
-    """The label is often wrong, so it counts only when the bytes are not UTF-8."""
+def _code_page(data: bytes) -> str:
+    """Name the encoding of bytes that are not Unicode. The file's label is often wrong, so it counts only then."""
     label = _ENCODING.match(data)
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        if label and not label[1].lower().startswith(b"utf"):
-            try:
-                return data.decode(label[1].decode())
-            except (LookupError, UnicodeError):
-                pass
-    return files.decode(data)
+    named = lookup_encoding(label[1].decode()) if label else None
+    return named if named and not named.startswith(("utf", "ascii")) else "cp1252"

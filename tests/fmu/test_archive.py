@@ -7,7 +7,8 @@ import pytest
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.limits import Limits
+from pytest_fmu_mt.fmu.archive import Archive
+from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
 
@@ -120,3 +121,12 @@ def test_what_is_no_fmu_is_refused(tmp_path, content, message):
         path.write_bytes(content)
     with pytest.raises(MtError, match=f"m.fmu: .*{message}"):
         open_fmu(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def test_a_name_is_read_in_either_encoding_without_a_flag(tmp_path, encoding):
+    stored = "Kühler.txt".encode(encoding)
+    stand_in = "#" * len(stored)
+    path = fmus.pack(tmp_path / "m.fmu", DESCRIPTION | {f"resources/{stand_in}": ""})
+    path.write_bytes(path.read_bytes().replace(stand_in.encode(), stored))
+    assert Archive(path, DEFAULT_LIMITS).names("resources") == ["Kühler.txt"]
