@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import re
+import sys
 import textwrap
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import asdict, fields
+from functools import cache, lru_cache
 from numbers import Integral, Real
 from typing import Any
 
@@ -15,7 +18,7 @@ import yaml
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Case, Expectation, Plain, Signal, Tolerance, Window
-from pytest_fmu_mt.store import keys
+from pytest_fmu_mt.store import keys, yaml_tree
 
 WIDTH = 120
 # Given the keys that lead to a collection, says whether it goes on one line where it fits. List items add no key.
@@ -23,9 +26,8 @@ Flow = Callable[[tuple[str, ...]], bool]
 
 _RESOLVER = yaml.resolver.Resolver()
 _TEXT_TAG = "tag:yaml.org,2002:str"
-_LOOKS_LIKE_NUMBER = re.compile(r"[-+]?[0-9.][0-9._]*([eE][-+]?[0-9]+)?|0o[0-7]+")  # to a YAML 1.2 reader
-_NEEDS_QUOTES = re.compile(r"""^([\s?:,\[\]{}#&*!|>'"%@`]|-(?![\w.])|\.\.\.)|[\s:]$|: | #""")
-_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t"}
+# Left bare, the reader would take these for plain spaces.
+_ESCAPED_SPACES = {ord(space): f"\\u{ord(space):04X}" for space in yaml_tree.LOOKALIKES}
 _SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
 _SIGNAL_KEYS = {"direction": "change", "initial": "from"}
 
@@ -130,86 +132,84 @@ def _option(value: Any) -> Any:
 
 
 def dump(content: Mapping[str, Any], flow: Flow) -> str:
-    return "".join(f"{line}\n" for line in _mapping_lines(content, (), 0, flow))
-
-
-def _is_list(value: object) -> bool:
-    return isinstance(value, list | tuple)
-
-
-def _mapping_lines(content: Mapping[str, Any], path: tuple[str, ...], indent: int, flow: Flow) -> Iterator[str]:
-    for key, value in content.items():
-        yield from _lines(f"{' ' * indent}{scalar(key)}:", value, (*path, key), indent + 2, flow)
-
-
-def _lines(head: str, value: Any, path: tuple[str, ...], indent: int, flow: Flow) -> Iterator[str]:
-    """`value` after `head`, which is a key or a dash. What does not fit beside it goes below, at `indent`."""
-    if not (isinstance(value, Mapping) or _is_list(value)):
-        yield from _scalar_lines(head, value, indent)
-    elif not value or (flow(path) and len(head) + 1 + len(inline(value)) <= WIDTH):
-        yield f"{head} {inline(value)}"
-    else:
-        if isinstance(value, Mapping):
-            below = list(_mapping_lines(value, path, indent, flow))
-        else:
-            below = [line for item in value for line in _lines(f"{' ' * indent}-", item, path, indent + 2, flow)]
-        yield f"{head} {below.pop(0).lstrip()}" if head.endswith("-") else head
-        yield from below
-
-
-def _scalar_lines(head: str, value: object, indent: int) -> Iterator[str]:
-    line = f"{head} {scalar(value)}"
-    if len(line) > WIDTH and isinstance(value, str) and " " in value and _survives_folding(value):
-        yield f"{head} >-"
-        for part in textwrap.wrap(value, WIDTH - indent, break_long_words=False, break_on_hyphens=False):
-            yield " " * indent + part
-    else:
-        yield line
-
-
-def _survives_folding(text: str) -> bool:
-    return text.isprintable() and text == " ".join(text.split())
+    return _emit(_events(content, flow))
 
 
 def inline(value: Any) -> str:
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{inline(key)}: {inline(item)}" for key, item in value.items()) + "}"
-    if _is_list(value):
-        return f"[{', '.join(map(inline, value))}]"
-    return scalar(value, in_flow=True)
+    """Write a value on one line, fit to stand inside { } or [ ]."""
+    return _emit(_events([value], None))[1:-2]
 
 
-def scalar(value: object, *, in_flow: bool = False) -> str:
-    if value is None:
-        return "null"
-    if isinstance(value, bool | np.bool_):
-        return "true" if value else "false"
-    if isinstance(value, Integral):
-        return str(int(value))
-    if isinstance(value, Real):
-        return _number(float(value))
-    text = str(getattr(value, "text", value))
-    if _is_safe_bare(text) and not (in_flow and re.search(r"[,\[\]{}?:]", text)):
-        return text
-    if text.isprintable() and "'" not in text and re.search(r'["\\]', text):
-        return f"'{text}'"
-    return '"' + "".join(_ESCAPES.get(c) or (c if c.isprintable() else _code(c)) for c in text) + '"'
+def scalar(value: object) -> str:
+    """Write a scalar on one line, fit to stand as a key or after one."""
+    return _emit([_leaf(value)]).partition("\n")[0]
 
 
-def _code(character: str) -> str:
-    point = ord(character)
-    if 0xD800 <= point <= 0xDFFF:  # half a character, which no reader accepts
-        return "\ufffd"
-    return f"\\u{point:04X}" if point <= 0xFFFF else f"\\U{point:08X}"
+def _emit(events: Iterable[Any]) -> str:
+    from ruamel import yaml  # slow to import, and most runs write nothing
+    from ruamel.yaml.emitter import Emitter
+
+    emitter = Emitter(text := io.StringIO(), width=sys.maxsize, allow_unicode=True, dumper=_settings())
+    emitter.best_sequence_indent, emitter.sequence_dash_offset = 4, 2
+    for event in (yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *events, yaml.DocumentEndEvent()):
+        emitter.emit(event)
+    return text.getvalue().translate(_ESCAPED_SPACES)
 
 
+@cache
+def _settings() -> Any:
+    from ruamel.yaml import YAML
+
+    return YAML()
+
+
+def _events(value: Any, flow: Flow | None, path: tuple[str, ...] = (), column: int = 0, indent: int = 0) -> list[Any]:
+    """Lay out a value at `column` or, if it is too long, below at `indent`. Without `flow` it takes one line."""
+    from ruamel import yaml
+
+    if not isinstance(value, Mapping | list | tuple):
+        leaf = _leaf(value, in_flow=flow is None)
+        is_prose = isinstance(value, str) and " " in value and value.isprintable() and value == " ".join(value.split())
+        if flow and is_prose and column + len(scalar(value)) > WIDTH:
+            lines = textwrap.wrap(value, WIDTH - indent, break_long_words=False, break_on_hyphens=False)
+            leaf.value, leaf.style = "\a ".join(lines), ">"  # ruamel folds at a bell
+        return [leaf]
+    if flow and (not value or (path and flow(path) and column + len(inline(value)) <= WIDTH)):
+        flow = None
+    if not isinstance(value, Mapping):
+        events = [event for item in value for event in _events(item, flow, path, indent + 2, indent + 2)]
+        return [yaml.SequenceStartEvent(None, None, True, flow_style=not flow), *events, yaml.SequenceEndEvent()]
+    events = []
+    for key, item in value.items():
+        start = indent + len(scalar(key)) + 2 if flow else 0
+        events += [_leaf(key, in_flow=not flow), *_events(item, flow, (*path, key), start, indent + 2)]
+    return [yaml.MappingStartEvent(None, None, True, flow_style=not flow), *events, yaml.MappingEndEvent()]
+
+
+def _leaf(value: object, *, in_flow: bool = False) -> Any:
+    from ruamel.yaml import ScalarEvent
+    from ruamel.yaml.tag import Tag
+
+    style = None
+    if value is None or isinstance(value, bool | np.bool_):
+        text = "null" if value is None else str(value).lower()
+    elif isinstance(value, Real):
+        text = str(int(value)) if isinstance(value, Integral) else _number(float(value))
+    else:
+        text = re.sub("[\ud800-\udfff]", "\ufffd", str(getattr(value, "text", value)))
+        if not _is_safe_bare(text) or (in_flow and re.search(r"[,\[\]{}?:]", text)):
+            style = "'" if text.isprintable() and "'" not in text and re.search(r'["\\]', text) else '"'
+    return ScalarEvent(None, Tag(suffix=_TEXT_TAG), (True, True, True), text, style=style)
+
+
+@lru_cache(maxsize=4096)
 def _is_safe_bare(text: str) -> bool:
-    return (
-        text.isprintable()
-        and not _NEEDS_QUOTES.search(text)
-        and not _LOOKS_LIKE_NUMBER.fullmatch(text)
-        and _RESOLVER.resolve(yaml.ScalarNode, text, (True, False)) == _TEXT_TAG  # type: ignore[no-untyped-call]
-    )
+    """Tell whether both YAML 1.1, where `on` is true, and 1.2, where `1e3` is a number, take bare text for itself."""
+    from ruamel.yaml import ScalarNode
+
+    old = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    tags = {old, str(_settings().resolver.resolve(ScalarNode, text, (True, False)))}
+    return text.isprintable() and tags == {_TEXT_TAG} and _settings().emitter.analyze_scalar(text).allow_block_plain
 
 
 def _number(value: float) -> str:

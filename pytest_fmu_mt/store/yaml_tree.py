@@ -18,7 +18,7 @@ from pytest_fmu_mt.store.nodes import Node, Problems, from_plain, located, shown
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Pasted from web pages and word processors. To YAML they are letters, so a line indented with them is not nested.
-_LOOKALIKES = {**dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "), "\u200b": "", "\ufeff": ""}
+LOOKALIKES = {**dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "), "\u200b": "", "\ufeff": ""}
 _NULLS = frozenset({"~", "null", "Null", "NULL"})
 _HARMLESS_TAGS = frozenset(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "map", "seq"))
 _LONGEST_REJOINED = 1000
@@ -60,7 +60,7 @@ def parse(text: str, name: str, limits: Limits, problems: Problems) -> Node:
 
 def tidy(text: str) -> str:
     """Replace the white space that YAML would misread or refuse, where its meaning is plain. Lines stay in place."""
-    for lookalike, plain in _LOOKALIKES.items():
+    for lookalike, plain in LOOKALIKES.items():
         text = text.replace(lookalike, plain)
     if fenced := re.fullmatch(r"(\s*)```\w*[ \t]*(\r?\n.*\n)```\s*", text, re.DOTALL):  # copied from Markdown
         text = fenced[1] + fenced[2]

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +19,7 @@ from pytest_fmu_mt.store.mr_file import read_relation
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.store.splicing import set_key
-from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation
+from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation, inline
 from tests.support.tank import TANK
 
 VERSION_1 = Path(__file__).with_name("version_1")
@@ -176,3 +178,13 @@ def test_set_key_on_every_key_of_a_full_file():
     original = yaml.safe_load(text)
     for key in yaml_tree.parse(text, "", DEFAULT_LIMITS, Problems()).entries():
         assert yaml.safe_load(set_key(text, key, "new")) == {**original, key: "new"}
+
+
+def test_reading_does_not_import_the_writing_library():
+    code = "import sys, pytest_fmu_mt.store.folder; sys.exit('ruamel.yaml' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("value", ["", "a\u00a0b", "0o7", "??", {"a": 1}, [{"a": {"b": []}}, None]])
+def test_an_inline_value_reads_back_equal(value):
+    assert yaml.safe_load(yaml_tree.tidy(f"[{inline(value)}]")) == [value]
