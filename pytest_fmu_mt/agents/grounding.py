@@ -19,7 +19,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Plain, Requirement, Tolerance
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 # What only the coordinator or a person may set.
 _RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", "quotes", "feedback", "origin")
@@ -73,7 +73,7 @@ class _StatedNumber:
 
 
 def read_proposal(written: Plain, interface: Interface) -> MetamorphicRelation:
-    return read_relation({"id": "MR", **written}, interface)
+    return read_mr({"id": "MR", **written}, interface)
 
 
 def record_checks(journal: Journal, proposals: Sequence[Proposal]) -> None:

@@ -15,7 +15,7 @@ from pytest_fmu_mt.english.cues import mentions
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.mutation.scores import Mutant
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.writing import case_to_plain
 from pytest_fmu_mt.traceability.diff import variables_of
 
@@ -122,7 +122,7 @@ class Schedule:
 
     def _survivors(self, accepted: Sequence[Admitted]) -> Sequence[Mutant]:
         self._work.progress("looking for faults that no test notices")
-        mrs = self._stock.running + [read_relation(new.content, self._interface) for new in accepted]
+        mrs = self._stock.running + [read_mr(new.content, self._interface) for new in accepted]
         try:
             return mutation.surviving_faults(mrs, self._work.bench, self._interface)
         except MtError as error:

@@ -15,7 +15,7 @@ from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.files import commit, with_line_ends_of
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList, Simulation
 from pytest_fmu_mt.store import splicing
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.requirements_file import dump_requirements
 from pytest_fmu_mt.store.writing import dump_model
 from pytest_fmu_mt.traceability.diff import signature
@@ -74,7 +74,7 @@ def _warn_of_misfits(work: Workspace, stock: Stock) -> None:
     """Warn where a range that model.yaml gains puts a person's own test out of bounds."""
     for stored in (stored for stored in stock.kept if stored.relation):
         try:
-            read_relation(stored.path, stock.brief.interface, stock.existing.folder.simulation, work.bench.limits)
+            read_mr(stored.path, stock.brief.interface, stock.existing.folder.simulation, work.bench.limits)
         except InputError as error:
             work.journal.warn(
                 f"{stored.id} does not fit what the specification adds to model.yaml: {error.problems[0]}"

@@ -14,7 +14,7 @@ from pytest_fmu_mt.engine.bench import Doubt
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Simulation
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 
 def generate_tests(
@@ -53,7 +53,7 @@ class Prober:
     def sample(self, new: Admitted) -> Admitted | Dropped:
         work, costly = self._work, self._costly
         try:
-            mr = read_relation(new.content, self._interface)
+            mr = read_mr(new.content, self._interface)
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
             mr = replace(mr, template=replace(mr.template, simulation=self._stated.over(costly or Simulation())))
             found = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr, refine=not costly)

@@ -16,7 +16,7 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Case, Plain, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 CHANGE_WINDOW = (0.10, 0.25)  # where a change starts, as shares of the run
 _SIZE_KEYS = ("to", "by", "factor", "points")
@@ -68,7 +68,7 @@ class Validator:
     def __init__(self, written: Plain, interface: Interface) -> None:
         self._written = {key: value for key, value in written.items() if key != "tests"}
         self._interface = interface
-        self._mr = read_relation(self._written, interface)
+        self._mr = read_mr(self._written, interface)
 
     def draft(self, validations: Sequence[Validation]) -> Draft:
         """Give the MR with the tests that stand and their problems, for the provider."""
@@ -88,7 +88,7 @@ class Validator:
 
     def problems(self, test: Plain) -> list[str]:
         try:
-            case = read_relation(self._written | {"tests": [test]}, self._interface).tests[0]
+            case = read_mr(self._written | {"tests": [test]}, self._interface).tests[0]
         except InputError as error:
             return [problem.message for problem in error.problems]
         return [*self._departures(case), *self._mistimed(case)]

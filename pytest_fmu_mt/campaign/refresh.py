@@ -16,7 +16,7 @@ from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.settings import Settings
-from pytest_fmu_mt.store.folder import relation_files
+from pytest_fmu_mt.store.folder import mr_files
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
@@ -66,7 +66,7 @@ def _wants_generation(project: Project) -> bool:
     if project.settings.generate or project.settings.frozen:
         return project.settings.generate
     forbidden = _uses_llm(project.settings) and _in_ci()
-    return bool(project.paths.specs) and not forbidden and not relation_files(project.path)
+    return bool(project.paths.specs) and not forbidden and not mr_files(project.path)
 
 
 def _specs(project: Project) -> list[Path]:

@@ -16,7 +16,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.settings import ProjectPaths, Settings
-from pytest_fmu_mt.store.folder import own_file, relation_files
+from pytest_fmu_mt.store.folder import mr_files, own_file
 from pytest_fmu_mt.store.writing import inline, scalar
 
 _MOST_DESCRIBED = 40  # inputs, and outputs
@@ -53,7 +53,7 @@ _UNFINISHED = "It is an error until each TODO is replaced."
 def run(arguments: Namespace, settings: Settings) -> int:
     project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
     interface, stated = project.model()
-    model_file, existing = own_file(project.path, "model"), relation_files(project.path)
+    model_file, existing = own_file(project.path, "model"), mr_files(project.path)
     texts: dict[Path, str] = {}
     simulation, guessed = stated, False
     if not (model_file.exists() and existing):

@@ -17,7 +17,7 @@ from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation
 from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
 from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.settings import ProjectPaths, Settings
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.splicing import set_key
 
 Decision = Literal["approved", "rejected", "skipped", "quit", "failed"]
@@ -52,7 +52,7 @@ def _review(path: Path, folder: Folder, limits: Limits) -> Decision:
     """Show an MR and store the decision. A file that is edited meanwhile is shown again, so none goes unseen."""
     while True:
         seen = files.read_bytes(path)
-        _show(read_relation(path, folder.interface, folder.simulation, limits), folder)
+        _show(read_mr(path, folder.interface, folder.simulation, limits), folder)
         decision = _ask()
         if decision not in ("approved", "rejected"):
             return decision

@@ -106,7 +106,7 @@ def _is_sampled(mr: MetamorphicRelation) -> bool:
     return not mr.tests and bool(mr.ranges or mr.assume or not all(map(is_sized, mr.template.when.values())))
 
 
-def run_relations(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Judgement]:
+def run_mrs(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Judgement]:
     """Every test of every MR, in order."""
     suite = Suite(mrs, bench, interface)
     return [done for mr in mrs for done in suite.run_mr(mr)]

@@ -122,7 +122,7 @@ class ExploreItem(MrItem):
     def simulate(self) -> None:
         from pytest_fmu_mt.engine.authoring import entry_for
         from pytest_fmu_mt.engine.explore import explore
-        from pytest_fmu_mt.store.writing import dump_relation
+        from pytest_fmu_mt.store.writing import dump_mr
 
         project, progress = self.attempt.project, self.config.stash[STATUS_LINE]
         count = project.settings.explore
@@ -133,7 +133,7 @@ class ExploreItem(MrItem):
         progress.done()
         self.attempt.judged(found.judgement)
         if found.stated_case:
-            text = dump_relation({"tests": [entry_for(found.stated_case, self.mr, project.folder.interface)]})
+            text = dump_mr({"tests": [entry_for(found.stated_case, self.mr, project.folder.interface)]})
             advice = f"Found by case {found.tried} of {count}, then simplified. To keep it, add to the file:"
             reason = "\n".join(filter(None, [found.judgement.message, advice, text[text.index("tests:") :].rstrip()]))
             self.attempt.result = replace(self.attempt.result, reason=reason)

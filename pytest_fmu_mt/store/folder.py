@@ -15,7 +15,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
 from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.model_file import read_model
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.nodes import Problems, fold
 from pytest_fmu_mt.store.requirements_file import read_requirements
 
@@ -31,7 +31,7 @@ def default_folder(interface: Interface) -> Path:
     return Path("mrs", safe_name(interface.model_identifier))
 
 
-def relation_files(path: Path) -> list[Path]:
+def mr_files(path: Path) -> list[Path]:
     """The folder's MRs, those in its subfolders too, in the order of their names."""
     return [file for file in _files(path) if _MR_FILE.fullmatch(file.name)]
 
@@ -56,7 +56,7 @@ def load_folder(path: Path, interface: Interface, limits: Limits = DEFAULT_LIMIT
         interface, defaults = attempt(file, read_model, interface) or (interface, defaults)
     for file in _own_files(path, "requirements")[:1]:
         requirements = attempt(file, read_requirements)
-    mrs = [mr for file in relation_files(path) if (mr := attempt(file, read_relation, interface, defaults))]
+    mrs = [mr for file in mr_files(path) if (mr := attempt(file, read_mr, interface, defaults))]
     broken |= _duplicates(mrs) | _misnamed(path, limits)
     kept = tuple(mr for mr in mrs if mr.path not in broken)
     return Folder(path, interface, defaults, kept, requirements, dict(sorted(broken.items())))

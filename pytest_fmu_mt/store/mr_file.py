@@ -20,7 +20,7 @@ from pytest_fmu_mt.store.scope import Scope
 _NO_DEFAULTS = Simulation()
 
 
-def read_relation(
+def read_mr(
     source: Path | Plain, interface: Interface, defaults: Simulation = _NO_DEFAULTS, limits: Limits = DEFAULT_LIMITS
 ) -> MetamorphicRelation:
     """Raises an InputError with every problem found. A rejected MR is returned as far as it still fits."""

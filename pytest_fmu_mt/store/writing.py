@@ -32,7 +32,7 @@ _SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long
 _SIGNAL_KEYS = {"direction": "change", "initial": "from"}
 
 
-def dump_relation(mr: Plain) -> str:
+def dump_mr(mr: Plain) -> str:
     content = _case_in_order({"version": FORMAT_VERSION, **mr}, keys.MR)
     if "tests" in content:
         content["tests"] = [_case_in_order(test, keys.TEST) for test in content["tests"]]

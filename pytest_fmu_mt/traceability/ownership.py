@@ -13,8 +13,8 @@ from pytest_fmu_mt.files import decode, read_bytes
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Plain, Requirement, RequirementList
-from pytest_fmu_mt.store.folder import load_folder, own_file, relation_files
-from pytest_fmu_mt.store.writing import dump_relation
+from pytest_fmu_mt.store.folder import load_folder, mr_files, own_file
+from pytest_fmu_mt.store.writing import dump_mr
 from pytest_fmu_mt.traceability.diff import mark, same_words, variables_of
 
 _BLANK = "sha256-" + "0" * 16  # as long as a real one, so that lines wrap alike
@@ -72,7 +72,7 @@ class Existing:
 
 def read_existing(path: Path, interface: Interface, limits: Limits) -> Existing:
     own = own_file(path, "model"), own_file(path, "requirements")
-    files = relation_files(path)
+    files = mr_files(path)
     contents = {file: read_bytes(file) for file in (*files, *own) if file.exists()}
     folder = load_folder(path, interface, limits)
     for file in own:
@@ -97,7 +97,7 @@ def _stored(path: Path, text: str, mr: MetamorphicRelation | None, requirement_i
 
 def dump_with_fingerprint(relation: Plain) -> str:
     """The text of a generated file. It carries its own hash, so that any edit shows, even a comment."""
-    text = dump_relation(relation | {"origin": {**relation["origin"], "fingerprint": _BLANK}})
+    text = dump_mr(relation | {"origin": {**relation["origin"], "fingerprint": _BLANK}})
     return text.replace(_BLANK, _fingerprint(text))
 
 

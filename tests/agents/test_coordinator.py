@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pytest_fmu_mt.agents.provider import Proposals, Refinement, Relationship, Validation
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.relations.mr import Requirement
@@ -36,7 +36,7 @@ def project(cooler_project):
 
 def outcomes(project):
     folder = project.load()
-    return [judgement.outcome for judgement in run_relations(folder.relations, project.bench, folder.interface)]
+    return [judgement.outcome for judgement in run_mrs(folder.relations, project.bench, folder.interface)]
 
 
 def test_a_clean_run_writes_everything_out_for_review(project):

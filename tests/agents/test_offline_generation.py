@@ -4,7 +4,7 @@ import pytest
 
 from pytest_fmu_mt.agents import generate
 from pytest_fmu_mt.documents import read_document
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
@@ -24,7 +24,7 @@ def offline(bench, spec, root, **settings):
 def test_every_requirement_is_cited_or_has_a_reason_and_every_test_passes(name, tmp_path):
     with Bench(open_fmu(build(name))) as bench:
         folder = offline(bench, MODELS[name].spec, tmp_path, tests_per_mr=2)
-        outcomes = {judgement.outcome for judgement in run_relations(folder.relations, bench, folder.interface)}
+        outcomes = {judgement.outcome for judgement in run_mrs(folder.relations, bench, folder.interface)}
 
     cited = {id for mr in folder.relations for id in mr.requirements}
     assert all((r.id in cited) != bool(r.reason) and r.page for r in folder.requirements.requirements)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pytest_fmu_mt import agents
 from pytest_fmu_mt.documents import read_document
-from pytest_fmu_mt.engine import Bench, Suite, run_relations
+from pytest_fmu_mt.engine import Bench, Suite, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
@@ -38,7 +38,7 @@ def missed_faults(name, folder):
     missed = []
     for fault in MODELS[name].faults:
         with Bench(open_fmu(build(name, fault))) as bench:
-            outcomes = (j.outcome for mr in folder.relations for j in run_relations([mr], bench, folder.interface))
+            outcomes = (j.outcome for mr in folder.relations for j in run_mrs([mr], bench, folder.interface))
             if "failed" not in outcomes:
                 missed.append(fault)
     return missed

@@ -20,7 +20,7 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import parse_expression
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 # A kind of claim or relation that has a direction: its family, and the way that the output goes.
 DIRECTED_CLAIMS = {
@@ -110,7 +110,7 @@ def _count(score, sentence, reading, interface):
 
 def is_right(proposal, claims, interface):
     try:
-        mr = read_relation({"id": "MR", **proposal}, interface)
+        mr = read_mr({"id": "MR", **proposal}, interface)
     except MtError:
         return False
     return all(any(Comparison(mr, r, claim, interface).agrees() for claim in claims) for r in mr.template.then)

@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from pytest_fmu_mt.store.writing import dump_relation
+from pytest_fmu_mt.store.writing import dump_mr
 from tests.support.fmus import description, entries_of, pack
 from tests.support.models import EXAMPLE
 
@@ -57,7 +57,7 @@ def write_project(folder, seeds, steps, stop_time=1250):
             "then": THEN,
             "tests": [{"id": f"T{n}", "when": {"engine_load": {"to": to}}} for n, to in enumerate(targets)],
         }
-        (folder / "mrs" / "loc" / f"MR{number:03}.mr.yaml").write_text(dump_relation(relation))
+        (folder / "mrs" / "loc" / f"MR{number:03}.mr.yaml").write_text(dump_mr(relation))
     return folder
 
 
@@ -121,7 +121,7 @@ def wide_project(folder, count):
         "when": {"u": "increase"},
         "then": {"part[1].y": "eventually_increases"},
     }
-    (folder / "mrs" / "loc" / "MR001.mr.yaml").write_text(dump_relation(relation))
+    (folder / "mrs" / "loc" / "MR001.mr.yaml").write_text(dump_mr(relation))
     return folder
 
 

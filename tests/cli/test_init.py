@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.store.folder import load_folder
 from tests.support import fmus
@@ -14,7 +14,7 @@ def outcomes(path, folder):
     loaded = load_folder(Path(folder), fmu.interface)
     assert loaded.broken == {}
     with Bench(fmu) as bench:
-        return {judgement.outcome for judgement in run_relations(loaded.relations, bench, loaded.interface)}
+        return {judgement.outcome for judgement in run_mrs(loaded.relations, bench, loaded.interface)}
 
 
 @pytest.mark.parametrize("name", ["loc", "mount", "dosing"])

@@ -6,11 +6,11 @@ import yaml
 
 from pytest_fmu_mt.campaign.assembly import curves_of
 from pytest_fmu_mt.campaign.records import described, runs_of
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.report.html import svg
 from pytest_fmu_mt.results.model import CaseResult
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support import manual
 from tests.support.models import EXAMPLE, ROOT
 
@@ -19,8 +19,8 @@ def main():
     fmu = open_fmu(EXAMPLE / "loc.fmu")
     with Bench(fmu) as bench:
         for _, text in manual.relations([ROOT / "docs" / "relations.md"]):
-            mr = read_relation(yaml.safe_load(text), fmu.interface)
-            (judgement,) = run_relations([mr], bench, fmu.interface)
+            mr = read_mr(yaml.safe_load(text), fmu.interface)
+            (judgement,) = run_mrs([mr], bench, fmu.interface)
             result = described(CaseResult("", mr.id, "T1", judgement.outcome), judgement, fmu.interface)
             curves = replace(curves_of(runs_of(judgement), fmu.interface), changed=())
             picture = ROOT / "docs" / "pictures" / f"{result.then[0].kind}.svg"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.models import from_equations
 
 TRACKS = {"relation": "follows", "expression": "u", "during": "steady", "tolerance": 0.05}
@@ -32,7 +32,7 @@ def test_probed_verdicts(name, tmp_path):
 
     def outcome(claim):
         plain = {"id": "MR1", "scenario": "s", "when": {"u": {"to": 1.5}}, "then": {"y": claim}}
-        return run_relations([read_relation(plain, fmu.interface)], bench, fmu.interface)[0].outcome
+        return run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)[0].outcome
 
     with Bench(fmu) as bench:
         assert (outcome(true), outcome(false), bench.doubts) == ("passed", "failed", set())

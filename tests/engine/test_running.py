@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.engine.settling import settling_rows
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.fmus import unruly
 
 ROWS = np.arange(1000.0)
@@ -20,7 +20,7 @@ def bench(tmp_path_factory):
 
 def judged(bench, then, when=None, **more):
     plain = {"id": "MR1", "scenario": "s", "when": when or {"u": {"to": 2}}, "then": {"y": then}, **more}
-    return run_relations([read_relation(plain, bench.system.interface)], bench, bench.system.interface)
+    return run_mrs([read_mr(plain, bench.system.interface)], bench, bench.system.interface)
 
 
 def test_a_step_shows_in_input_and_output_one_row_after_its_time(bench):

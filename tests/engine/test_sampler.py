@@ -8,7 +8,7 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 
 def input_(name, **details):
@@ -29,7 +29,7 @@ seeds = st.integers(0, 10_000)
 
 
 def sampled(when, seed=0, count=5, then="equal_to", **more):
-    mr = read_relation({"id": "MR1", "scenario": "s", "when": when, "then": {"y": then}, **more}, INTERFACE)
+    mr = read_mr({"id": "MR1", "scenario": "s", "when": when, "then": {"y": then}, **more}, INTERFACE)
     return Sampler(mr, mr.template, INTERFACE, spread=True).cases(count, seed)
 
 
@@ -95,7 +95,7 @@ def test_changes_lie_at_10_to_25_percent_and_leave_room_for_the_deadline(seed, r
 def test_an_input_that_starts_outside_its_range_is_put_inside():
     outside = input_("target", minimum=70, maximum=80, start=0.0, setpoint=True)
     interface = Interface("valve", {**INTERFACE.variables, "target": outside})
-    mr = read_relation({"id": "MR1", "scenario": "s", "when": {"pP": "increase"}, "then": {"y": "equal_to"}}, interface)
+    mr = read_mr({"id": "MR1", "scenario": "s", "when": {"pP": "increase"}, "then": {"y": "equal_to"}}, interface)
     values = [case.given["target"] for case in Sampler(mr, mr.template, interface, spread=True).cases(5, 0)]
     assert (values[0], min(values) >= 70, max(values) <= 80) == (75, True, True)
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.public import gemseo
 
 
 def judged(name, **parts):
     fmu = open_fmu(gemseo(name))
     with Bench(fmu) as bench:
-        mr = read_relation({"id": "MR1", "scenario": "s", **parts}, fmu.interface)
-        return run_relations([mr], bench, fmu.interface)[0]
+        mr = read_mr({"id": "MR1", "scenario": "s", **parts}, fmu.interface)
+        return run_mrs([mr], bench, fmu.interface)[0]
 
 
 def test_the_probe_finds_a_step_at_which_a_stiff_model_settles():

@@ -8,7 +8,7 @@ from pytest_fmu_mt.documents import find_quote, read_document
 from pytest_fmu_mt.english import Interpreter, find_requirements, read_variables
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.store.model_file import read_model
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.models import MODELS, build
 from tests.support.wording import RIG, interface, markdown, variable
 
@@ -142,7 +142,7 @@ def test_nine_in_ten_testable_requirements_of_real_specifications_are_read(name,
     reader = Interpreter(documents, model)
     found = [reader.read(requirement) for requirement in find_requirements(documents)]
     for proposal in (proposal for reading in found for proposal in reading.proposals):
-        read_relation({"id": "MR", **proposal, "requirements": ["R"]}, model)
+        read_mr({"id": "MR", **proposal, "requirements": ["R"]}, model)
     assert sum(reading.testable for reading in found) == testable
     assert sum(bool(reading.proposals) for reading in found) >= 0.9 * testable
 

@@ -10,7 +10,7 @@ from pytest_fmu_mt.english.binding import Binder
 from pytest_fmu_mt.english.notation import Grammar, ParseChart
 from pytest_fmu_mt.english.tokens import Amount, tokenise
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.benchmarks.sentences import interface_of, is_right, measure
 from tests.support.wording import RIG, interface, read, variable
 
@@ -112,7 +112,7 @@ def test_spliced_sentences_give_valid_relations_or_a_reason():
             reading = reader.read(Requirement("R1", text))
             assert bool(reading.proposals) != bool(reading.reason), text
             for proposal in reading.proposals:
-                read_relation({"id": "MR", **proposal}, model)
+                read_mr({"id": "MR", **proposal}, model)
             outcomes["read" if reading.proposals else "refused"] += 1
     # Some splices are sentences and most are nonsense: a reader that refuses all, or takes all, fails here.
     assert 0.1 < outcomes["read"] / outcomes.total() < 0.5, outcomes

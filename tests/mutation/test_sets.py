@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.mutation.sets import score_sets
 from pytest_fmu_mt.mutation.sets.paper import crossover, mirror, polynomial
 from pytest_fmu_mt.mutation.signal_faults import FAULTS, Surroundings
 from pytest_fmu_mt.mutation.subjects import Subject, Trial
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.fmus import unruly
 
 RAMP = np.arange(1.0, 102.0)
@@ -25,8 +25,8 @@ def score(bench, *thens, reverse=False):
     interface, subjects = bench.system.interface, []
     for number, then in enumerate(thens):
         plain = {"id": f"MR{number}", "scenario": "s", "when": {"u": {"to": 2, "at": 10}}, "then": {"y": then}}
-        mr = read_relation(plain | {"simulation": {"stop_time": 50, "step_size": 0.1}}, interface)
-        (judged,) = run_relations([mr], bench, interface)
+        mr = read_mr(plain | {"simulation": {"stop_time": 50, "step_size": 0.1}}, interface)
+        (judged,) = run_mrs([mr], bench, interface)
         assert judged.outcome == "passed"
         subjects.append(Subject(mr.id, judged.experiment, judged.runs))
     ordered = subjects[::-1] if reverse else subjects

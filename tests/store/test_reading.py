@@ -7,7 +7,7 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.expressions import parse_expression
 from pytest_fmu_mt.relations.kinds import KINDS, Option
 from pytest_fmu_mt.relations.mr import Expectation, Signal, Simulation, Tolerance, Window
-from pytest_fmu_mt.store.mr_file import read_case, read_relation
+from pytest_fmu_mt.store.mr_file import read_case, read_mr
 from tests.support.tank import TANK
 
 INLET = parse_expression("inlet")
@@ -264,7 +264,7 @@ def test_a_mistake_that_all_tests_inherit_is_reported_once(files):
 
 def test_missing_keys(files):
     with pytest.raises(InputError) as raised:
-        read_relation(files.write("a.mr.yaml", "id: A\nthne: {}"), TANK)
+        read_mr(files.write("a.mr.yaml", "id: A\nthne: {}"), TANK)
     assert [problem.message for problem in raised.value.problems] == [
         *(f"the key '{key}' is missing" for key in ("version", "scenario", "when")),
         "unknown key 'thne'; did you mean 'then'?",
@@ -296,7 +296,7 @@ def test_plain_values_are_read_like_a_file():
 def test_a_problem_in_plain_values_has_their_path(value):
     plain = {"id": "A", "scenario": "s", "when": {"u": 2}, "then": {"level": "equal_to"}}
     with pytest.raises(InputError, match=r"^tests\[0\]\.given\.u: "):
-        read_relation({**plain, "tests": [{"given": {"u": value}}]}, TANK)
+        read_mr({**plain, "tests": [{"given": {"u": value}}]}, TANK)
 
 
 def test_plain_values_that_hold_themselves():

@@ -4,7 +4,7 @@ import pytest
 
 from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.relations.mr import Requirement, Signal, Simulation, Tolerance
-from pytest_fmu_mt.store.folder import load_folder, own_file, relation_files
+from pytest_fmu_mt.store.folder import load_folder, mr_files, own_file
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.requirements_file import read_requirements
 from tests.support.tank import TANK, relation_text
@@ -84,7 +84,7 @@ def test_two_model_files(files):
 
 
 def test_a_missing_folder_is_empty_and_a_file_is_no_folder(files):
-    assert relation_files(files.folder / "none") == []
+    assert mr_files(files.folder / "none") == []
     with pytest.raises(MtError, match="cannot be read as a folder"):
         load_folder(files.write("a.mr.yaml", ""), TANK)
 

@@ -15,11 +15,11 @@ from pytest_fmu_mt.relations.mr import Requirement, RequirementList
 from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.model_file import read_model
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.store.splicing import set_key
-from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_relation, inline
+from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_mr, inline
 from tests.support.tank import TANK
 
 VERSION_1 = Path(__file__).with_name("version_1")
@@ -75,8 +75,8 @@ RELATIONS = st.fixed_dictionaries(
 @given(plain=RELATIONS)
 def test_a_written_relation_reads_back_equal(tmp_path_factory, plain):
     path = tmp_path_factory.getbasetemp() / "written.mr.yaml"
-    path.write_bytes(dump_relation(plain).encode())
-    assert replace(read_relation(path, TANK), path=None) == read_relation(plain, TANK)
+    path.write_bytes(dump_mr(plain).encode())
+    assert replace(read_mr(path, TANK), path=None) == read_mr(plain, TANK)
     assert yaml.safe_load(path.read_bytes()) == plain
 
 
@@ -101,7 +101,7 @@ def test_layout():
         "scenario": "It settles",
         "id": "MR001",
     }
-    assert dump_relation(plain) == (
+    assert dump_mr(plain) == (
         "version: 1\nid: MR001\nscenario: It settles\nrequirements: [R1]\n"
         f"quotes:\n  R1: >-\n    {'The outlet shall settle. ' * 4}The outlet shall\n    settle. Soon.\n"
         "when:\n  power: {change: increase, pattern: step}\n"
@@ -125,8 +125,8 @@ def test_every_case_can_be_written_out_alone(files):
     cases = [case for mr in folder.relations[:3] for case in mr.tests or [mr.template]]
     assert len(cases) == 9
     for case in cases:
-        text = dump_relation({"scenario": "alone", "requirements": ["010"], **case_to_plain(case, folder.interface)})
-        again = read_relation(files.write("a.mr.yaml", text), folder.interface).template
+        text = dump_mr({"scenario": "alone", "requirements": ["010"], **case_to_plain(case, folder.interface)})
+        again = read_mr(files.write("a.mr.yaml", text), folder.interface).template
         assert again == case
 
 

@@ -11,7 +11,7 @@ import yaml
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.store import yaml_tree
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.tank import TANK, relation_text
 
 CLEAN = """\
@@ -60,9 +60,9 @@ def _both_parsers(request, monkeypatch):
     ids=lambda _: "",
 )
 def test_a_file_saved_another_way_means_the_same(files, saved):
-    expected = read_relation(files.write("a.mr.yaml", CLEAN), TANK)
+    expected = read_mr(files.write("a.mr.yaml", CLEAN), TANK)
     assert expected.tests[0].given == {"inlet": pytest.approx(294.15), "u": 3}
-    assert read_relation(files.write("a.mr.yaml", saved), TANK) == expected
+    assert read_mr(files.write("a.mr.yaml", saved), TANK) == expected
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_a_trap_of_yaml_is_named(files, lines, expected):
 @pytest.mark.parametrize("content", ["", "# nothing\n", "just words", "- a\n- b", b"\x89PNG\r\n\x1a\n\0\0"])
 def test_a_file_that_is_no_relation(files, content):
     with pytest.raises(InputError, match=r"a\.mr\.yaml:\d"):
-        read_relation(files.write("a.mr.yaml", content), TANK)
+        read_mr(files.write("a.mr.yaml", content), TANK)
 
 
 @pytest.mark.parametrize(

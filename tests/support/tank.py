@@ -6,7 +6,7 @@ import pytest
 
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 
 def _input(name, **facts):
@@ -61,7 +61,7 @@ class Files:
         return path
 
     def read(self, lines="", **options):
-        return read_relation(self.write("a.mr.yaml", relation_text(lines)), TANK, **options)
+        return read_mr(self.write("a.mr.yaml", relation_text(lines)), TANK, **options)
 
     def problems(self, lines="", **options):
         with pytest.raises(InputError) as raised:

@@ -4,7 +4,7 @@ from pytest_fmu_mt.documents import read_document_bytes
 from pytest_fmu_mt.english import Interpreter
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Requirement
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 
 
 def variable(name, causality, description="", unit=None, **details):
@@ -41,5 +41,5 @@ def read(text, model=RIG):
     """The reading of one requirement, whose proposals have passed the validator of MR files."""
     reading = Interpreter([], model).read(Requirement("R1", text))
     for proposal in reading.proposals:
-        read_relation({"id": "MR", **proposal}, model)
+        read_mr({"id": "MR", **proposal}, model)
     return reading

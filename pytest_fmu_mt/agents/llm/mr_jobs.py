@@ -17,14 +17,14 @@ HISTORY_KEYS = ("status", "requirements", "given", "ranges", "assume", "when", "
 ANSWERED_KEYS = tuple(answers.RelationShape.model_fields)
 TESTED_KEYS = ("scenario", "simulation", "given", "ranges", "assume", "when", "then", "tests")
 
-Item = TypeVar("Item")
+Task = TypeVar("Task")
 Numbered = TypeVar("Numbered", answers.ReviewShape, answers.DesignShape, answers.ValidationShape)
 
 
 @dataclass(frozen=True)
-class _BatchJob(LlmJob[Answer, Result], Generic[Item, Answer, Result]):
+class _BatchJob(LlmJob[Answer, Result], Generic[Task, Answer, Result]):
     briefing: prompting.Briefing
-    items: tuple[Item, ...]
+    items: tuple[Task, ...]
     room: Room = field(default=Room(), kw_only=True)
 
     def split(self, shorter_request: bool) -> list[Self]:
@@ -33,7 +33,7 @@ class _BatchJob(LlmJob[Answer, Result], Generic[Item, Answer, Result]):
             return [replace(self, room=less)]
         return [replace(self, items=half) for half in halves(self.items)]
 
-    def _in_order(self, entries: Sequence[Numbered]) -> list[tuple[Item, Numbered]]:
+    def _in_order(self, entries: Sequence[Numbered]) -> list[tuple[Task, Numbered]]:
         """Pair each item with the entry of its number."""
         if sorted(entry.number for entry in entries) != list(range(1, len(self.items) + 1)):
             raise BadAnswer(f"it must have exactly one entry for each `number` from 1 to {len(self.items)}")

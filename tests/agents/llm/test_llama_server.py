@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pytest_fmu_mt.agents.llm.client import TooLong
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.llm_answers import TANK, cover
 
 SERVER, GGUF = os.environ.get("FMU_MT_LLAMA_SERVER"), os.environ.get("FMU_MT_GGUF")
@@ -53,7 +53,7 @@ def test_a_tiny_model_keeps_to_the_schema(provider):
     llm = provider(small_model=True)
     answer = llm.propose(*cover(2))
     for relation in answer.relations:
-        read_relation({"id": "MR", **relation}, TANK)
+        read_mr({"id": "MR", **relation}, TANK)
     assert sorted([*(mr["requirements"][0] for mr in answer.relations), *answer.unsure]) == ["R-1", "R-2"]
     assert llm.usage["mr_generator"].calls == 2
     assert llm.usage["mr_generator"].output_tokens > 20

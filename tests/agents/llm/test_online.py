@@ -10,7 +10,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Signal, Tolerance, Window
 from pytest_fmu_mt.store.model_file import read_model
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.llm_answers import (
     TANK,
     between,
@@ -82,7 +82,7 @@ def test_the_example_in_the_prompt_is_a_valid_relation():
     [line] = [line for line in prompting.relations_guide().splitlines() if line.startswith('{"scenario"')]
     supply = Variable("u_supply", "input", unit="V", settable=True, tunable=True)
     fan = Interface("fan", {"u_supply": supply, "n_fan": Variable("n_fan", "output", unit="rpm")})
-    mr = read_relation({"id": "MR", **answers.RelationShape.model_validate_json(line).written(fan)}, fan)
+    mr = read_mr({"id": "MR", **answers.RelationShape.model_validate_json(line).written(fan)}, fan)
     assert [expected.kind for expected in mr.template.then] == ["eventually_increases", "follows"]
     assert mr.template.when["u_supply"].at_least == 0.5
 
@@ -104,7 +104,7 @@ def test_an_answer_becomes_what_the_reader_of_files_accepts(serve, provider):
     )
     serve(script(proposals(answer)))
     [proposal] = provider().propose(*cover()).relations
-    mr = read_relation({"id": "MR", **proposal}, TANK)
+    mr = read_mr({"id": "MR", **proposal}, TANK)
     assert mr.template.given == {"drain_open": 0, "area": 2}
     assert mr.ranges["inflow"] == (pytest.approx(1), None)
     assert mr.template.when["inflow"].over == 120
@@ -120,7 +120,7 @@ def test_an_answer_becomes_what_the_reader_of_files_accepts(serve, provider):
 def test_a_change_may_be_left_wholly_open(serve, provider, variable, pattern):
     serve(script(proposals(relation("R-1", when=[{"variable": variable, "change": None, "options": []}]))))
     [proposal] = provider().propose(*cover()).relations
-    assert read_relation({"id": "MR", **proposal}, TANK).template.when[variable] == Signal(pattern=pattern)
+    assert read_mr({"id": "MR", **proposal}, TANK).template.when[variable] == Signal(pattern=pattern)
 
 
 def test_an_unknown_name_is_left_for_the_coordinator_to_send_back(serve, provider):
