@@ -19,7 +19,7 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import unit_of
 from pytest_fmu_mt.results.coverage import requirement_coverage
-from pytest_fmu_mt.results.gates import never_judged
+from pytest_fmu_mt.results.gates import never_judged, too_wide
 from pytest_fmu_mt.results.model import CaseResult, Curves, FmuResults, MrSummary
 
 
@@ -50,7 +50,12 @@ def assemble(project: Project, store: RecordStore, complete: bool, progress: Cal
         progress("running the baseline")
         with _timed(timing, "baseline"):
             compared = baseline.compare(settings.baseline, project, store.with_runs(project.index, own))
-    warnings = [*project.warnings, *sorted(store.warnings.get(project.index, ())), *never_judged(tests)]
+    warnings = [
+        *project.warnings,
+        *sorted(store.warnings.get(project.index, ())),
+        *never_judged(tests),
+        *too_wide(tests),
+    ]
     stored = project.folder.requirements.documents if project.folder.requirements else {}
     return FmuResults(
         name=project.fmu.interface.model_identifier,
@@ -94,7 +99,7 @@ def _mutation(
 
     def subjects() -> Iterator[Subject]:
         for test, runs in store.with_runs(project.index, passed):
-            yield Subject(test.mr, runs.experiment, runs.traces(interface), test.extended)
+            yield Subject(test.mr, runs.experiment, runs.traces(interface))
 
     mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), project.settings.mutation == "all"
     return score_sets(

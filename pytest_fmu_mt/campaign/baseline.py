@@ -10,11 +10,11 @@ import numpy as np
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordedRuns
 from pytest_fmu_mt.engine.bench import Bench
-from pytest_fmu_mt.engine.experiment import names_in, plan_experiment, with_horizon_times
+from pytest_fmu_mt.engine.experiment import names_in, plan_experiment
 from pytest_fmu_mt.engine.judging import Outcome, run_experiment
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.evidence import magnitude
+from pytest_fmu_mt.relations.noise import magnitude
 from pytest_fmu_mt.relations.words import unit_of
 from pytest_fmu_mt.results.model import Baseline, BaselineChange, CaseResult, MovedSignal
 from pytest_fmu_mt.settings import ProjectPaths
@@ -30,9 +30,7 @@ def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, Reco
 def _change(
     result: CaseResult, runs: RecordedRuns, bench: Bench, interface: Interface, tolerance: float
 ) -> BaselineChange | None:
-    case, known = runs.experiment.case, bench.system.interface.variables
-    if result.extended:
-        case = with_horizon_times(case, 0.5)
+    case, known = runs.experiment.stated or runs.experiment.case, bench.system.interface.variables
     # An output that is new in this revision matters only to the tests that judge it.
     judged = {name for expectation in case.then for name in names_in(expectation)}
     observed = tuple(n for n in next(iter(runs.experiment.plans.values())).outputs if n in known or n in judged)

@@ -117,7 +117,14 @@ def _expectation_result(
     margin = verdict.margin if verdict.margin is not None and math.isfinite(verdict.margin) else None
     judged = verdict.holds, verdict.tested, margin, verdict.time, verdict.explain(unit)
     return ExpectationResult(
-        expectation.output, unit, expectation.kind, statement, *judged, expectation.place.line, expectation.requirement
+        expectation.output,
+        unit,
+        expectation.kind,
+        statement,
+        *judged,
+        expectation.place.line,
+        expectation.requirement,
+        verdict.too_wide,
     )
 
 

@@ -21,6 +21,7 @@ from pytest_fmu_mt.store.writing import inline, scalar
 
 _MOST_DESCRIBED = 40  # inputs, and outputs
 _MOST_JUDGED = 5
+_RUNAWAY = 1e15
 
 _MODEL = """\
 # What the specification says of the variables. The comments repeat what the FMU declares. For example:
@@ -46,7 +47,7 @@ then:
 """
 _FOUND = "simulation: {}  # found by simulating; relations may give their own"
 _GUESSED = "# simulation: {}  # a guess, which simulating did not confirm; state your own"
-_OWED = "It asks only what every model owes: no effect before its cause."
+_OWED = "It asks only what every model owes: outputs that keep to their declared limits, and do not run away."
 _UNFINISHED = "It is an error until each TODO is replaced."
 
 
@@ -122,11 +123,11 @@ def _mr(interface: Interface, simulation: Simulation, own_settings: bool) -> str
     if cause.tunable:
         step = simulation.step_size or 1.0
         at = up_to_multiple(STEP_AT * (simulation.stop_time or 0.0), step)
-        change, expectation = {"pattern": "step", "at": at}, {"relation": "equal_to", "during": [0, at - step]}
-        start, scenario = _OWED, f"Nothing responds to {cause.name} before it changes"
-        entry, demand = inline(change), inline(expectation)
+        start, scenario = _OWED, f"The outputs stay within their limits when {cause.name} changes"
+        entry = inline({"pattern": "step", "at": at})
     else:
-        start, scenario, entry, demand = _UNFINISHED, f"The effect of a larger {cause.name}", "increase", "TODO"
+        start, scenario, entry = _UNFINISHED, f"The effect of a larger {cause.name}", "increase"
+    demands = {v.name: inline(_within_limits(v)) if cause.tunable else "TODO" for v in effects[:_MOST_JUDGED]}
     return _MR.format(
         start=start,
         version=FORMAT_VERSION,
@@ -134,8 +135,13 @@ def _mr(interface: Interface, simulation: Simulation, own_settings: bool) -> str
         simulation=f"simulation: {_simulation(simulation)}\n" if own_settings else "",
         cause=scalar(cause.name),
         change=entry,
-        expectations="\n".join(f"  {scalar(effect.name)}: {demand}" for effect in effects[:_MOST_JUDGED]),
+        expectations="\n".join(f"  {scalar(name)}: {demand}" for name, demand in demands.items()),
     )
+
+
+def _within_limits(output: Variable) -> dict[str, str | float]:
+    low = -_RUNAWAY if output.minimum is None else output.minimum
+    return {"relation": "bounded", "min": low, "max": _RUNAWAY if output.maximum is None else output.maximum}
 
 
 def _is_internal_number(variable: Variable) -> bool:

@@ -20,8 +20,7 @@ def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]
     change = change_of(judgement.case)
     for expectation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
         if not verdict.holds:
-            floor = interface.variables[expectation.output].noise_floor
-            evidence = Evidence(expectation, judgement.runs, change, floor)
+            evidence = Evidence(expectation, judgement.runs, change, interface.variables[expectation.output])
             causes += _about_the_effect(evidence) or _about_settling(evidence, verdict)
     if not all(verdict.holds for verdict in judgement.verdicts):
         causes += _saturated_outputs(judgement, interface)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,14 +25,24 @@ MOST_UNMENTIONED = 32
 class Experiment:
     case: Case
     plans: Mapping[str, Plan]
+    stated: Case | None = None  # the test as its file states it, if this is its run at twice the horizon
 
     @property
     def alters_a_value(self) -> bool:
         return self.plans[SEED].stimulus != self.plans[FOLLOWUP].stimulus
 
 
-def with_horizon_times(case: Case, factor: float) -> Case:
-    return replace(case, simulation=replace(case.simulation, stop_time=factor * (case.simulation.stop_time or 0.0)))
+def doubled(experiment: Experiment, asking: Sequence[bool], interface: Interface, limits: Limits) -> Experiment:
+    """The experiment at twice the horizon. Only the expectations that are `asking` for it look past the stated one."""
+    case = experiment.case
+    horizon = case.simulation.stop_time or 0.0
+    then = tuple(each if asks else replace(each, horizon=horizon) for each, asks in zip(case.then, asking, strict=True))
+    longer = replace(_with_horizon(case, 2 * horizon), then=then)
+    return replace(plan_experiment(longer, interface, experiment.plans[SEED].outputs, limits, horizon), stated=case)
+
+
+def _with_horizon(case: Case, stop_time: float | None) -> Case:
+    return replace(case, simulation=replace(case.simulation, stop_time=stop_time))
 
 
 def names_in(expectation: Expectation) -> set[str]:
@@ -56,7 +66,10 @@ def observed_names(cases: Iterable[Case], interface: Interface) -> tuple[str, ..
     return tuple(sorted(recorded.union(unmentioned if len(unmentioned) <= MOST_UNMENTIONED else ())))
 
 
-def plan_experiment(case: Case, interface: Interface, observed: tuple[str, ...], limits: Limits) -> Experiment:
+def plan_experiment(
+    case: Case, interface: Interface, observed: tuple[str, ...], limits: Limits, stated_horizon: float | None = None
+) -> Experiment:
+    """Plan the runs of a complete test. `stated_horizon` keeps a longer run's stimuli as they were."""
     simulation = case.simulation
     assert simulation.stop_time
     assert simulation.step_size
@@ -67,7 +80,7 @@ def plan_experiment(case: Case, interface: Interface, observed: tuple[str, ...],
     changes: dict[str, Mapping[str, Signal]] = {SEED: {}, FOLLOWUP: case.when}
     for expectation in case.then:
         if extra_runs := KINDS[expectation.kind].extra_runs:
-            changes |= extra_runs(case, expectation.options)
+            changes |= extra_runs(_with_horizon(case, stated_horizon or simulation.stop_time), expectation.options)
     seed = _seed_values(case, interface, time)
 
     def plan(when: Mapping[str, Signal]) -> Plan:

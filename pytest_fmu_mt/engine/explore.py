@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from pytest_fmu_mt.engine.experiment import with_horizon_times
 from pytest_fmu_mt.engine.judging import Judgement
 from pytest_fmu_mt.engine.rounding import decade, to_multiple
 from pytest_fmu_mt.engine.sampler import Point, Sampler, is_sized, seeded
@@ -55,7 +54,7 @@ def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callabl
 
 
 def _as_stated(judgement: Judgement) -> Case:
-    return with_horizon_times(judgement.case, 0.5) if judgement.extended else judgement.case
+    return judgement.experiment.stated or judgement.case
 
 
 def _shrink(found: Judgement, template: Case, sampler: Sampler, suite: Suite) -> Judgement:

@@ -14,8 +14,9 @@ from pytest_fmu_mt.engine.ranges import Span, range_of
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, magnitude
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, MetamorphicRelation, Signal, Simulation
+from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 
 Effect = Literal["rises", "falls", "either way", "returns", "oscillates", "unmoved"]
 

@@ -7,95 +7,136 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pytest_fmu_mt.engine.bench import Bench
-from pytest_fmu_mt.engine.experiment import Experiment, numeric_outputs, plan_experiment, traces_of, with_horizon_times
+from pytest_fmu_mt.engine.experiment import Experiment, doubled, numeric_outputs, traces_of
 from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Plan, Recording, Trace
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.evidence import Verdict
-from pytest_fmu_mt.relations.kinds import judge
+from pytest_fmu_mt.relations.evidence import Verdict, untested
+from pytest_fmu_mt.relations.kinds import KINDS, cannot_be_false, judge
 from pytest_fmu_mt.relations.mr import Case
-from pytest_fmu_mt.relations.timing import change_of
+from pytest_fmu_mt.relations.timing import change_of, unsampled_change
 
-# Judging never gives "known_failure": a run makes that of a failure that the file or a mark expects.
 Outcome = Literal["passed", "failed", "error", "inconclusive", "known_failure"]
+Alteration = Callable[[Plan], Plan]
+
 NO_CHANGE = "the change altered no value, so seed and follow-up are the same run"
 DIVERGES = "diverges, so its noise floor hides everything; try a smaller step_size"
 DEAD_MODEL = "every output was zero throughout; give the inputs values at which the model does something"
+_ALWAYS_TRUE = "it is true whatever the model does"
+_DRIFTING = "it still drifts at twice the horizon, by enough to use up its margin; raise stop_time"
 
 
 @dataclass(frozen=True)
 class Judgement:
-    experiment: Experiment
+    experiment: Experiment  # the longer one, if an expectation asked for it
     outcome: Outcome
     message: str = ""  # why it is an error or inconclusive
     verdicts: tuple[Verdict, ...] = ()  # one per entry of `then`
     runs: Mapping[str, Trace] = field(default_factory=dict)
-    extended: bool = False  # judged at twice the horizon
     error: SimulationError | None = None
 
     @property
     def case(self) -> Case:
         return self.experiment.case
 
+    @property
+    def extended(self) -> bool:
+        return self.experiment.stated is not None
+
 
 def verdicts_of(case: Case, runs: Mapping[str, Trace], interface: Interface) -> tuple[Verdict, ...]:
+    """Judge each expectation of a test on its runs."""
     change = change_of(case)
-    return tuple(judge(r, runs, change, interface.variables[r.output].noise_floor) for r in case.then)
+    verdicts = ((each, judge(each, runs, change, interface.variables[each.output])) for each in case.then)
+    return tuple(
+        untested(_ALWAYS_TRUE, verdict) if verdict.holds and cannot_be_false(each, interface) else verdict
+        for each, verdict in verdicts
+    )
 
 
 def run_experiment(
     experiment: Experiment,
     bench: Bench,
     interface: Interface,
-    fault: Callable[[Plan], Plan] = lambda plan: plan,
+    fault: Alteration = lambda plan: plan,
     may_extend: bool = True,
 ) -> Judgement:
     """Simulate a test's runs and decide its outcome. `fault` alters what the model is given, unseen by the checks."""
+    found = _judged(experiment, bench, interface, fault)
+    unsettled = [verdict.unsettled for verdict in found.verdicts]
+    if may_extend and not found.extended and any(unsettled):
+        longer = _judged(doubled(experiment, unsettled, interface, bench.limits), bench, interface, fault)
+        found = _with_longer_run(found, longer)
+    if found.outcome != "passed":
+        return found
+    reason = _why_nothing_was_tested(found, bench, interface)
+    return replace(found, outcome="inconclusive", message=reason) if reason else found
+
+
+def _judged(experiment: Experiment, bench: Bench, interface: Interface, fault: Alteration) -> Judgement:
     started = {run: bench.start(fault(plan)) for run, plan in experiment.plans.items()}
     recordings: dict[str, Recording] = {}
     for run, future in started.items():
         try:
             recordings[run] = future.result()
         except SimulationError as error:
-            return Judgement(experiment, "error", f"the {run} run gave no valid trace: {error}", error=error)
+            length = " at twice the horizon" if experiment.stated else ""
+            return Judgement(experiment, "error", f"the {run} run gave no valid trace{length}: {error}", error=error)
     runs = traces_of(experiment, recordings, interface)
     verdicts = verdicts_of(experiment.case, runs, interface)
-    if may_extend and any(verdict.unsettled for verdict in verdicts):
-        longer = run_experiment(_doubled(experiment, bench, interface), bench, interface, fault, may_extend=False)
-        return replace(longer, extended=True)
+    return Judgement(experiment, "passed" if all(each.holds for each in verdicts) else "failed", "", verdicts, runs)
+
+
+def _with_longer_run(stated: Judgement, longer: Judgement) -> Judgement:
+    """The longer run's verdict for each expectation that asked for it. The others keep theirs, even if it crashed."""
+    if longer.error:
+        lost = untested("the longer run that it needs gave no valid trace")
+        verdicts = tuple(lost if verdict.unsettled else verdict for verdict in stated.verdicts)
+        if all(verdict.holds for verdict in verdicts):
+            return replace(stated, outcome="error", message=longer.message, verdicts=verdicts, error=longer.error)
+        return replace(stated, verdicts=verdicts)
+    pairs = list(zip(stated.verdicts, longer.verdicts, strict=True))
+    drifting = [early.unsettled and late.may_drift_out for early, late in pairs]
+    verdicts = tuple(
+        untested(_DRIFTING, late) if drifts else late if early.unsettled else early
+        for (early, late), drifts in zip(pairs, drifting, strict=True)
+    )
     if not all(verdict.holds for verdict in verdicts):
-        return Judgement(experiment, "failed", "", verdicts, runs)
-    reason = _why_nothing_was_tested(experiment, verdicts, recordings, bench, interface)
-    return Judgement(experiment, "inconclusive" if reason else "passed", reason, verdicts, runs)
+        return replace(longer, outcome="failed", verdicts=verdicts)
+    if any(drifting):
+        reason = f"{longer.case.then[drifting.index(True)].output}: {_DRIFTING}"
+        return replace(longer, outcome="inconclusive", message=reason, verdicts=verdicts)
+    return replace(longer, outcome="passed", verdicts=verdicts)
 
 
-def _doubled(experiment: Experiment, bench: Bench, interface: Interface) -> Experiment:
-    observed = next(iter(experiment.plans.values())).outputs
-    return plan_experiment(with_horizon_times(experiment.case, 2), interface, observed, bench.limits)
-
-
-def _why_nothing_was_tested(
-    experiment: Experiment,
-    verdicts: tuple[Verdict, ...],
-    recordings: Mapping[str, Recording],
-    bench: Bench,
-    interface: Interface,
-) -> str:
+def _why_nothing_was_tested(passed: Judgement, bench: Bench, interface: Interface) -> str:
+    experiment, verdicts = passed.experiment, passed.verdicts
+    if reason := unsampled_change(experiment.case):
+        return reason
     if not experiment.alters_a_value:
         return NO_CHANGE
     if verdicts and not any(verdict.tested for verdict in verdicts):
         return f"nothing was judged: {verdicts[0].explain('')}"
     judged = {expectation.output for expectation in experiment.case.then}
-    if runaway := sorted(name for run in recordings.values() for name in judged & run.keys() if diverges(run[name])):
+    if runaway := sorted(name for run in passed.runs.values() for name in judged if diverges(run[name])):
         return f"{runaway[0]} {DIVERGES}"
-    outputs = tuple(numeric_outputs(interface))
-    watched = judged.union(outputs)
-    if not all_zero({run: {n: v for n, v in found.items() if n in watched} for run, found in recordings.items()}):
+    # Zero is an answer to a claim about a value. Between two runs it is what a model that never started gives.
+    pairs = zip(experiment.case.then, verdicts, strict=True)
+    if any(verdict.tested and KINDS[each.kind].states_a_value(each.options) for each, verdict in pairs):
         return ""
-    if not set(outputs).issubset(next(iter(recordings.values()))):
+    return _why_dead(passed, judged, bench, interface)
+
+
+def _why_dead(passed: Judgement, judged: set[str], bench: Bench, interface: Interface) -> str:
+    outputs, plans = tuple(numeric_outputs(interface)), passed.experiment.plans
+    recorded = next(iter(plans.values())).outputs
+    watched = judged.union(outputs).intersection(recorded)
+    if any(trace[name].any() for trace in passed.runs.values() for name in watched):
+        return ""
+    if not set(outputs).issubset(recorded):
         try:
-            if not all_zero({run: bench.run(replace(p, outputs=outputs)) for run, p in experiment.plans.items()}):
+            if not all_zero({run: bench.run(replace(plan, outputs=outputs)) for run, plan in plans.items()}):
                 return ""
         except SimulationError as error:
             return f"the judged outputs were zero throughout, and the others could not be read: {error}"

@@ -19,8 +19,9 @@ from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settli
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Recording, Series
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, NOISE_SHARE, SEED, magnitude
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 from pytest_fmu_mt.relations.signals import pattern_name
 
 MOST_STEPS = 200_000

@@ -87,7 +87,7 @@ class Sampler:
                 followup[name] = float(target(signal, seed[name]))
                 if not self._change_fits(name, signal, case):
                     return False
-        return all(rule.evaluate_point(values) for rule in self.mr.assume for values in (seed, followup))
+        return all(abs(rule.evaluate_point(values)) > 0 for rule in self.mr.assume for values in (seed, followup))
 
     def assumptions(self) -> list[str]:
         sampled = [name for name in self.ranges if name in self.free or name in self.case.when]

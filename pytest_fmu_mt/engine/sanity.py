@@ -85,7 +85,7 @@ class Sanity:
             return Judgement(experiment, "error", f"a run gave no valid trace: {error}", error=error)
         runs = traces_of(experiment, recordings, self.interface)
         if allowed is None:
-            verdicts = verdicts_of(experiment.case, runs, self.interface)
+            verdicts = verdicts_of(replace(experiment.case, when={}), runs, self.interface)
         else:
             series = ([run[name] for run in runs.values()] for name in self.observed)
             verdicts = tuple(_near(runs[SEED].time, each, allowed(each)) for each in series)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.relations.evidence import NOISE_SHARE, magnitude
+from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 
 _BAND = 1e-3  # of the signal's swing: tight, since the effect of a change can be a small part of that
 _SEEN_BY = 0.7  # it counts as settled only if it then stays so for the rest of the record

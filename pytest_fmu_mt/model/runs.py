@@ -69,5 +69,10 @@ class Trace:
     def __getitem__(self, name: str) -> Series:
         return self.signals[name]
 
+    def until(self, end: float) -> Trace:
+        """The rows of a run that would have stopped at `end`."""
+        rows = int(self.time.searchsorted(end - 1e-6 * float(self.time[1] - self.time[0]))) + 1
+        return Trace(self.time[:rows], {name: values[:rows] for name, values in self.signals.items()})
+
     def replacing(self, changed: Mapping[str, Series]) -> Trace:
         return Trace(self.time, {**self.signals, **changed})

@@ -21,7 +21,7 @@ def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface
 
     suite = Suite(mrs, bench, interface)
     subjects = [
-        Subject(mr.id, judgement.experiment, judgement.runs, judgement.extended)
+        Subject(mr.id, judgement.experiment, judgement.runs)
         for mr in mrs
         for judgement in suite.run_mr(mr)
         if judgement.outcome == "passed"

@@ -47,7 +47,7 @@ def simulate_faults(faults: Sequence[PlanFault], trial: Trial, label: str) -> li
 
 def _try_fault(fault: PlanFault, subject: Subject, bench: Bench, interface: Interface) -> None:
     alter = functools.partial(fault.alter, subject)
-    judgement = run_experiment(subject.experiment, bench, interface, alter, may_extend=not subject.extended)
+    judgement = run_experiment(subject.experiment, bench, interface, alter)
     if judgement.error:
         cause, at_start = judgement.error.cause, not judgement.error.time
         fault.set_apart = "refused" if cause == "refused" or (cause == "error" and at_start) else "crashed"

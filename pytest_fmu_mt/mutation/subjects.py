@@ -11,9 +11,10 @@ from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, names_in
 from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change, Evidence, magnitude
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change, Evidence
 from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation
+from pytest_fmu_mt.relations.noise import magnitude
 from pytest_fmu_mt.relations.timing import change_of
 
 
@@ -22,7 +23,6 @@ class Subject:
     mr: str
     experiment: Experiment
     runs: Mapping[str, Trace]
-    extended: bool = False
 
     @property
     def name(self) -> str:
@@ -35,7 +35,7 @@ class Subject:
     @property
     def horizon_rows(self) -> int:
         """The steps of the stated horizon, also in a run that was extended."""
-        return self.experiment.plans[SEED].steps // (2 if self.extended else 1)
+        return self.experiment.plans[SEED].steps // (2 if self.experiment.stated else 1)
 
     @cached_property
     def change(self) -> Change:
@@ -51,7 +51,7 @@ class Subject:
         return expectations
 
     def evidence(self, output: str, interface: Interface) -> Evidence:
-        return Evidence(Expectation(output, ""), self.runs, self.change, interface.variables[output].noise_floor)
+        return Evidence(Expectation(output, ""), self.runs, self.change, interface.variables[output])
 
     def violated(
         self, expectations: Iterable[Expectation], runs: Mapping[str, Trace], interface: Interface
@@ -60,7 +60,7 @@ class Subject:
         return {
             expectation.kind
             for expectation in expectations
-            if not judge(expectation, runs, self.change, interface.variables[expectation.output].noise_floor).holds
+            if not judge(expectation, runs, self.change, interface.variables[expectation.output]).holds
         }
 
     def with_followup(self, signals: Mapping[str, Series]) -> dict[str, Trace]:

@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pytest_fmu_mt.model.runs import Series, Trace
-from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Tolerance, Window
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions.functions import is_true
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Window
+from pytest_fmu_mt.relations.noise import noise_floor
 
 SEED = "seed"
 FOLLOWUP = "follow-up"
 DIFFERENCE = "difference"
-NOISE_SHARE = 1e-6
-
 Rows = slice | NDArray[np.intp]
 
 
@@ -42,10 +43,21 @@ class Verdict:
     explain: Callable[[str], str]  # takes the unit
     bands: tuple[Band, ...] = ()
     unsettled: bool = False  # what it rests on is still changing, so a longer run should decide
+    drift: float = 0.0  # if unsettled: how much of the margin that change may yet use up
+    too_wide: float | None = None  # a percentage's width, where that is more than all that the change should do
 
     @property
     def tested(self) -> bool:
         return self.margin is not None
+
+    @property
+    def may_drift_out(self) -> bool:
+        return self.holds and self.unsettled and self.margin is not None and self.drift > self.margin
+
+
+def untested(reason: str, shown: Verdict | None = None) -> Verdict:
+    """The verdict of an expectation that neither passed nor failed. It keeps the bands of `shown`."""
+    return Verdict(True, None, None, lambda _: reason, shown.bands if shown else ())
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +68,8 @@ class Change:
     end: float
     variables: tuple[str, ...] = ()  # the numeric ones
     texts: tuple[str, ...] = ()  # the others
+    undone: float | None = None  # the end of its first pulse, if it has one
+    made: float = 0.0  # when all of it has its full size
 
 
 @dataclass(eq=False)
@@ -63,7 +77,7 @@ class Evidence:
     expectation: Expectation
     runs: Mapping[str, Trace]
     change: Change
-    stated_floor: float | None = None
+    variable: Variable  # the output
     default_tolerance: float | None = None
     options: Mapping[str, Any] = field(init=False)
     time: Series = field(init=False)
@@ -85,9 +99,12 @@ class Evidence:
 
     @cached_property
     def floor(self) -> float:
-        if self.stated_floor is not None:
-            return self.stated_floor
-        return NOISE_SHARE * max(magnitude(self.seed), magnitude(self.followup))
+        """The noise floor over the whole run."""
+        return self.floor_in(slice(None))
+
+    def floor_in(self, rows: Rows) -> float:
+        """The noise floor of follow-up minus seed, where only `rows` are judged."""
+        return noise_floor(self.variable, self.seed[rows], self.followup[rows], (self.seed, self.followup))
 
     def row_at(self, time: float) -> int:
         """The first row at or after `time`."""
@@ -121,8 +138,8 @@ class Evidence:
         """The rows of `window` in which `while` holds in every one of `runs` (by default seed and follow-up)."""
         if "while" not in self.options:
             return window
-        held = [self.evaluate(self.options["while"], run)[window] != 0 for run in runs or (SEED, FOLLOWUP)]
-        return np.flatnonzero(np.logical_and.reduce(held)) + int(window.start)
+        held = [self.evaluate(self.options["while"], run)[window] for run in runs or (SEED, FOLLOWUP)]
+        return np.flatnonzero(np.logical_and.reduce([is_true(values) for values in held])) + int(window.start)
 
     def evaluate(self, value: Any, run: str) -> Series:
         """An option that is a number or an expression, at every row of `run`."""
@@ -131,24 +148,18 @@ class Evidence:
         series: Series = value.evaluate(self.runs[run], self.runs[SEED], self.runs[FOLLOWUP])
         return series
 
-    def tolerance(self, expected: Series | float) -> float:
-        """The allowed difference from `expected`, which holds the judged samples only."""
-        stated: Tolerance | None = self.options.get("tolerance")
-        if stated is None and self.default_tolerance is None:
-            return self.floor
-        stated = stated or Tolerance(relative=self.default_tolerance or 0.0)
-        if not stated.relative:
-            return stated.absolute
-        scale = magnitude(expected)
-        # A share of zero would ask for equality to the last bit.
-        return max(stated.absolute, stated.relative * scale if scale > self.floor else self.floor)
+    def reaches(self, time: float) -> bool:
+        """Whether the inputs of the two runs have begun to differ by `time`."""
+        end = self.row_after(time)
+        if end <= self.changed_from:
+            return False
+        if self.change.texts or end == len(self.time):
+            return True
+        seed, followup = self.runs[SEED], self.runs[FOLLOWUP]
+        return not self.change.variables or any(
+            (seed[n][:end] != followup[n][:end]).any() for n in self.change.variables
+        )
 
     @property
     def _slack(self) -> float:
         return float(1e-6 * (self.time[1] - self.time[0]))
-
-
-def magnitude(values: Series | float) -> float:
-    if not isinstance(values, np.ndarray):
-        return abs(values)
-    return float(max(values.max(), -values.min())) if values.size else 0.0

@@ -24,6 +24,8 @@ class Pattern:
     # For each length that a file leaves open: the least and the most to sample, as shares of the horizon.
     open_lengths: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     continuous: bool = False  # passes through values between its levels
+    comes_back: bool = False  # holds its full size, and then leaves the variable as it was
+    swings: bool = False  # about the value at which it finds the variable
 
 
 def _step(_: Signal, since: Series) -> Series:
@@ -60,13 +62,18 @@ PATTERNS: dict[str, Pattern] = {
         continuous=True,
     ),
     "pulse": Pattern(
-        (*_SIZE_KEYS, "at", "width"), _pulse, lambda s: s.width or 0.0, open_lengths={"width": (0.02, 0.08)}
+        (*_SIZE_KEYS, "at", "width"),
+        _pulse,
+        lambda s: s.width or 0.0,
+        open_lengths={"width": (0.02, 0.08)},
+        comes_back=True,
     ),
     "sine": Pattern(
         (*_SIZE_KEYS, "at", "period", "cycles"),
         _sine,
         _sine_duration,
         open_lengths={"period": (0.02, 0.05)},
+        swings=True,
         continuous=True,
     ),
     "table": Pattern(
@@ -115,9 +122,16 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
     slack = 1e-6 * float(time[1] - time[0]) if len(time) > 1 else 0.0
     since = time - span(signal)[0]
     since[np.abs(since) <= slack] = 0.0
-    weight = PATTERNS[name].weight(signal, since) * signal.share
+    pattern = PATTERNS[name]
+    weight = pattern.weight(signal, since)
     aim = _table(signal, variable, time, slack) if name == "table" else target(signal, base)
-    values = np.where(weight == 1.0, aim, base + weight * (aim - base))
+    centre = base
+    if pattern.swings and signal.to is not None and isinstance(base, np.ndarray):
+        # A wave to a stated value replaces what the seed does, which would otherwise move its centre.
+        running = (since >= 0) & (since < (pattern.duration(signal) or np.inf))
+        centre = np.where(running, base[running.argmax()], base)
+    values = np.where(weight == 1.0, aim, centre + weight * (aim - centre))
+    values = values if signal.share == 1.0 else base + signal.share * (values - base)
     if variable.type != "real":
         values = np.round(values)
     values += 0.0  # turns -0 into 0, which is no change

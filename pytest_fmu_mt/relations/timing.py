@@ -6,14 +6,26 @@ from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.relations.evidence import Change
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation
-from pytest_fmu_mt.relations.signals import span
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span
 
 
 def change_of(case: Case) -> Change:
     spans = [span(signal) for signal in case.when.values()] or [(0.0, 0.0)]
     numeric = tuple(name for name, signal in case.when.items() if not isinstance(signal.to, str))
     texts = tuple(name for name in case.when if name not in numeric)
-    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts)
+    passing = [span(signal) for signal in case.when.values() if PATTERNS[pattern_name(signal)].comes_back]
+    undone = min((end for _, end in passing), default=None)
+    made = max(start if (start, end) in passing else end for start, end in spans)
+    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts, undone, made)
+
+
+def unsampled_change(case: Case) -> str:
+    """Why the samples cannot show a change, if a wave is too fast for them."""
+    step = case.simulation.step_size or 0.0
+    for name, signal in case.when.items():
+        if signal.period and signal.period <= 2 * step * (1 + 1e-9):
+            return f"the wave of {name} falls between samples; its period needs a step below {signal.period / 2:g} s"
+    return ""
 
 
 def time_after_change(expectation: Expectation) -> float:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_fmu_mt.mutation.sets import recipes
+from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Gate
 from pytest_fmu_mt.settings import Settings
@@ -20,13 +21,25 @@ def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
 
 
 def never_judged(tests: Iterable[CaseResult]) -> list[str]:
-    """A warning per expectation that tests carried along without ever meeting its `during` and `while`."""
+    """A warning per expectation that tests carried along and that never judged anything."""
     decided = [(test.mr, each) for test in tests if test.outcome in ("passed", "failed") for each in test.then]
     return [
         f"{mr}: no test judged a sample of '{statement}'"
         for (mr, statement), group in totals.grouped(decided, lambda row: (row[0], row[1].statement)).items()
         if not any(expectation.tested for _, expectation in group)
     ]
+
+
+def too_wide(tests: Sequence[CaseResult]) -> Iterator[str]:
+    """A warning per expectation whose percentage would have let a stuck output pass each of its tests."""
+    judged = ((test.mr, each) for test in tests if test.outcome == "passed" for each in test.then if each.tested)
+    for (mr, statement), group in totals.grouped(judged, lambda pair: (pair[0], pair[1].statement)).items():
+        if all(each.too_wide for _, each in group):
+            width = amount(min(each.too_wide or 0.0 for _, each in group), group[0][1].unit)
+            yield (
+                f"{mr}: in '{statement}' the percentage comes to {width}, which is wider than all that the change "
+                "should do; state the tolerance as a difference"
+            )
 
 
 def _something_passed(fmu: FmuResults) -> Iterator[Gate]:

@@ -71,7 +71,7 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
         "number": lambda: leaves.number(node),
         "count": lambda: leaves.count(node),
         "tolerance": lambda: _tolerance(node, output),
-        "expression": lambda: scope.expression(node),
+        "expression": lambda: scope.in_unit_of(scope.expression(node), output),
         "condition": lambda: scope.condition(node),
         "window": lambda: _window(node),
         "choice": lambda: leaves.choice(node, option.choices),

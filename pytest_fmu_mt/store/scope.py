@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import InputError, Problem, suggest
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
@@ -63,6 +64,19 @@ class Scope:
             raise node.error(f"{shown(expression.text)} is not a condition; compare it with something, as in 'x > 0'")
         return expression
 
+    def in_unit_of(self, expression: Expression, variable: Variable, *, difference: bool = False) -> Expression:
+        """Convert an expression that is nothing but a variable's name. A longer one keeps its numbers."""
+        unit = self.interface.variables[expression.bare_name].unit if expression.bare_name else None
+        if not (expression.bare_name and unit and variable.unit) or unit == variable.unit:
+            return expression
+        difference = difference or self.interface.variables[expression.bare_name].relative
+        try:
+            offset = units.convert(0.0, unit, variable, difference=difference)
+            factor = units.convert(1.0, unit, variable, difference=True)
+        except units.UnitError:
+            return expression  # of another quantity, with a gain of one
+        return expression if (factor, offset) == (1, 0) else expression.rescaled(factor, offset)
+
     def check_known_beforehand(self, node: Node, expression: Expression) -> None:
         """Refuse an expression that cannot be worked out before the run, from inputs and parameters."""
         for name in sorted(expression.names):
@@ -87,5 +101,5 @@ class Scope:
             else:
                 if expression.is_condition and variable.type != "boolean":
                     raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
-                return expression
+                return self.in_unit_of(expression, variable, difference=difference)
         return leaves.amount(node, variable, difference=difference)

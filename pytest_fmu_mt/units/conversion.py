@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.model.variables import BaseUnit, Variable
 from pytest_fmu_mt.units import spelling
 from pytest_fmu_mt.units.spelling import Powers, says_no_unit
 
@@ -102,6 +102,31 @@ def compatible(a: str | None, b: str | None) -> bool:
     except UnitError:
         return False
     return True
+
+
+@dataclass(frozen=True)
+class TemperatureScale:
+    """In the variable's own unit."""
+
+    absolute_zero: float
+    one_kelvin: float
+
+
+def temperature_scale(variable: Variable) -> TemperatureScale | None:
+    """The scale of a variable that is an absolute temperature."""
+    return None if variable.relative or not variable.unit else _temperature_scale(variable.unit, variable.base_unit)
+
+
+@lru_cache(maxsize=256)
+def _temperature_scale(unit: str, base: BaseUnit | None) -> TemperatureScale | None:
+    """Pint is not asked, since every verdict needs the answer."""
+    powers = spelling.parse(unit) or ()
+    scale = _EVERYDAY.get(powers[0][0]) if len(powers) == 1 and powers[0][1] == 1 else None
+    if scale is None and base is not None and math.isfinite(base.factor + base.offset) and base.factor:
+        scale = _Scale(frozenset(base.exponents), Fraction(base.factor), Fraction(base.offset))
+    if scale is None or scale.dimension != _EVERYDAY["K"].dimension:
+        return None
+    return TemperatureScale(float(-scale.offset / scale.factor), float(1 / scale.factor))
 
 
 def to_seconds(value: float, unit: str | None) -> float:

@@ -97,7 +97,7 @@ def test_parameters_that_are_refused_are_counted_apart(bench):
 
 
 def test_samples_before_the_change_never_kill(bench):
-    found = score(bench, {"relation": "equal_to", "during": [0, 10]})["paper"]
+    found = score(bench, [{"relation": "equal_to", "during": [0, 10]}, {"relation": "bounded", "max": 99}])["paper"]
     assert (found.total.generated, found.total.killed) == (2, 0)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.kinds import judge
@@ -67,7 +68,10 @@ def make_test(mr="MR001", test="T1", *, faulty=False, noise=0.0, relations=RELAT
         }
         runs[run] = Trace(time, signals)
         plans[run] = Plan(0.5, 3000, ("level", "pump", "pressure"), {"inflow": signals["inflow"][1:]})
-    verdicts = [judge(relation, runs, Change(500.0, 500.0, ("inflow",))) for relation in relations]
+    verdicts = [
+        judge(relation, runs, Change(500.0, 500.0, ("inflow",)), Variable(relation.output, "output"))
+        for relation in relations
+    ]
     words = dict(zip((relation.kind for relation in RELATIONS), STATEMENTS, strict=True))
     then = tuple(
         _expectation_result(relation, verdict, words.get(relation.kind, relation.kind), line)

@@ -13,8 +13,8 @@ from pytest_fmu_mt.english.statements import Unclear
 from pytest_fmu_mt.english.stimuli import limits
 from pytest_fmu_mt.english.tokens import Amount
 from pytest_fmu_mt.model.variables import Variable
-from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.relations.noise import NOISE_SHARE
 
 _ONE_TIME_CONSTANT = Amount(63, "%")
 _BOUNDED = ("peak", "trough", "overshoot", "mean", "rms", "amplitude", "period")

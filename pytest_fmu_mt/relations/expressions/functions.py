@@ -1,13 +1,15 @@
-"""The operators and functions of expressions. Each takes whole series; zero is false and all else is true."""
+"""The operators and functions of expressions. Each takes whole series; 0 is false, and NaN is undecided."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pytest_fmu_mt.model.runs import Series
 
@@ -18,6 +20,32 @@ class Function:
     arguments: int = 1
     or_more: bool = False
     takes_time: bool = False  # as a further, first argument
+
+
+def is_true(values: Series) -> NDArray[np.bool_]:
+    return np.abs(values) > 0
+
+
+def _and(left: Series, right: Series) -> Series:
+    """False if either side is, whatever the other holds."""
+    return np.where((left == 0) | (right == 0), 0.0, np.abs(np.sign(left) * np.sign(right)))
+
+
+def _not(values: Series) -> Series:
+    return 1 - np.abs(np.sign(values))
+
+
+def _if(condition: Series, chosen: Series, other: Series) -> Series:
+    return np.where(np.isnan(condition), np.nan, np.where(condition, chosen, other))
+
+
+def compare(operators: Sequence[str], sides: Sequence[Series]) -> Series:
+    """Evaluate a chain of comparisons, such as `a < b <= c`."""
+    links = (
+        np.where(np.isnan(left) | np.isnan(right), np.nan, COMPARISONS[name](left, right))
+        for name, (left, right) in zip(operators, pairwise(sides), strict=True)
+    )
+    return reduce(_and, links)
 
 
 def _integral(time: Series, values: Series) -> Series:
@@ -44,7 +72,7 @@ FUNCTIONS = {
     "min": Function(lambda *series: reduce(np.minimum, series), 2, or_more=True),
     "max": Function(lambda *series: reduce(np.maximum, series), 2, or_more=True),
     "clip": Function(np.clip, 3),
-    "if": Function(np.where, 3),
+    "if": Function(_if, 3),
     "integral": Function(_integral, takes_time=True),
     "rate": Function(_rate, takes_time=True),
     "initial": Function(lambda values: np.full_like(values, values[0])),
@@ -57,9 +85,9 @@ OPERATORS = {
     "*": Function(np.multiply, 2),
     "/": Function(np.divide, 2),
     "^": Function(np.power, 2),
-    "and": Function(np.logical_and, 2),
-    "or": Function(np.logical_or, 2),
-    "not": Function(np.logical_not),
+    "and": Function(_and, 2),
+    "or": Function(lambda left, right: _not(_and(_not(left), _not(right))), 2),
+    "not": Function(_not),
     "negate": Function(np.negative),
 }
 

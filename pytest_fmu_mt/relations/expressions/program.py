@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.runs import Series, Trace
-from pytest_fmu_mt.relations.expressions.functions import COMPARISONS, FUNCTIONS, OPERATORS
+from pytest_fmu_mt.relations.expressions.functions import FUNCTIONS, OPERATORS, compare
 
 RunName = Literal["own", "seed", "followup", "other"]
 
@@ -68,6 +68,15 @@ class Expression:
         """The runs that its variables are read from."""
         return frozenset(step.run for step in self.steps if isinstance(step, Load))
 
+    @property
+    def bare_name(self) -> str | None:
+        """The variable, if the expression is nothing else."""
+        return self.steps[0].name if len(self.steps) == 1 and isinstance(self.steps[0], Load) else None
+
+    def rescaled(self, factor: float, offset: float) -> Expression:
+        """The same text, giving its value in another unit."""
+        return replace(self, steps=(*self.steps, Number(factor), Apply("*", 2), Number(offset), Apply("+", 2)))
+
     def evaluate(self, run: Trace, seed: Trace | None = None, followup: Trace | None = None) -> Series:
         """The value at every row of `run`. Conditions give 0 or 1, and what has no value gives inf or nan."""
         traces = {"own": run, "seed": seed, "followup": followup, "other": followup if run is seed else seed}
@@ -96,8 +105,7 @@ class Expression:
                 arguments = _pop(stack, count)
                 return function.apply(time, *arguments) if function.takes_time else function.apply(*arguments)
             case Compare(operators):
-                sides = _pop(stack, len(operators) + 1)
-                return np.all([COMPARISONS[name](sides[i], sides[i + 1]) for i, name in enumerate(operators)], axis=0)
+                return compare(operators, _pop(stack, len(operators) + 1))
 
     def _load(self, step: Load, trace: Trace | None) -> Series:
         if trace is None:

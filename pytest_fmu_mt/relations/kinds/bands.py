@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Rows, Verdict
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict, untested
+from pytest_fmu_mt.relations.expressions.program import Expression, Number, Step
 from pytest_fmu_mt.relations.kinds.registry import Option
+from pytest_fmu_mt.relations.tolerances import Aim
 
 TOLERANCE = {"tolerance": Option("tolerance", "a difference, a percentage, or the larger of {absolute, relative}")}
 DURING = {"during": Option("window", "all, steady, after_change, or [from, to] in seconds")}
@@ -28,7 +31,10 @@ MODIFIERS = TOLERANCE | DURING | WHILE | LAG
 # A signal that still moves by this share of what decides the verdict has not settled.
 STILL_MOVING = 0.05
 
-UNTESTED = Verdict(True, None, None, lambda _: "no sample lies in its window and meets its condition")
+_TREND_BLOCKS = 4  # each a tenth of the run
+_LONGEST_TREND = 100  # blocks
+
+UNTESTED = untested("no sample lies in its window and meets its condition")
 
 
 def amount(value: float, unit: str) -> str:
@@ -48,15 +54,48 @@ def envelope(evidence: Evidence, expected: Series) -> tuple[Series, Series]:
     return low, high
 
 
-def around(evidence: Evidence, run: str, expected: Series, rows: Rows, sides: str = "both") -> Band:
-    """The band within tolerance of `expected`; `sides` is both, lower or upper."""
-    values = evidence.difference if run == DIFFERENCE else evidence.output_in(run)
-    tolerance = evidence.tolerance(expected[rows])
-    tolerance = tolerance if math.isfinite(tolerance) else 0.0
-    low, high = envelope(evidence, expected)
-    lower = None if sides == "upper" else low[rows] - tolerance
-    upper = None if sides == "lower" else high[rows] + tolerance
-    return Band(run, evidence.time[rows], values[rows], lower, upper)
+def around(aim: Aim, sides: str = "both") -> Band:
+    """The band within tolerance of what is expected; `sides` is both, lower or upper."""
+    low, high = envelope(aim.evidence, aim.expected)
+    with np.errstate(invalid="ignore"):
+        lower = None if sides == "upper" else low[aim.rows] - aim.tolerance
+        upper = None if sides == "lower" else high[aim.rows] + aim.tolerance
+    return Band(aim.run, aim.evidence.time[aim.rows], aim.observed[aim.rows], lower, upper)
+
+
+def within(aims: Sequence[Aim], sides: str = "both", *, compares: bool = False) -> Verdict:
+    """Judge whether each run is within tolerance of its aim. `compares`: they set one run against the other."""
+    found = verdict(aims[0].evidence, *(around(aim, sides) for aim in aims))
+    return with_reservations(found, aims, compares=compares)
+
+
+def with_reservations(found: Verdict, aims: Sequence[Aim], *, compares: bool) -> Verdict:
+    """Mark a pass that says less than it seems to: it never saw the change, or its percentage would hide it."""
+    evidence = aims[0].evidence
+    if not found.holds:
+        return found
+    if compares or ("lag" in evidence.options and any(np.ptp(aim.expected) for aim in aims)):
+        found = past_the_change(evidence, found)
+    widths = [aim.share for aim in aims if aim.swallows_the_change]
+    return replace(found, too_wide=max(widths)) if widths else found
+
+
+def past_the_change(evidence: Evidence, found: Verdict) -> Verdict:
+    """`found`, unless the change had not yet reached any of its samples."""
+    last = max((float(band.time[-1]) for band in found.bands if band.time.size), default=None)
+    if last is None or evidence.reaches(last - evidence.options.get("lag", 0.0)):
+        return found
+    if evidence.reaches(last):
+        return untested("its lag is longer than all that it sees after the change", found)
+    return untested("it saw only samples before the change", found)
+
+
+def steps_of(value: float | Expression) -> tuple[Step, ...]:
+    return value.steps if isinstance(value, Expression) else (Number(value),)
+
+
+def names_another_run(*options: Any) -> bool:
+    return any(run != "own" for option in options for run in getattr(option, "runs", ()))
 
 
 def runs_judged(*options: Any) -> tuple[str, ...]:
@@ -67,20 +106,34 @@ def runs_judged(*options: Any) -> tuple[str, ...]:
     return (SEED,) if "followup" in named else (SEED, FOLLOWUP)
 
 
-def verdict(evidence: Evidence, *bands: Band, strict: bool = False, unsettled: bool = False) -> Verdict:
+def verdict(evidence: Evidence, *bands: Band, strict: bool = False) -> Verdict:
     """Judge by the worst sample of all bands. With `strict`, touching a limit is a violation."""
     judged = [(*_deciding_sample(band), band) for band in bands if band.time.size]
     if not judged:
         return UNTESTED
     margin, row, band = min(judged, key=lambda entry: entry[0])
     holds = margin > 0 if strict else margin >= 0
-    return Verdict(
-        holds, margin, float(band.time[row]), lambda unit: _finding(evidence, band, row, unit), bands, unsettled
-    )
+    return Verdict(holds, margin, float(band.time[row]), lambda unit: _finding(evidence, band, row, unit), bands)
 
 
 def moving(values: Series, scale: float, floor: float) -> bool:
     return bool(values.size) and float(values.max() - values.min()) > max(floor, STILL_MOVING * scale)
+
+
+def still_moving(found: Verdict, *courses: Series, adverse: int = 0) -> Verdict:
+    """Ask for a longer run, since `courses` have not settled. `adverse` is the way that costs margin; 0 for either."""
+    drifts = [_remaining_drift(course) for course in courses]
+    return replace(found, unsettled=True, drift=max(adverse * drift if adverse else abs(drift) for drift in drifts))
+
+
+def _remaining_drift(values: Series) -> float:
+    """How much further a signal will move, if it goes on slowing down as it has been; 0 if it has no steady trend."""
+    blocks = np.array_split(values, min(10, len(values)))[-_TREND_BLOCKS:]
+    moves = np.diff([block.mean() for block in blocks])
+    if not ((moves > 0).all() or (moves < 0).all()):
+        return 0.0
+    ratio = float(moves[-1] / moves[-2])
+    return float(moves[-1]) * (min(ratio / (1 - ratio), _LONGEST_TREND) if ratio < 1 else _LONGEST_TREND)
 
 
 def qualified(words: str, options: Mapping[str, str]) -> str:

@@ -3,17 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from pytest_fmu_mt.errors import InputError, Problem
-from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Evidence, Verdict, magnitude
-from pytest_fmu_mt.relations.kinds.bands import MODIFIERS, TOLERANCE, WHILE, around, moving, qualified, verdict
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Evidence, Verdict
+from pytest_fmu_mt.relations.expressions.program import Apply, Compare
+from pytest_fmu_mt.relations.kinds.bands import (
+    MODIFIERS,
+    TOLERANCE,
+    WHILE,
+    moving,
+    qualified,
+    steps_of,
+    still_moving,
+    within,
+)
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
+from pytest_fmu_mt.relations.tolerances import Aim
 
 
 def _against_seed(evidence: Evidence, sides: str) -> Verdict:
-    return verdict(evidence, around(evidence, FOLLOWUP, evidence.seed, evidence.rows(evidence.window()), sides))
+    return within([Aim(evidence, FOLLOWUP, evidence.seed, evidence.rows(evidence.window()))], sides, compares=True)
 
 
 @kind(
@@ -75,22 +87,32 @@ def _proportion_words(options: Mapping[str, str]) -> str:
     default_tolerance=0.01,
 )
 def proportional_to(evidence: Evidence) -> Verdict:
-    options, window = evidence.options, evidence.window()
-    origin = evidence.evaluate(options.get("about", 0.0), SEED)
+    options = evidence.options
+    origin = evidence.evaluate(options["about"], SEED) if "about" in options else None
     if "factor" in options:
-        made = evidence.row_after(evidence.change.end) if evidence.change.end else 0
-        rows = evidence.rows(slice(max(window.start, made), window.stop))
-        return verdict(
-            evidence, around(evidence, FOLLOWUP, origin + options["factor"] * (evidence.seed - origin), rows)
-        )
-    ratio = _input_ratio(evidence)
-    rows = np.arange(len(ratio))[evidence.rows(window)]
-    defined = np.isfinite(ratio)
-    expected = origin + np.where(defined, ratio, 1.0) * (evidence.seed - origin)
-    if not defined[evidence.changed_from :].any():
-        problem = "proportional_to needs a `factor`, or a seed in which the changed input is not 0"
-        raise InputError(Problem(problem, evidence.expectation.place))
-    return verdict(evidence, around(evidence, FOLLOWUP, expected, rows[defined[rows]]))
+        ratio, judged = options["factor"], _fully_made(evidence)
+    else:
+        ratio = _input_ratio(evidence)
+        judged = np.isfinite(ratio)
+        if not judged[evidence.changed_from :].any():
+            problem = "proportional_to needs a `factor`, or a seed in which the changed input is not 0"
+            raise InputError(Problem(problem, evidence.expectation.place))
+        ratio = np.where(judged, ratio, 1.0)
+    rows = np.arange(len(judged))[evidence.rows(evidence.window())]
+    expected = ratio * evidence.seed if origin is None else origin + ratio * (evidence.seed - origin)
+    return within([Aim(evidence, FOLLOWUP, expected, rows[judged[rows]], evidence.seed, origin)], compares=True)
+
+
+def _fully_made(evidence: Evidence) -> np.ndarray:
+    """The rows in which the change has its full size. After a pulse, that is where there is no input left to scale."""
+    change, origin = evidence.change, evidence.options.get("input_about", 0.0)
+    made = np.arange(len(evidence.time)) >= (evidence.row_after(change.made) if change.made else 0)
+    if change.undone is not None:
+        after = slice(evidence.row_after(change.undone), None)
+        for name in change.variables:
+            seed, followup = evidence.runs[SEED][name][after], evidence.runs[FOLLOWUP][name][after]
+            made[after] &= (seed != followup) | (seed == origin)
+    return made
 
 
 def _input_ratio(evidence: Evidence) -> np.ndarray:
@@ -118,11 +140,11 @@ def _input_ratio(evidence: Evidence) -> np.ndarray:
     },
     words=lambda options: qualified(f"ends up differing from the seed's by {options['by']}", options),
     wants_effect=True,
+    enough=lambda y, options: (y, replace(y, run="seed"), Apply("-", 2), *steps_of(options["by"]), Compare(("==",))),
     default_tolerance=0.01,
 )
 def differs_by(evidence: Evidence) -> Verdict:
     expected = evidence.evaluate(evidence.options["by"], FOLLOWUP)
-    rows = evidence.rows(evidence.steady)
-    error = (evidence.difference - expected)[rows]
-    unsettled = moving(error, evidence.tolerance(magnitude(expected[rows])), evidence.floor)
-    return verdict(evidence, around(evidence, DIFFERENCE, expected, rows), unsettled=unsettled)
+    aim = Aim(evidence, DIFFERENCE, expected, evidence.rows(evidence.steady))
+    found, error = within([aim], compares=True), evidence.difference - expected
+    return still_moving(found, np.abs(error), adverse=1) if moving(error[aim.rows], aim.width, aim.floor) else found

@@ -3,22 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from pytest_fmu_mt.relations.evidence import DIFFERENCE, Band, Evidence, Rows, Verdict
-from pytest_fmu_mt.relations.kinds.bands import DEADLINE, DURING, WHILE, moving, qualified, verdict
+from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, Band, Evidence, Rows, Verdict, untested
+from pytest_fmu_mt.relations.kinds.bands import (
+    DEADLINE,
+    DURING,
+    WHILE,
+    moving,
+    past_the_change,
+    qualified,
+    still_moving,
+    verdict,
+)
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.mr import Case
+from pytest_fmu_mt.relations.noise import ROUND_OFF, floor_per_row
 
 _BY = {"by": Option("difference", "the difference to exceed; by default the noise floor")}
 
 
-def _beyond(evidence: Evidence, sign: float, size: float, rows: Rows, somewhere: bool = False) -> Band:
+def _beyond(evidence: Evidence, sign: float, rows: Rows, least: float = 0.0, *, somewhere: bool = False) -> Verdict:
+    """Judge whether the difference exceeds `by`, or else the noise floor and `least`."""
+    seed = evidence.seed[rows]
+    size: Series | float
+    if "by" in evidence.options:
+        size = evidence.options["by"] + ROUND_OFF * (evidence.options["by"] + np.abs(seed))
+    else:
+        size = floor_per_row(evidence.variable, max(evidence.floor_in(rows), least), seed)
     lower, upper = (size, None) if sign > 0 else (None, -size)
-    return Band(DIFFERENCE, evidence.time[rows], evidence.difference[rows], lower, upper, somewhere)
+    band = Band(DIFFERENCE, evidence.time[rows], evidence.difference[rows], lower, upper, somewhere)
+    return past_the_change(evidence, verdict(evidence, band, strict=True))
 
 
 def _words(phrase: str) -> Callable[[Mapping[str, str]], str]:
@@ -26,12 +44,13 @@ def _words(phrase: str) -> Callable[[Mapping[str, str]], str]:
 
 
 def _eventually(evidence: Evidence, sign: float) -> Verdict:
-    size = evidence.options.get("by", evidence.floor)
     rows = evidence.rows(evidence.steady)
-    lead = sign * evidence.difference[rows] - size
-    changing = bool(lead.size) and moving(lead, abs(float(lead.mean())) / 5, evidence.floor)
-    unsettled = changing and float((np.maximum.accumulate(lead) - lead).max()) > evidence.floor
-    return verdict(evidence, _beyond(evidence, sign, size, rows), strict=True, unsettled=unsettled)
+    found, floor = _beyond(evidence, sign, rows), evidence.floor_in(rows)
+    lead = sign * evidence.difference[rows] - evidence.options.get("by", floor)
+    changing = bool(lead.size) and moving(lead, abs(float(lead.mean())) / 5, floor)
+    if changing and float((np.maximum.accumulate(lead) - lead).max()) > floor:
+        return still_moving(found, sign * evidence.difference, adverse=-1)
+    return found
 
 
 @kind(
@@ -64,8 +83,7 @@ def eventually_decreases(evidence: Evidence) -> Verdict:
 
 def _at_some_time(evidence: Evidence, sign: float) -> Verdict:
     rows = evidence.rows(evidence.window(slice(evidence.changed_from, len(evidence.time))))
-    size = evidence.options.get("by", evidence.floor)
-    return verdict(evidence, _beyond(evidence, sign, size, rows, somewhere=True), strict=True)
+    return _beyond(evidence, sign, rows, somewhere=True)
 
 
 @kind(
@@ -125,14 +143,23 @@ def _deadline_between_samples(case: Case, options: Mapping[str, Any]) -> str | N
 def responds_within(evidence: Evidence) -> Verdict:
     options = evidence.options
     rows = slice(evidence.changed_from, evidence.row_after(evidence.change.end + options["seconds"]))
-    early, late = evidence.difference[rows], evidence.difference[evidence.steady]
-    size = options.get("by", evidence.floor)
-    leaning = float(early.max() + early.min()) if early.size else 0.0
+    stated = {"up": 1, "down": -1}.get(options.get("direction", ""))
     if "fraction" in options:
-        leaning = float(late.mean())
-        size = max(evidence.floor, options["fraction"] * abs(leaning))
-    sign = {"up": 1, "down": -1}.get(options.get("direction", ""), 1 if leaning >= 0 else -1)
-    result = verdict(evidence, _beyond(evidence, sign, size, rows, somewhere=True), strict=True)
-    if "fraction" in options:
-        return replace(result, unsettled=moving(late, abs(leaning) / 5, evidence.floor))
-    return result
+        return _reaches_fraction(evidence, rows, stated)
+    early = evidence.difference[rows]
+    sign = stated or (1 if not early.size or early.max() + early.min() >= 0 else -1)
+    return _beyond(evidence, sign, rows, somewhere=True)
+
+
+def _reaches_fraction(evidence: Evidence, rows: slice, stated: int | None) -> Verdict:
+    late, floor = evidence.difference[evidence.steady], evidence.floor_in(evidence.steady)
+    settled = float(late.mean())
+    sign = stated or (1 if settled >= 0 else -1)
+    found = _beyond(evidence, sign, rows, evidence.options["fraction"] * abs(settled), somewhere=True)
+    if sign * settled < -floor:
+        found = _beyond(evidence, sign, evidence.steady)
+    elif found.holds and abs(settled) <= floor:
+        found = untested("no difference is left in the end to take a fraction of", found)
+    if moving(late, abs(settled) / 5, floor):
+        return still_moving(found, evidence.options["fraction"] * sign * evidence.difference, adverse=1)
+    return found

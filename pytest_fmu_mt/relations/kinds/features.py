@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict
-from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, UNTESTED, amount, qualified
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict, untested
+from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, UNTESTED, amount, past_the_change, qualified
 from pytest_fmu_mt.relations.kinds.invariants import limit_words, ordered_limits
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.mr import Tolerance
+from pytest_fmu_mt.relations.noise import ROUND_OFF
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,14 @@ class _Part:
     values: Series
     floor: float
     level: float | None
+    before: tuple[float, float] | None  # the time and value of the row before, in a window that starts at the change
+
+    @property
+    def whole(self) -> tuple[Series, Series]:
+        """The times and values with the row before, which tells where the signal came from."""
+        if self.before is None:
+            return self.time, self.values
+        return np.append(self.before[0], self.time), np.append(self.before[1], self.values)
 
 
 @dataclass(frozen=True)
@@ -32,16 +41,18 @@ class _Feature:
     measure: Callable[[_Part], float]  # NaN if the run has no such feature
     unit: str = "{}"  # from the output's
     resolution: Callable[[_Part], float] = lambda part: part.floor
+    never_negative: bool = True
 
 
 def _crossings(part: _Part, level: float) -> Series:
     """The interpolated times at which the signal passes `level`; wobbles within the noise floor do not count."""
-    offset = part.values - level
+    time, values = part.whole
+    offset = values - level
     clear = np.flatnonzero(np.abs(offset) > part.floor)
     turns = np.flatnonzero(np.diff(np.sign(offset[clear])))
     before, after = clear[turns], clear[turns + 1]
     share = offset[before] / (offset[before] - offset[after])
-    return np.asarray(part.time[before] + share * (part.time[after] - part.time[before]))
+    return np.asarray(time[before] + share * (time[after] - time[before]))
 
 
 def _period(part: _Part) -> float:
@@ -52,25 +63,30 @@ def _period(part: _Part) -> float:
 
 def _first_crossing(part: _Part) -> float:
     times = _crossings(part, part.level or 0.0)
-    return float(times[0]) if times.size else math.inf
+    return float(times[0] - part.whole[0][0]) if times.size else math.nan
 
 
 def _overshoot(part: _Part) -> float:
-    first, final = part.values[0], part.values[-1]
+    first, final = part.whole[1][0], part.values[-1]
     if abs(final - first) <= part.floor:
         return float(np.abs(part.values - final).max())
     return float(part.values.max() - final if final > first else final - part.values.min())
 
 
 def _overshoot_ratio(part: _Part) -> float:
-    travel = abs(float(part.values[-1] - part.values[0]))
+    travel = abs(float(part.values[-1] - part.whole[1][0]))
     return _overshoot(part) / travel if travel > part.floor else math.nan
 
 
 def _switches(part: _Part) -> float:
     if part.level is not None:
         return float(len(_crossings(part, part.level)))
-    return float(np.count_nonzero(np.abs(np.diff(part.values)) > part.floor))
+    return float(np.count_nonzero(np.abs(np.diff(part.whole[1])) > part.floor))
+
+
+def _integral(part: _Part) -> float:
+    lead_in = 0.0 if part.before is None else part.values[0] * (part.time[0] - part.before[0])
+    return float(np.trapezoid(part.values, part.time) + lead_in)
 
 
 def _step(part: _Part) -> float:
@@ -78,16 +94,17 @@ def _step(part: _Part) -> float:
 
 
 FEATURES = {
-    "peak": _Feature(lambda part: float(part.values.max())),
-    "trough": _Feature(lambda part: float(part.values.min())),
+    "peak": _Feature(lambda part: float(part.values.max()), never_negative=False),
+    "trough": _Feature(lambda part: float(part.values.min()), never_negative=False),
     "overshoot": _Feature(_overshoot),
     "overshoot_ratio": _Feature(_overshoot_ratio, "", lambda _: 1e-6),
-    "mean": _Feature(lambda part: float(part.values.mean())),
+    "mean": _Feature(lambda part: float(part.values.mean()), never_negative=False),
     "rms": _Feature(lambda part: float(np.sqrt(np.square(part.values).mean()))),
     "integral": _Feature(
-        lambda part: float(np.trapezoid(part.values, part.time)),
+        _integral,
         "{}·s",
         lambda part: part.floor * float(part.time[-1] - part.time[0]),
+        never_negative=False,
     ),
     "amplitude": _Feature(lambda part: float(np.ptp(part.values)) / 2),
     "period": _Feature(_period, "s", _step),
@@ -99,6 +116,7 @@ _FEATURE_OPTIONS = {
     "level": Option("level", "the level to cross, for first_crossing, period and switches"),
     **DURING,
 }
+_NO_CROSSING = "a run never crosses the level, so it has no first crossing"
 _COMPARISONS = {
     "greater": "is greater than",
     "less": "is less than",
@@ -109,10 +127,11 @@ _COMPARISONS = {
 
 
 def _part(evidence: Evidence, run: str) -> _Part:
-    # From the last row before the change shows, so that the feature knows where the signal came from.
-    rows = evidence.window(slice(max(evidence.changed_from - 1, 0), len(evidence.time)))
+    values, first = evidence.output_in(run), evidence.changed_from
+    rows = evidence.window(slice(first, len(values)))
     level = float(evidence.evaluate(evidence.options["level"], run)[-1]) if "level" in evidence.options else None
-    return _Part(evidence.time[rows], evidence.output_in(run)[rows], evidence.floor, level)
+    before = (float(evidence.time[first - 1]), float(values[first - 1])) if first and rows.start == first else None
+    return _Part(evidence.time[rows], values[rows], evidence.floor_in(rows), level, before)
 
 
 def _shown(value: float, feature: _Feature, unit: str) -> str:
@@ -159,7 +178,12 @@ def compare(evidence: Evidence) -> Verdict:
     seed, followup = feature.measure(seed_part), feature.measure(part)
     expected = options.get("factor", 1.0) * seed
     stated: Tolerance = options.get("tolerance") or Tolerance(feature.resolution(part))
-    tolerance = max(stated.absolute, stated.relative * abs(expected) if math.isfinite(expected) else 0.0)
+    size = abs(expected) if math.isfinite(expected) else 0.0
+    tolerance = max(stated.absolute, stated.relative * size) + ROUND_OFF * size
+    # A crossing that has not come may yet come: that is too late for an upper limit, and says nothing otherwise.
+    overdue = math.isfinite(seed) and options["is"] in ("less", "equal", "not_greater")
+    if name == "first_crossing" and math.isnan(followup - seed) and not overdue:
+        return untested(_NO_CROSSING)
     excess = followup - expected
     margin = {
         "greater": excess - tolerance,
@@ -173,7 +197,7 @@ def compare(evidence: Evidence) -> Verdict:
     def explain(unit: str) -> str:
         return f"{name}: follow-up {_shown(followup, feature, unit)}, seed {_shown(seed, feature, unit)}"
 
-    return _verdict(holds, margin, part, explain)
+    return past_the_change(evidence, _verdict(holds, margin, part, explain))
 
 
 @kind(
@@ -186,6 +210,7 @@ def compare(evidence: Evidence) -> Verdict:
     },
     words=lambda options: qualified(f"{_feature_words(options)} {limit_words(options)}", options),
     validate=lambda options: _needs_level(options) or ordered_limits(options),
+    states_a_value=lambda _: True,
 )
 def feature_bounded(evidence: Evidence) -> Verdict:
     options, name = evidence.options, evidence.options["feature"]
@@ -193,5 +218,10 @@ def feature_bounded(evidence: Evidence) -> Verdict:
     if len(part.time) < 2:
         return UNTESTED
     value = feature.measure(part)
-    margin = min(sign * (value - options[key]) for key, sign in (("min", 1), ("max", -1)) if key in options)
+    if name == "first_crossing" and math.isnan(value) and options.get("max", math.inf) >= np.ptp(part.whole[0]):
+        return untested(_NO_CROSSING)
+    if feature.never_negative and "max" not in options and options["min"] <= 0 <= value:
+        return untested(f"no {name} is negative")
+    slack = part.floor if feature.unit == "{}" else ROUND_OFF * abs(value)
+    margin = slack + min(sign * (value - options[key]) for key, sign in (("min", 1), ("max", -1)) if key in options)
     return _verdict(margin >= 0, margin, part, lambda unit: f"{name}: follow-up {_shown(value, feature, unit)}")

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict
+from pytest_fmu_mt.relations.expressions.functions import is_true
+from pytest_fmu_mt.relations.expressions.program import Compare, Load, Step
 from pytest_fmu_mt.relations.kinds.bands import (
     DEADLINE,
     DURING,
@@ -17,11 +20,36 @@ from pytest_fmu_mt.relations.kinds.bands import (
     WHILE,
     around,
     moving,
+    names_another_run,
+    past_the_change,
     qualified,
     runs_judged,
+    steps_of,
+    still_moving,
     verdict,
+    with_reservations,
+    within,
 )
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
+from pytest_fmu_mt.relations.tolerances import Aim
+
+_SIDES = {"min": "lower", "max": "upper"}
+
+
+def _aims(evidence: Evidence, value: Any, window: slice, runs: Sequence[str]) -> list[Aim]:
+    """For each of `runs`, the aim to be at `value`: a number, an expression, or None for the run's own final value."""
+    expected = {run: evidence.evaluate(evidence.output_in(run)[-1] if value is None else value, run) for run in runs}
+    opposite = {SEED: expected.get(FOLLOWUP, evidence.followup), FOLLOWUP: expected.get(SEED, evidence.seed)}
+    return [Aim(evidence, run, expected[run], evidence.rows(window, run), opposite[run]) for run in runs]
+
+
+def _is_restless(aim: Aim) -> bool:
+    """Whether a run that is judged against its own final value has yet to reach one."""
+    return bool(aim.observed[aim.rows].size) and moving(aim.observed[aim.evidence.steady], aim.width, aim.floor)
+
+
+def _is(output: Load, operator: str, value: Any) -> tuple[Step, ...]:
+    return (output, *steps_of(value), Compare((operator,)))
 
 
 @kind(
@@ -36,6 +64,8 @@ from pytest_fmu_mt.relations.kinds.registry import Option, kind
     words=lambda o: qualified(f"settles at {o.get('to', 'its final value')} by {o['seconds']} after the change", o),
     aliases=("settles",),
     final_level="to",
+    states_a_value=lambda options: "to" in options and not names_another_run(options["to"]),
+    enough=lambda output, options: _is(output, "==", options["to"]) if "to" in options else None,
     default_tolerance=0.02,
 )
 def settles_within(evidence: Evidence) -> Verdict:
@@ -43,15 +73,10 @@ def settles_within(evidence: Evidence) -> Verdict:
     first = max(evidence.row_at(evidence.change.end + evidence.options["seconds"]), 0)
     if evidence.change.end:
         first = max(first, evidence.row_after(evidence.change.end))
-    bands, unsettled = [], False
-    for run in runs_judged(level):
-        output = evidence.output_in(run)
-        final = float(output[-1])
-        expected = evidence.evaluate(final if level is None else level, run)
-        bands.append(around(evidence, run, expected, evidence.rows(slice(first, len(output)), run)))
-        if level is None:
-            unsettled |= moving(output[evidence.steady], evidence.tolerance(final), evidence.floor)
-    return verdict(evidence, *bands, unsettled=unsettled)
+    aims = _aims(evidence, level, slice(first, len(evidence.time)), runs_judged(level))
+    found = within(aims, compares=names_another_run(level))
+    restless = [a.observed for a in aims if level is None and _is_restless(a)]
+    return still_moving(found, *restless) if restless else found
 
 
 @kind(
@@ -60,14 +85,13 @@ def settles_within(evidence: Evidence) -> Verdict:
     {"expression": Option("expression", "arithmetic over the run's variables", required=True), **MODIFIERS},
     words=lambda options: qualified(f"follows {options['expression']}", options),
     default_tolerance=0.01,
+    states_a_value=lambda options: not names_another_run(options["expression"]),
+    enough=lambda output, options: _is(output, "==", options["expression"]),
 )
 def follows(evidence: Evidence) -> Verdict:
-    expression, window = evidence.options["expression"], evidence.window()
-    bands = [
-        around(evidence, run, evidence.evaluate(expression, run), evidence.rows(window, run))
-        for run in runs_judged(expression)
-    ]
-    return verdict(evidence, *bands)
+    expression = evidence.options["expression"]
+    aims = _aims(evidence, expression, evidence.window(), runs_judged(expression))
+    return within(aims, compares=names_another_run(expression))
 
 
 def limit_words(options: Mapping[str, str]) -> str:
@@ -85,6 +109,11 @@ def ordered_limits(options: Mapping[str, Any]) -> str | None:
     return None
 
 
+def _is_between(output: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:
+    low, high = options.get("min", -math.inf), options.get("max", math.inf)
+    return (*steps_of(low), output, *steps_of(high), Compare(("<=", "<=")))
+
+
 @kind(
     "bounded",
     "In each run the output stays between `min` and `max`.",
@@ -95,18 +124,20 @@ def ordered_limits(options: Mapping[str, Any]) -> str | None:
     },
     words=lambda options: qualified(f"stays {limit_words(options)}", options),
     validate=ordered_limits,
+    states_a_value=lambda options: not names_another_run(options.get("min"), options.get("max")),
+    enough=_is_between,
 )
 def bounded(evidence: Evidence) -> Verdict:
-    options, bands = evidence.options, []
-    for run in runs_judged(options.get("min"), options.get("max")):
+    limits = {side: evidence.options[key] for key, side in _SIDES.items() if key in evidence.options}
+    aims: list[Aim] = []
+    bands = []
+    for run in runs_judged(*limits.values()):
         rows = evidence.rows(evidence.window(), run)
-        sides = [
-            around(evidence, run, evidence.evaluate(options[key], run), rows, side)
-            for key, side in (("min", "lower"), ("max", "upper"))
-            if key in options
-        ]
+        own = {side: Aim(evidence, run, evidence.evaluate(limit, run), rows) for side, limit in limits.items()}
+        sides = [around(aim, side) for side, aim in own.items()]
         bands.append(replace(sides[0], upper=sides[-1].upper))
-    return verdict(evidence, *bands)
+        aims += own.values()
+    return with_reservations(verdict(evidence, *bands), aims, compares=names_another_run(*limits.values()))
 
 
 @kind(
@@ -118,14 +149,18 @@ def bounded(evidence: Evidence) -> Verdict:
         **WHILE,
     },
     words=lambda options: qualified(f"satisfies {options['condition']}", options),
+    states_a_value=lambda options: not names_another_run(options["condition"]),
+    enough=lambda _, options: steps_of(options["condition"]),
 )
 def holds(evidence: Evidence) -> Verdict:
     condition, truths = evidence.options["condition"], {}
     for run in runs_judged(condition):
         rows = evidence.rows(evidence.window(), run)
-        truth = (evidence.evaluate(condition, run)[rows] != 0).astype(np.float64)
+        truth = is_true(evidence.evaluate(condition, run)[rows]).astype(np.float64)
         truths[run] = Band(run, evidence.time[rows], truth, lower=1.0)
     result = verdict(evidence, *truths.values())
+    if result.holds and names_another_run(condition):
+        result = past_the_change(evidence, result)
     if result.time is None:
         return result
     run = SEED if SEED in truths and not truths[SEED].values.all() else next(reversed(truths), FOLLOWUP)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.relations.evidence import Evidence, Verdict
+    from pytest_fmu_mt.relations.expressions.program import Load, Step
     from pytest_fmu_mt.relations.mr import Case, Signal
 
     Judge = Callable[[Evidence], Verdict]
@@ -59,6 +60,9 @@ class Kind:
     final_level: str | None = None  # the option that says where each run ends
     wants_effect: bool = False  # an output that ignores the change violates it
     divides_by_seed: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so no changed input may start at 0
+    states_a_value: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so that zero in both runs is an answer
+    # A condition on the output that is enough for it to hold, if that could be true by its form alone.
+    enough: Callable[[Load, Mapping[str, Any]], tuple[Step, ...] | None] = lambda *_: None
     # Completes "<output>: <kind> ..." if the test's times do not suit it.
     timing_fault: Callable[[Case, Mapping[str, Any]], str | None] = lambda *_: None
 

@@ -8,15 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict
-from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, around, moving, qualified, verdict
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict, untested
+from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, moving, qualified, still_moving, within
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.mr import Case, Signal
+from pytest_fmu_mt.relations.noise import magnitude
 from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.relations.tolerances import Aim
 
 FurtherRuns = dict[str, dict[str, Signal]]  # by the run's name, its `when`
 _SWEEP_POINTS = 5
-_OTHER_PATH = "other path"
 
 
 def _partial(share: float) -> str:
@@ -60,25 +61,28 @@ def monotonic(evidence: Evidence) -> Verdict:
     cause = evidence.change.variables[0] if evidence.change.variables else None
     # Keyed by the input's value: a discrete input gives several runs the same one.
     sweep = {
-        float(evidence.runs[run][cause][steady].mean()) if cause else 0.0: evidence.output_in(run)[steady]
+        float(evidence.runs[run][cause][steady].mean()) if cause else 0.0: evidence.output_in(run)
         for run in (SEED, *map(_partial, _inner_shares(evidence.options)), FOLLOWUP)
     }
     if len(sweep) < 2:
-        return Verdict(True, None, None, lambda _: "the changed input ends at one value in every run")
+        return untested("the changed input ends at one value in every run")
     inputs = sorted(sweep)
-    levels = np.array([sweep[value].mean() for value in inputs])
-    gains = np.diff(levels) * (1 if direction in ("increasing", "non_decreasing") else -1)
+    levels = np.array([sweep[value][steady].mean() for value in inputs])
+    sign = 1 if direction in ("increasing", "non_decreasing") else -1
+    gains = np.diff(levels) * sign
     strict, worst = not direction.startswith("non_"), int(gains.argmin())
-    margin = float(gains[worst]) + evidence.tolerance(levels) * (-1 if strict else 1)
-    gap = sweep[inputs[worst + 1]] - sweep[inputs[worst]]
+    floor, stated = evidence.floor_in(steady), evidence.options.get("tolerance")
+    tolerance = floor if stated is None else max(stated.absolute, stated.relative * magnitude(levels))
+    margin = float(gains[worst]) + tolerance * (-1 if strict else 1)
+    gap = (sweep[inputs[worst + 1]] - sweep[inputs[worst]]) * sign
 
     def explain(unit: str) -> str:
         return ", then ".join(f"{amount(levels[i], unit)} at {cause} = {inputs[i]:.6g}" for i in (worst, worst + 1))
 
     window = Band(FOLLOWUP, evidence.time[steady], evidence.followup[steady])
     holds = margin > 0 if strict else margin >= 0
-    unsettled = moving(gap, abs(margin), evidence.floor)
-    return Verdict(holds, margin, float(evidence.time[-1]), explain, (window,), unsettled)
+    found = Verdict(holds, margin, float(evidence.time[-1]), explain, (window,))
+    return still_moving(found, gap, adverse=-1) if moving(gap[steady], abs(margin), floor) else found
 
 
 def _alone(name: str) -> str:
@@ -103,9 +107,22 @@ def _superposed_runs(case: Case, _: Mapping[str, Any]) -> FurtherRuns:
 )
 def superposition(evidence: Evidence) -> Verdict:
     changed = (*evidence.change.variables, *evidence.change.texts)
-    parts = [_partial(0.5)] * 2 if len(changed) == 1 else [_alone(name) for name in changed]
-    expected = np.sum([evidence.output_in(run) - evidence.seed for run in parts], axis=0)
-    return verdict(evidence, around(evidence, DIFFERENCE, expected, evidence.window()))
+    if len(changed) > 1:
+        expected = np.sum([evidence.output_in(_alone(name)) - evidence.seed for name in changed], axis=0)
+    elif 0 < (share := _share_made(evidence, _partial(0.5))) < 1:
+        expected = (evidence.output_in(_partial(0.5)) - evidence.seed) / share
+    else:
+        return untested("the change cannot be made in two parts")
+    return within([Aim(evidence, DIFFERENCE, expected, evidence.window())], compares=True)
+
+
+def _share_made(evidence: Evidence, run: str) -> float:
+    """How much of the change a run made. Half of it is not exactly half where it takes whole numbers."""
+    for name in evidence.change.variables:
+        whole, part = (evidence.runs[each][name] - evidence.runs[SEED][name] for each in (FOLLOWUP, run))
+        if whole.any():
+            return float(whole @ part / (whole @ whole))
+    return 0.0
 
 
 def _later(options: Mapping[str, Any]) -> str:
@@ -147,7 +164,11 @@ def time_shift(evidence: Evidence) -> Verdict:
     shift = max(round(evidence.options["seconds"] / float(evidence.time[1])), 1)
     later = evidence.output_in(_later(evidence.options)) - evidence.seed
     expected = np.concatenate([later[shift:], np.zeros(shift)])[: len(later)]
-    return verdict(evidence, around(evidence, DIFFERENCE, expected, slice(0, max(len(later) - shift, 0))))
+    return within([Aim(evidence, DIFFERENCE, expected, slice(0, max(len(later) - shift, 0)))], compares=True)
+
+
+def _other_path(options: Mapping[str, Any]) -> str:
+    return f"other path, {options['over']:g} s" if "over" in options else "other path"
 
 
 def _other_path_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
@@ -159,7 +180,7 @@ def _other_path_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
             return replace(signal, pattern="step", over=None)
         return replace(signal, pattern="ramp", over=over) if name == "step" else signal
 
-    return {_OTHER_PATH: {name: swapped(signal) for name, signal in case.when.items()}}
+    return {_other_path(options): {name: swapped(signal) for name, signal in case.when.items()}}
 
 
 @kind(
@@ -176,11 +197,11 @@ def _other_path_runs(case: Case, options: Mapping[str, Any]) -> FurtherRuns:
     default_tolerance=0.01,
 )
 def path_independent(evidence: Evidence) -> Verdict:
+    run = _other_path(evidence.options)
     if all(
-        np.array_equal(evidence.runs[_OTHER_PATH][name], evidence.runs[FOLLOWUP][name])
-        for name in evidence.change.variables
+        np.array_equal(evidence.runs[run][name], evidence.runs[FOLLOWUP][name]) for name in evidence.change.variables
     ):
-        return Verdict(True, None, None, lambda _: "the change is neither a step nor a ramp")
-    other, steady = evidence.output_in(_OTHER_PATH), evidence.steady
-    unsettled = moving((evidence.followup - other)[steady], evidence.tolerance(other[steady]), evidence.floor)
-    return verdict(evidence, around(evidence, FOLLOWUP, other, steady), unsettled=unsettled)
+        return untested("the change is neither a step nor a ramp")
+    aim = Aim(evidence, FOLLOWUP, evidence.output_in(run), evidence.steady, evidence.seed)
+    found, gap = within([aim]), evidence.followup - aim.expected
+    return still_moving(found, np.abs(gap), adverse=1) if moving(gap[aim.rows], aim.width, aim.floor) else found

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.expressions import parse_expression as expression
 from pytest_fmu_mt.relations.kinds import KINDS, judge
@@ -34,7 +35,12 @@ def verdict(kind, seed, followup, extra=(), floor=None, **options):
     runs = {SEED: (seed, 2 + FLAT), FOLLOWUP: (followup, 2 + STEP), **dict(extra)}
     traces = {name: Trace(TIME, {"y": y + FLAT, "u": u}) for name, (y, u) in runs.items()}
     options = {key.rstrip("_"): value for key, value in options.items()}
-    return judge(Expectation("y", kind, options), traces, Change(AT, AT, ("u",)), floor)
+    return judge(
+        Expectation("y", kind, options),
+        traces,
+        Change(AT, AT, ("u",), made=AT),
+        Variable("y", "output", noise_floor=floor),
+    )
 
 
 def sweep(shape):
@@ -90,7 +96,7 @@ def claims(level, size, tau):
         ],
         "eventually_decreases": [(down, up), (down, dip), (down | {"by": 0.9 * size}, down | {"by": 1.1 * size})],
         "rises": [(blip, dip), (blip, same), (blip | {"by": 0.9 * size}, blip | {"by": 1.1 * size})],
-        "falls": [(dip, blip), (dip, dip | {"during": Window(start=0, end=AT)})],
+        "falls": [(dip, blip), (dip, dip | {"during": Window(start=900, end=None)})],
         "responds_within": [
             (up | {"seconds": tau + 1, "fraction": 0.63}, up | {"seconds": tau - 1.5, "fraction": 0.63}),
             (down | {"seconds": 5, "direction": "down"}, down | {"seconds": 5, "direction": "up"}),
@@ -100,7 +106,7 @@ def claims(level, size, tau):
             (same, blip),
             (blip | {"tolerance": wide}, blip | {"tolerance": narrow}),
             (blip | {"during": STEADY}, up | {"during": STEADY}),
-            (up | {"while": expression("u < 2.5")}, up | {"while": expression("u > 1")}),
+            (blip | {"while": expression("time > 900")}, up | {"while": expression("u > 1")}),
         ],
         "never_below": [(up, dip), (same, down), (dip | {"tolerance": wide}, dip | {"tolerance": narrow})],
         "never_above": [(down, blip), (same, up)],
