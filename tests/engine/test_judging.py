@@ -3,11 +3,11 @@
 import pytest
 
 from pytest_fmu_mt.campaign.records import described
-from pytest_fmu_mt.engine import Bench, run_relations
+from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.results.gates import too_wide
 from pytest_fmu_mt.results.model import CaseResult
-from pytest_fmu_mt.store.mr_file import read_relation
+from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.tiny import tiny_fmu, write_mr
 
 K, INTEGER, BOOLEAN = {"unit": "K"}, {"type": "Integer"}, {"type": "Boolean"}
@@ -142,8 +142,8 @@ NOTHING_JUDGED = [
 
 
 def judged(bench, folder, when, then, more=""):
-    mr = read_relation(write_mr(folder, "A", when, f"{{{then}}}", more), bench.system.interface)
-    (judgement,) = run_relations([mr], bench, bench.system.interface)
+    mr = read_mr(write_mr(folder, "A", when, f"{{{then}}}", more), bench.system.interface)
+    (judgement,) = run_mrs([mr], bench, bench.system.interface)
     return judgement
 
 
