@@ -12,9 +12,9 @@ from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs, covers
-from pytest_fmu_mt.relations.evidence import NOISE_SHARE
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain, Simulation
+from pytest_fmu_mt.relations.noise import NOISE_SHARE
 from pytest_fmu_mt.traceability.diff import highest_number
 from pytest_fmu_mt.traceability.ownership import Stored
 
