@@ -5,15 +5,14 @@ from __future__ import annotations
 import codecs
 import hashlib
 import json
+import math
 import os
 import re
-import shutil
 import uuid
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
 
-import chardet
+import charset_normalizer
 
 from pytest_fmu_mt.errors import MtError
 
@@ -26,11 +25,19 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _encoding(data: bytes, code_page: str = "cp1252") -> str:
-    unicode = json.detect_encoding(data)  # chardet alone swaps the bytes of unmarked UTF-16 that is mostly numbers
-    found = chardet.detect(
-        data, include_encodings=(unicode, code_page), max_bytes=len(data) + 1, no_match_encoding=code_page
-    )
-    return codecs.lookup(found["encoding"] or unicode).name
+    """Name the first that can decode all of `data`: the form of Unicode that it starts like, then the code page."""
+    found = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=[json.detect_encoding(data).removesuffix("-sig"), code_page],
+        # Its statistics are turned off: they take short UTF-8, such as `a≤b`, for the code page.
+        chunk_size=1,
+        steps=1,
+        threshold=math.inf,
+        language_threshold=math.inf,
+        preemptive_behaviour=False,
+        enable_fallback=False,
+    ).best()
+    return codecs.lookup(found.encoding if found else code_page).name
 
 
 def decode(data: bytes, code_page: str = "cp1252") -> str:
@@ -45,7 +52,7 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Leave either the old file or the whole new one."""
-    unfinished = _unfinished(path)
+    unfinished = unfinished_name(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -57,53 +64,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise MtError(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def commit(folder: Path, contents: Mapping[Path, bytes | None], before: Mapping[Path, bytes]) -> None:
-    """Give every path its content, in order, or none; None removes it. `before` is what they held when read."""
-    changes = {path: content for path, content in contents.items() if content != before.get(path)}
-    for path in changes:
-        if (read_bytes(path) if path.exists() else None) != before.get(path):
-            raise MtError(f"{path}: changed while relations were being generated, so nothing was written; run again")
-    try:
-        if folder.exists():
-            _update(changes, before)
-        else:
-            _create(folder, changes)
-    except OSError as error:
-        raise MtError(f"{error.filename or folder}: cannot be written: {error.strerror}") from None
-
-
-def _create(folder: Path, contents: Mapping[Path, bytes | None]) -> None:
-    """The folder appears whole, even if the process is killed."""
-    unfinished = _unfinished(folder)
-    try:
-        for path, content in contents.items():
-            _put(unfinished / path.relative_to(folder), content)
-        os.replace(unfinished, folder)
-    finally:
-        shutil.rmtree(unfinished, ignore_errors=True)
-
-
-def _update(changes: Mapping[Path, bytes | None], before: Mapping[Path, bytes]) -> None:
-    begun = []
-    try:
-        for path, content in changes.items():
-            begun.append(path)
-            _put(path, content)
-    except BaseException:
-        for path in begun:
-            with suppress(MtError, OSError):
-                _put(path, before.get(path))
-        raise
-
-
-def _put(path: Path, content: bytes | None) -> None:
-    if content is None:
-        path.unlink(missing_ok=True)
-    else:
-        write_atomically(path.resolve(), content)  # a link stays a link
-
-
-def _unfinished(path: Path) -> Path:
+def unfinished_name(path: Path) -> Path:
+    """A hidden name beside `path`, to write to before it is replaced."""
     return path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.tmp")
 
 

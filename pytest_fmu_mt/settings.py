@@ -16,6 +16,7 @@ from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits, parse_limits
 
 T = TypeVar("T")
 
+DEFAULT_TIMEOUT = 120.0
 DEFAULT_MODEL = "gpt-5.4-mini"
 DEFAULT_EFFORTS = {
     "extractor": "none",
@@ -25,6 +26,7 @@ DEFAULT_EFFORTS = {
     "test_validator": "medium",
 }
 AGENTS = tuple(DEFAULT_EFFORTS)
+SCHEDULES = ("adaptive", "fixed")
 
 
 @dataclass(frozen=True)
@@ -136,7 +138,7 @@ class Settings:
     baseline_tolerance: float = _option(
         0.01, "how far a trace may move from the baseline's, as a share", "X", _number()
     )
-    timeout: float = _option(120.0, "wall-clock limit for one simulation", "SECONDS", _SECONDS, rerun=2)
+    timeout: float = _option(DEFAULT_TIMEOUT, "wall-clock limit for one simulation", "SECONDS", _SECONDS, rerun=2)
     seed: int = _option(0, "seed of all sampling and mutation", "N", _INTEGER, rerun=1)
     workers: int | None = _option(None, "simulations at the same time (default: the cores)", "N", _COUNT)
     limits: Limits = _option(
@@ -159,9 +161,7 @@ class Settings:
         "the reasoning effort of one agent", "AGENT=EFFORT", "mt_agent_effort"
     )
     small_model: bool = _option(False, "short prompts with examples, one requirement a call")
-    schedule: str = _option(
-        "adaptive", "how generation iterates; fixed is the paper's", "NAME", choices=("adaptive", "fixed")
-    )
+    schedule: str = _option("adaptive", "how generation iterates; fixed is the paper's", "NAME", choices=SCHEDULES)
     system_name: str | None = _option(None, "the system's name in prompts (default: the FMU's model name)", "TEXT")
     system_abbreviation: str | None = _option(None, "its short name (default: the model identifier)", "TEXT")
     iterations: int = _option(5, "the most iterations of generation", "N", _COUNT)

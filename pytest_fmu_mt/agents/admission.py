@@ -1,4 +1,4 @@
-"""Turns reviewed proposals into the folder's new MRs: without repeats, with ids, and with tolerances written out."""
+"""Turns reviewed proposals into the folder's new MRs: without repeats, and with ids."""
 
 from __future__ import annotations
 
@@ -6,15 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from pytest_fmu_mt.agents.default_tolerances import with_default_tolerances
 from pytest_fmu_mt.agents.grounding import Proposal, read_proposal
 from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.survey import Stock
-from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs, covers
-from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain, Simulation
-from pytest_fmu_mt.relations.noise import NOISE_SHARE
 from pytest_fmu_mt.traceability.diff import highest_number
 from pytest_fmu_mt.traceability.ownership import Stored
 
@@ -163,44 +161,3 @@ def _also_citing(twin: Admitted, proposal: Proposal) -> Admitted:
     flags = (*twin.flags, *(flag for flag in proposal.flags if flag not in twin.flags))
     written = twin.written | {"requirements": list(cited)}
     return replace(twin, written=written, mr=replace(twin.mr, requirements=cited), flags=flags)
-
-
-def with_default_tolerances(written: Plain, mr: MetamorphicRelation, interface: Interface) -> Plain:
-    """Write out each defaulted tolerance, and mark it as an assumption."""
-    then: Plain = {}
-    notes = []
-    expectations = iter(mr.template.then)  # in the order in which they are written
-    for output, stated in written["then"].items():
-        entries = list(stated) if isinstance(stated, list) else [stated]
-        for index, expectation in zip(range(len(entries)), expectations, strict=False):
-            share = KINDS[expectation.kind].default_tolerance
-            if share is None or "tolerance" in expectation.options:
-                continue
-            percent = f"{share * 100:g}%"
-            notes.append(
-                f"{output}: the tolerance of {expectation.kind}, {percent}, is the default; the text gives none"
-            )
-            # A written share of a signal that is zero allows nothing, where the default allows the noise floor.
-            if floor := _floor(interface.variables[expectation.output]):
-                entries[index] = _flat(entries[index]) | {"tolerance": {"absolute": floor, "relative": percent}}
-        then[output] = entries if isinstance(stated, list) else entries[0]
-    return written | {"then": then, "assumptions": list(dict.fromkeys([*mr.assumptions, *notes]))}
-
-
-def _flat(entry: str | Plain) -> Plain:
-    """An entry of `then` as {relation: kind, ...}, also if it is written `kind` or {kind: {...}}."""
-    if isinstance(entry, str):
-        return {"relation": entry}
-    if len(entry) > 1 or "relation" in entry:
-        return entry
-    ((kind, options),) = entry.items()
-    return {"relation": kind, **(options or {})}
-
-
-def _floor(variable: Variable) -> float:
-    """The noise floor, as far as the specification tells it; 0 where only a run can."""
-    if variable.noise_floor is not None:
-        return variable.noise_floor
-    known = [abs(v) for v in (variable.minimum, variable.maximum, variable.nominal) if isinstance(v, float | int)]
-    # Exporters declare the largest double where they mean no limit.
-    return float(f"{NOISE_SHARE * max((v for v in known if v < 1e9), default=0.0):.2g}")

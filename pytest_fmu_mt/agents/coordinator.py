@@ -9,12 +9,14 @@ from pytest_fmu_mt.agents import extractor, mr_generator, mr_refiner, saving, te
 from pytest_fmu_mt.agents.admission import Admission, Admitted
 from pytest_fmu_mt.agents.grounding import ProposalChecker
 from pytest_fmu_mt.agents.ledger import Ledger
+from pytest_fmu_mt.agents.schedule import Schedule
 from pytest_fmu_mt.agents.survey import Stock, Survey
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.mr import Simulation
 from pytest_fmu_mt.results.model import GenerationFigures
+from pytest_fmu_mt.settings import SCHEDULES
 
 
 def coordinate(work: Workspace, documents: Sequence[Document], folder: Path) -> GenerationFigures:
@@ -34,7 +36,7 @@ def _iterate(work: Workspace, stock: Stock, ledger: Ledger) -> tuple[list[Admitt
     brief = stock.brief
     admission = Admission(stock, work.journal)
     checker = ProposalChecker(brief, admission.rejected_parts, cross_check=not work.offline)
-    schedule = mr_generator.Schedule(work, stock, ledger)
+    schedule = Schedule(work, stock, ledger)
     prober = test_generator.Prober(work, brief.interface, stock.existing.folder.simulation)
     defaults = None
     while assignment := schedule.next_assignment(admission.accepted):
@@ -57,8 +59,8 @@ def _iterate(work: Workspace, stock: Stock, ledger: Ledger) -> tuple[list[Admitt
 
 
 def _check_request(schedule: str, documents: Sequence[Document]) -> None:
-    if schedule not in mr_generator.SCHEDULES:
-        raise MtError(f"unknown schedule '{schedule}'; choose {' or '.join(mr_generator.SCHEDULES)}")
+    if schedule not in SCHEDULES:
+        raise MtError(f"unknown schedule '{schedule}'; choose {' or '.join(SCHEDULES)}")
     if not documents:
         raise MtError("there is no specification to generate relations from; give one with --spec")
     names = [document.name for document in documents]

@@ -17,7 +17,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.model_file import read_model
-from pytest_fmu_mt.store.writing import inline
+from pytest_fmu_mt.store.yaml_text import inline
 from pytest_fmu_mt.traceability.ownership import Existing
 
 ASSUMED_NOMINAL = "# Assumed: `nominal` is the middle of the range, since the FMU starts this input outside it."

@@ -11,7 +11,7 @@ from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.provider import Assignment, Proposals
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.relations.claims import Claim
-from pytest_fmu_mt.relations.mr import UNFINISHED, Requirement
+from pytest_fmu_mt.relations.mr import Requirement
 
 T = TypeVar("T")
 
@@ -100,10 +100,11 @@ class Ledger:
         account = self._accounts.get(requirement.id)
         if account is None:
             return requirement
+        requirement = replace(requirement, unfinished=False)
         if requirement.id in self._cited:
             return replace(requirement, reason=None)
         if cut_short and account.standing is Standing.OPEN:
-            return replace(requirement, reason=UNFINISHED)
+            return replace(requirement, reason="generation ran out of budget before it was done", unfinished=True)
         reason = account.reason or f"no MR was proposed for it in {account.attempts} attempts"
         return replace(requirement, testable=account.standing is not Standing.UNTESTABLE, reason=reason)
 

@@ -12,11 +12,12 @@ from pytest_fmu_mt.agents.ledger import Ledger
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
-from pytest_fmu_mt.files import commit, with_line_ends_of
+from pytest_fmu_mt.files import with_line_ends_of
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList, Simulation
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.requirements_file import dump_requirements
+from pytest_fmu_mt.store.transaction import commit
 from pytest_fmu_mt.store.writing import dump_model
 from pytest_fmu_mt.traceability.diff import signature
 from pytest_fmu_mt.traceability.ownership import dump_with_fingerprint

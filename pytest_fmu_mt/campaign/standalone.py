@@ -7,10 +7,9 @@ from pathlib import Path
 
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import described
-from pytest_fmu_mt.engine.bench import DEFAULT_TIMEOUT
 from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.results.model import CaseResult
-from pytest_fmu_mt.settings import ProjectPaths, Settings
+from pytest_fmu_mt.settings import DEFAULT_TIMEOUT, ProjectPaths, Settings
 
 
 def run_folder(

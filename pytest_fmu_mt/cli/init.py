@@ -17,7 +17,7 @@ from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import mr_files, own_file
-from pytest_fmu_mt.store.writing import inline, scalar
+from pytest_fmu_mt.store.yaml_text import inline, scalar
 
 _MOST_DESCRIBED = 40  # inputs, and outputs
 _MOST_JUDGED = 5

@@ -14,7 +14,7 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Case, Direction, MetamorphicRelation, Plain, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
-from pytest_fmu_mt.store.writing import case_to_plain
+from pytest_fmu_mt.store.plain_cases import case_to_plain
 
 _MOST_PROBED_INPUTS = 6
 _MOST_WRITTEN_INPUTS = 16

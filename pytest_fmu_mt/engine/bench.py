@@ -9,8 +9,7 @@ from pytest_fmu_mt.engine.run_cache import RunCache
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.runs import Plan, Recording
 from pytest_fmu_mt.model.system import System
-
-DEFAULT_TIMEOUT = 120.0
+from pytest_fmu_mt.settings import DEFAULT_TIMEOUT
 
 
 class Doubt(StrEnum):

@@ -6,7 +6,7 @@ import math
 import re
 from typing import TypeAlias
 
-from chardet.registry import lookup_encoding
+from charset_normalizer.utils import any_specified_encoding
 from lxml import etree
 
 from pytest_fmu_mt import files
@@ -15,7 +15,6 @@ from pytest_fmu_mt.errors import InputError, Place, Problem
 Element: TypeAlias = etree._Element
 
 _DECLARATION = re.compile(r"<\?xml[^>]*\?>")
-_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]|&#(?:x0*1?[0-8bcefBCEF]|0*[0-8]);")
 _STRAY_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 
@@ -87,6 +86,5 @@ def is_true(text: str) -> bool:
 
 def _code_page(data: bytes) -> str:
     """Name the encoding of bytes that are not Unicode. The file's label is often wrong, so it counts only then."""
-    label = _ENCODING.match(data)
-    named = lookup_encoding(label[1].decode()) if label else None
-    return named if named and not named.startswith(("utf", "ascii")) else "cp1252"
+    named = any_specified_encoding(data.partition(b">")[0])
+    return named if named and not named.startswith(("utf", "ascii", "mbcs")) else "cp1252"

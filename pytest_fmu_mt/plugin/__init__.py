@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from pytest_fmu_mt.plugin import options
+from pytest_fmu_mt.plugin import command_line, options
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.pair import Pair
@@ -21,7 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config, parser: pytest.Parser, args: list[str]) -> None:
-    options.claim_spec_option(early_config, parser, args)
+    command_line.claim_spec_option(early_config, parser, args)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -21,8 +21,8 @@ from pytest_fmu_mt.campaign.records import RecordStore
 from pytest_fmu_mt.campaign.refresh import intentions, refresh
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.collection import Collection
+from pytest_fmu_mt.plugin.command_line import rootdir_warning
 from pytest_fmu_mt.plugin.items import STATUS_LINE
-from pytest_fmu_mt.plugin.options import rootdir_warning
 from pytest_fmu_mt.plugin.recorder import Recorder
 from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.report import terminal

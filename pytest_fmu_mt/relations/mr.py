@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from pytest_fmu_mt.relations.expressions import Expression
 
 FORMAT_VERSION = 1
-# How requirements.yaml spells `Requirement.unfinished`. It is part of the format, and must not be reworded.
-UNFINISHED = "generation ran out of budget before it was done"
 STEADY_FROM = 0.8  # the steady window is the run from this share of its length
 
 # A file's content, or part of it, as plain dicts, lists, numbers and text.
@@ -129,11 +127,7 @@ class Requirement:
     section: str | None = None
     testable: bool = True
     reason: str | None = None  # why it has no MR
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether generation has yet to decide on it."""
-        return self.reason == UNFINISHED
+    unfinished: bool = False  # generation has yet to decide on it
 
 
 @dataclass(frozen=True)

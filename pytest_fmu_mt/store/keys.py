@@ -206,6 +206,7 @@ REQUIREMENT = {
     "section": Key(TEXT, "", leaves.optional_text),
     "testable": Key(_FLAG, "False if no simulation can test it", leaves.flag),
     "reason": Key(TEXT, "Why it has no relation", leaves.optional_text),
+    "unfinished": Key(_FLAG, "True if generation stopped before it had decided on it", leaves.flag),
 }
 REQUIREMENT_LIST = {
     "version": _VERSION,

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Plain, Requirement, RequirementList
 from pytest_fmu_mt.store import keys, leaves, yaml_tree
 from pytest_fmu_mt.store.nodes import Node, Problems, read_all, shown
-from pytest_fmu_mt.store.writing import dump
+from pytest_fmu_mt.store.yaml_text import dump
+
+_UNFINISHED_IN_0_1_0 = "generation ran out of budget before it was done"  # the reason stood for the key
 
 
 def read_requirements(path: Path, limits: Limits = DEFAULT_LIMITS) -> RequirementList:
@@ -32,6 +34,7 @@ def _requirements(node: Node) -> tuple[Requirement, ...]:
 
     def requirement(item: Node) -> Requirement:
         found = Requirement(**keys.read_whole(item, keys.REQUIREMENT))
+        found = replace(found, unfinished=found.unfinished or found.reason == _UNFINISHED_IN_0_1_0)
         first = seen.setdefault(found.id, item)
         if first is not item:
             raise item.error(f"the id {shown(found.id)} is already used on line {first.place.line}")
@@ -48,4 +51,4 @@ def dump_requirements(requirements: RequirementList) -> str:
 
 def _plain(requirement: Requirement) -> Plain:
     """Without the keys that only repeat their default."""
-    return {key: value for key, value in asdict(requirement).items() if value is not None and value is not True}
+    return {f.name: value for f in fields(requirement) if (value := getattr(requirement, f.name)) != f.default}

@@ -24,7 +24,8 @@ from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
 from pytest_fmu_mt.store import keys, yaml_tree
 from pytest_fmu_mt.store.nodes import Node, Problems, fold
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
-from pytest_fmu_mt.store.writing import dump_key, dump_model, inline
+from pytest_fmu_mt.store.writing import dump_key, dump_model
+from pytest_fmu_mt.store.yaml_text import inline
 
 T = TypeVar("T")
 _OTHER_BREAKS = "\x85\u2028\u2029"  # YAML counts these as line ends too

@@ -1,35 +1,15 @@
-"""Writes the stored files as YAML that is short, stable in a diff, and means the same to any YAML reader."""
+"""Writes MR files and model.yaml, with their keys in order."""
 
 from __future__ import annotations
 
-import io
-import re
-import sys
-import textwrap
-from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import asdict, fields
-from functools import cache, lru_cache
-from numbers import Integral, Real
+from collections.abc import Collection, Mapping
 from typing import Any
 
-import numpy as np
-import yaml
+from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Plain
+from pytest_fmu_mt.store import keys
+from pytest_fmu_mt.store.yaml_text import dump
 
-from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Case, Expectation, Plain, Signal, Tolerance, Window
-from pytest_fmu_mt.store import keys, yaml_tree
-
-WIDTH = 120
-# Given the keys that lead to a collection, says whether it goes on one line where it fits. List items add no key.
-Flow = Callable[[tuple[str, ...]], bool]
-
-_RESOLVER = yaml.resolver.Resolver()
-_TEXT_TAG = "tag:yaml.org,2002:str"
-# Left bare, the reader would take these for plain spaces.
-_ESCAPED_SPACES = {ord(space): f"\\u{ord(space):04X}" for space in yaml_tree.LOOKALIKES}
-_SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
-_SIGNAL_KEYS = {"direction": "change", "initial": "from"}
+SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
 
 
 def dump_mr(mr: Plain) -> str:
@@ -44,9 +24,9 @@ def dump_key(key: str, value: object) -> str:
 
 
 def dump_model(model: Plain) -> str:
-    content = _in_order({"version": FORMAT_VERSION, **model}, keys.MODEL)
+    content = in_order({"version": FORMAT_VERSION, **model}, keys.MODEL)
     if "variables" in content:
-        content["variables"] = {name: _in_order(facts, keys.VARIABLE) for name, facts in model["variables"].items()}
+        content["variables"] = {name: in_order(facts, keys.VARIABLE) for name, facts in model["variables"].items()}
     return dump(content, _is_leaf)
 
 
@@ -54,14 +34,14 @@ def _is_leaf(path: tuple[str, ...]) -> bool:
     return len(path) > 1 or (path[0] in keys.MR and keys.MR[path[0]].one_line)
 
 
-def _in_order(content: Mapping[str, Any], order: Collection[str]) -> Plain:
+def in_order(content: Mapping[str, Any], order: Collection[str]) -> Plain:
     """Known keys in their order, then the others. Keys that say nothing are left out."""
     return {key: content[key] for key in (*order, *content) if content.get(key) not in (None, [], (), {})}
 
 
 def _case_in_order(case: Plain, order: Collection[str]) -> Plain:
-    content = _in_order(case, order)
-    for part, inner in (("given", _SIGNAL_ORDER), ("when", _SIGNAL_ORDER), ("then", ("relation",))):
+    content = in_order(case, order)
+    for part, inner in (("given", SIGNAL_ORDER), ("when", SIGNAL_ORDER), ("then", ("relation",))):
         if isinstance(content.get(part), Mapping):
             content[part] = {name: _entry_in_order(entry, inner) for name, entry in content[part].items()}
     return content
@@ -70,152 +50,4 @@ def _case_in_order(case: Plain, order: Collection[str]) -> Plain:
 def _entry_in_order(entry: Any, order: Collection[str]) -> Any:
     if isinstance(entry, list | tuple):
         return [_entry_in_order(item, order) for item in entry]
-    return _in_order(entry, order) or entry if isinstance(entry, Mapping) else entry
-
-
-def case_to_plain(case: Case, interface: Interface) -> Plain:
-    """The case as an item of `tests` that needs nothing from its MR."""
-    variables = interface.variables
-    then: dict[str, list[Any]] = {}
-    for expectation in case.then:
-        then.setdefault(expectation.output, []).append(_expectation(expectation, variables[expectation.output]))
-    content = {
-        "id": case.id or None,
-        "known_failure": case.known_failure,
-        "simulation": _in_order(asdict(case.simulation), ()),
-        "given": {name: _plain(value, variables[name]) for name, value in case.given.items()},
-        "when": {name: _plain(signal, variables[name]) for name, signal in case.when.items()},
-        "then": {
-            name: expectations[0] if len(expectations) == 1 else expectations for name, expectations in then.items()
-        },
-    }
-    return _in_order(content, keys.TEST)
-
-
-def _plain(value: Any, variable: Variable) -> Any:
-    """A value of the variable as people write it: Booleans and enumeration items by name."""
-    if isinstance(value, Signal):
-        return _signal(value, variable)
-    if not isinstance(value, int | float):
-        return getattr(value, "text", value)
-    if variable.type == "boolean" and value in (0, 1):
-        return bool(value)
-    return next((name for name, number in variable.items.items() if number == value), float(value))
-
-
-def _signal(signal: Signal, variable: Variable) -> Plain:
-    content = {_SIGNAL_KEYS.get(field.name, field.name): getattr(signal, field.name) for field in fields(signal)}
-    content |= {key: _plain(content[key], variable) for key in ("from", "to")}
-    content["points"] = [[time, _plain(level, variable)] for time, level in signal.points or ()]
-    return _in_order({key: content.get(key) for key in _SIGNAL_ORDER}, _SIGNAL_ORDER)
-
-
-def _expectation(expectation: Expectation, output: Variable) -> str | Plain:
-    declared = KINDS[expectation.kind].options
-    options = {
-        name: _plain(value, output) if declared[name].type == "level" else _option(value)
-        for name, value in expectation.options.items()
-    }
-    options |= {"requirement": expectation.requirement} if expectation.requirement else {}
-    return {"relation": expectation.kind, **options} if options else expectation.kind
-
-
-def _option(value: Any) -> Any:
-    if isinstance(value, Tolerance):
-        relative = f"{scalar(value.relative * 100)}%"
-        if value.absolute and value.relative:
-            return {"absolute": value.absolute, "relative": relative}
-        return relative if value.relative else value.absolute
-    if isinstance(value, Window):
-        return value.name or _in_order({"from": value.start, "to": value.end}, ())
-    return getattr(value, "text", value)
-
-
-def dump(content: Mapping[str, Any], flow: Flow) -> str:
-    return _emit(_events(content, flow))
-
-
-def inline(value: Any) -> str:
-    """Write a value on one line, fit to stand inside { } or [ ]."""
-    return _emit(_events([value], None))[1:-2]
-
-
-def scalar(value: object) -> str:
-    """Write a scalar on one line, fit to stand as a key or after one."""
-    return _emit([_leaf(value)]).partition("\n")[0]
-
-
-def _emit(events: Iterable[Any]) -> str:
-    from ruamel import yaml  # slow to import, and most runs write nothing
-    from ruamel.yaml.emitter import Emitter
-
-    emitter = Emitter(text := io.StringIO(), width=sys.maxsize, allow_unicode=True, dumper=_settings())
-    emitter.best_sequence_indent, emitter.sequence_dash_offset = 4, 2
-    for event in (yaml.StreamStartEvent(), yaml.DocumentStartEvent(), *events, yaml.DocumentEndEvent()):
-        emitter.emit(event)
-    return text.getvalue().translate(_ESCAPED_SPACES)
-
-
-@cache
-def _settings() -> Any:
-    from ruamel.yaml import YAML
-
-    return YAML()
-
-
-def _events(value: Any, flow: Flow | None, path: tuple[str, ...] = (), column: int = 0, indent: int = 0) -> list[Any]:
-    """Lay out a value at `column` or, if it is too long, below at `indent`. Without `flow` it takes one line."""
-    from ruamel import yaml
-
-    if not isinstance(value, Mapping | list | tuple):
-        leaf = _leaf(value, in_flow=flow is None)
-        is_prose = isinstance(value, str) and " " in value and value.isprintable() and value == " ".join(value.split())
-        if flow and is_prose and column + len(scalar(value)) > WIDTH:
-            lines = textwrap.wrap(value, WIDTH - indent, break_long_words=False, break_on_hyphens=False)
-            leaf.value, leaf.style = "\a ".join(lines), ">"  # ruamel folds at a bell
-        return [leaf]
-    if flow and (not value or (path and flow(path) and column + len(inline(value)) <= WIDTH)):
-        flow = None
-    if not isinstance(value, Mapping):
-        events = [event for item in value for event in _events(item, flow, path, indent + 2, indent + 2)]
-        return [yaml.SequenceStartEvent(None, None, True, flow_style=not flow), *events, yaml.SequenceEndEvent()]
-    events = []
-    for key, item in value.items():
-        start = indent + len(scalar(key)) + 2 if flow else 0
-        events += [_leaf(key, in_flow=not flow), *_events(item, flow, (*path, key), start, indent + 2)]
-    return [yaml.MappingStartEvent(None, None, True, flow_style=not flow), *events, yaml.MappingEndEvent()]
-
-
-def _leaf(value: object, *, in_flow: bool = False) -> Any:
-    from ruamel.yaml import ScalarEvent
-    from ruamel.yaml.tag import Tag
-
-    style = None
-    if value is None or isinstance(value, bool | np.bool_):
-        text = "null" if value is None else str(value).lower()
-    elif isinstance(value, Real):
-        text = str(int(value)) if isinstance(value, Integral) else _number(float(value))
-    else:
-        text = re.sub("[\ud800-\udfff]", "\ufffd", str(getattr(value, "text", value)))
-        if not _is_safe_bare(text) or (in_flow and re.search(r"[,\[\]{}?:]", text)):
-            style = "'" if text.isprintable() and "'" not in text and re.search(r'["\\]', text) else '"'
-    return ScalarEvent(None, Tag(suffix=_TEXT_TAG), (True, True, True), text, style=style)
-
-
-@lru_cache(maxsize=4096)
-def _is_safe_bare(text: str) -> bool:
-    """Tell whether both YAML 1.1, where `on` is true, and 1.2, where `1e3` is a number, take bare text for itself."""
-    from ruamel.yaml import ScalarNode
-
-    old = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
-    tags = {old, str(_settings().resolver.resolve(ScalarNode, text, (True, False)))}
-    return text.isprintable() and tags == {_TEXT_TAG} and _settings().emitter.analyze_scalar(text).allow_block_plain
-
-
-def _number(value: float) -> str:
-    """Without the dust of arithmetic, as in 0.1 + 0.2. YAML 1.1 needs a point before an exponent."""
-    if not np.isfinite(value):
-        return ".nan" if np.isnan(value) else ".inf" if value > 0 else "-.inf"
-    short = f"{value + 0.0:.12g}"
-    text = short if abs(float(short) - value) <= 2e-14 * abs(value) else repr(value)
-    return text.replace("e", ".0e") if "." not in text else text
+    return in_order(entry, order) or entry if isinstance(entry, Mapping) else entry

@@ -9,7 +9,7 @@ from pathlib import Path
 from pytest_fmu_mt.documents import find_quote, read_document
 from pytest_fmu_mt.files import sha256
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.relations.mr import UNFINISHED, Folder, MetamorphicRelation, Requirement, RequirementList
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, RequirementList
 from pytest_fmu_mt.traceability.diff import (
     Changes,
     Revision,
@@ -39,7 +39,7 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
         lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
     unfinished = [requirement.id for requirement in known.requirements if requirement.unfinished]
     if unfinished:
-        lines.append(f"no MR yet for {', '.join(unfinished)}: {UNFINISHED}")
+        lines.append(f"no MR yet for {', '.join(unfinished)}: generation ran out of budget before it was done")
     return lines
 
 

@@ -10,6 +10,7 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.mr import Requirement, RequirementList
 from pytest_fmu_mt.store.requirements_file import read_requirements
 from pytest_fmu_mt.store.splicing import set_fact, update_requirements
+from pytest_fmu_mt.store.transaction import commit
 
 
 @pytest.mark.parametrize(
@@ -65,10 +66,10 @@ def test_a_write_that_fails_changes_nothing(tmp_path, monkeypatch, exists):
             raise MtError("no space left")
         write(path, content)
 
-    monkeypatch.setattr(files, "write_atomically", until_the_disk_is_full)
+    monkeypatch.setattr("pytest_fmu_mt.store.transaction.write_atomically", until_the_disk_is_full)
     contents = {"changed": b"new", "removed": None, "added": b"new", "last": b"new"}
     with pytest.raises(MtError, match="no space"):
-        files.commit(folder, {folder / name: content for name, content in contents.items()}, before)
+        commit(folder, {folder / name: content for name, content in contents.items()}, before)
 
     assert {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()} == before
     assert folder.exists() == exists

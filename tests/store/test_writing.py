@@ -17,9 +17,11 @@ from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.nodes import Problems
+from pytest_fmu_mt.store.plain_cases import case_to_plain
 from pytest_fmu_mt.store.requirements_file import dump_requirements, read_requirements
 from pytest_fmu_mt.store.splicing import set_key
-from pytest_fmu_mt.store.writing import case_to_plain, dump_model, dump_mr, inline
+from pytest_fmu_mt.store.writing import dump_model, dump_mr
+from pytest_fmu_mt.store.yaml_text import inline
 from tests.support.tank import TANK
 
 VERSION_1 = Path(__file__).with_name("version_1")
