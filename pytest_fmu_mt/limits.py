@@ -20,6 +20,7 @@ class Limits:
     expression_depth: int = 60
     variables: int = 1_000_000
     samples: int = 5_000_000
+    recording_bytes: int = 2 * 1024**3
 
     def check(self, name: str, found: float, what: str) -> None:
         """Refuse `what` (such as 'x.fmu: the number of entries') when `found` is past the limit `name`."""

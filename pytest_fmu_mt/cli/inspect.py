@@ -86,6 +86,7 @@ def _summary(fmu: Fmu) -> None:
     interface = fmu.interface
     print(printing.one_line(f"{interface.model_identifier}: {interface.description}".removesuffix(": ")))
     times = {
+        "start time": interface.default_start_time,
         "stop time": interface.default_stop_time,
         "step": interface.default_step_size,
         "fixed step": interface.fixed_step,

@@ -67,7 +67,7 @@ def write_out(
     horizon = stated.stop_time or probe.horizon()
     horizon = horizon if horizon >= needed else round_up(needed)
     step = min(stated.step_size or probe.first_step(horizon), probe.longest_step())
-    step = up_to_multiple(step, interface.fixed_step or step)
+    step = step if step == stated.step_size else up_to_multiple(step, interface.fixed_step or step)
     step = probe.refined_step(horizon, step) if refine else step
     simulation = replace(stated, stop_time=horizon, step_size=step)
     complete = [schedule(c, simulation, interface, seeded(bench.seed, mr.id, c.id, "times")) for c in cases]

@@ -76,6 +76,9 @@ def plan_experiment(
     step_size = simulation.step_size
     limits.check("samples", simulation.stop_time / step_size, f"{case.place}: the number of samples in a run")
     steps = math.ceil(simulation.stop_time / step_size - 1e-6)
+    what = f"{case.place}: the size of a recording of {len(observed):,} variables in {steps:,} steps"
+    limits.check("recording_bytes", Plan(step_size, steps, observed).recording_bytes, what)
+    start_time = (interface.default_start_time or None) if simulation.start_time is None else simulation.start_time
     time = time_grid(step_size, steps)[:-1]
     changes: dict[str, Mapping[str, Signal]] = {SEED: {}, FOLLOWUP: case.when}
     for expectation in case.then:
@@ -95,7 +98,7 @@ def plan_experiment(
             else:
                 parameters[name] = value
         settings = simulation.tolerance, simulation.interface, simulation.solver
-        return Plan(step_size, steps, observed, inputs, parameters, *settings)
+        return Plan(step_size, steps, observed, inputs, parameters, *settings, start_time=start_time)
 
     return Experiment(case, {run: plan(when) for run, when in changes.items()})
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.fmu.archive import DESCRIPTION, Archive
+from pytest_fmu_mt.fmu.layout import EventMode
 from pytest_fmu_mt.fmu.model_variables import Slot, VariableReader
 from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag, is_true
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
@@ -21,6 +22,7 @@ CO_SIMULATION = "co-simulation"
 MODEL_EXCHANGE = "model-exchange"
 _ELEMENTS = {CO_SIMULATION: "CoSimulation", MODEL_EXCHANGE: "ModelExchange"}
 _FAULTS_SHOWN = 3
+_PERIODIC = ("constant", "fixed", "tunable")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,15 @@ class Implementation:
     can_save_state: bool
     once_per_process: bool
     source_files: tuple[str, ...]  # as FMI 2 lists them
+
+
+@dataclass(frozen=True)
+class PeriodicClock:
+    """An input clock that the importer must activate at equal intervals."""
+
+    reference: int
+    interval: float | None  # None if the binary has to be asked
+    shift: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +59,8 @@ class Fmu:
     state_count: int  # FMI 2 only: an FMI 3 binary is asked
     indicator_count: int
     archive: Archive
+    event_mode: EventMode
+    clocks: tuple[PeriodicClock, ...] = field(repr=False)
 
     @cached_property
     def sha256(self) -> str:
@@ -97,15 +110,24 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS) -> Fmu:
     reader = VariableReader(xml, int(version[0]), limits)
     experiment, co_simulation = root.find("DefaultExperiment"), root.find("CoSimulation")
     step_size = _positive(xml, experiment, "stepSize")
+    start_time = _finite(xml, experiment, "startTime") or 0.0
+    stop_time = _finite(xml, experiment, "stopTime")
+    internal_step = _positive(xml, co_simulation, "fixedInternalStepSize")
+    constant_step = step_size if _denies_variable_step(xml, co_simulation) else None
     interface = Interface(
         model_identifier=next(iter(implementations.values())).identifier,
         variables=reader.variables,
         model_name=root.get("modelName", ""),
         description=root.get("description", ""),
-        default_stop_time=_positive(xml, experiment, "stopTime"),
+        default_start_time=start_time,
+        default_stop_time=stop_time - start_time if stop_time is not None and stop_time > start_time else None,
         default_step_size=step_size,
-        fixed_step=_fixed_step(xml, co_simulation, step_size),
+        fixed_step=internal_step or constant_step,
+        takes_other_steps=not internal_step,
     )
+    event_mode = _event_mode(root, co_simulation)
+    input_clocks = root.findall("ModelVariables/Clock[@causality='input']")
+    periodic = [c for c in input_clocks if event_mode and c.get("intervalVariability") in _PERIODIC]
     tolerance = _positive(xml, experiment, "tolerance")
     indicator_count = int(_positive(xml, root, "numberOfEventIndicators") or 0)
     limits.check("variables", indicator_count, f"{path}: the number of event indicators")
@@ -122,7 +144,9 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS) -> Fmu:
         state_count=len(root.findall("ModelStructure/Derivatives/Unknown")),
         indicator_count=indicator_count,
         archive=archive,
-        warnings=_one_warning(path, xml.faults),
+        event_mode=event_mode,
+        clocks=tuple(_periodic_clock(xml, clock) for clock in periodic),
+        warnings=_one_warning(path, xml.faults) + _idle_clocks(path, [c for c in input_clocks if c not in periodic]),
     )
 
 
@@ -158,19 +182,41 @@ def _implementation(xml: XmlFile, element: Element) -> Implementation:
     )
 
 
-def _positive(xml: XmlFile, element: Element | None, attribute: str) -> float | None:
+def _finite(xml: XmlFile, element: Element | None, attribute: str) -> float | None:
     value = None if element is None else xml.number(element.get(attribute), attribute)
-    return value if value is not None and 0 < value < math.inf else None
+    return value if value is not None and math.isfinite(value) else None
 
 
-def _fixed_step(xml: XmlFile, co_simulation: Element | None, default_step: float | None) -> float | None:
-    if co_simulation is None:
-        return None
-    # FMI 2 has no attribute for it. Fixed-step exporters deny a variable step and give theirs as the default.
+def _positive(xml: XmlFile, element: Element | None, attribute: str) -> float | None:
+    value = _finite(xml, element, attribute)
+    return value if value is not None and value > 0 else None
+
+
+def _denies_variable_step(xml: XmlFile, co_simulation: Element | None) -> bool:
+    # FMI 2 has no attribute for a fixed step. Fixed-step exporters deny a variable one and give theirs as the default.
     # Silence is a denial in older Simulink exports, but elsewhere usually means that nobody thought about it.
     assumed = "false" if xml.root.get("generationTool", "").startswith("Simulink") else "true"
-    denied = not is_true(co_simulation.get("canHandleVariableCommunicationStepSize", assumed))
-    return _positive(xml, co_simulation, "fixedInternalStepSize") or (default_step if denied else None)
+    attribute = "canHandleVariableCommunicationStepSize"
+    return co_simulation is not None and not is_true(co_simulation.get(attribute, assumed))
+
+
+def _event_mode(root: Element, co_simulation: Element | None) -> EventMode:
+    if co_simulation is None or not flag(co_simulation, "hasEventMode"):
+        return EventMode.ABSENT
+    return EventMode.OFFERED if root.find("ModelVariables/Clock") is None else EventMode.NEEDED
+
+
+def _periodic_clock(xml: XmlFile, clock: Element) -> PeriodicClock:
+    is_constant = clock.get("intervalVariability") == "constant"
+    interval = _positive(xml, clock, "intervalDecimal") if is_constant else None
+    reference = xml.whole_number(clock, "valueReference") % 2**32
+    return PeriodicClock(reference, interval, _positive(xml, clock, "shiftDecimal") or 0.0)
+
+
+def _idle_clocks(path: Path, clocks: list[Element]) -> list[str]:
+    names = ", ".join(clock.get("name", "") for clock in clocks[:_FAULTS_SHOWN])
+    more = f" and {len(clocks) - _FAULTS_SHOWN} more" if len(clocks) > _FAULTS_SHOWN else ""
+    return [f"{path}: these input clocks never tick, so what they drive is not tested: {names}{more}"] if clocks else []
 
 
 def _one_warning(path: Path, faults: list[str]) -> list[str]:

@@ -31,9 +31,13 @@ _FIRST_WINDOWS_EXCEPTION = 0x80000000
 _MISSING_LIBRARY = re.compile(r"([^\s/]+): cannot open shared object|Library not loaded: (\S+)|^needs (.+)")
 
 
-def explain(job: Job, ending: Ending, timeout: float) -> SimulationError:
+def explain(job: Job, ending: Ending, timeout: float, start_time: float = 0.0) -> SimulationError:
     cause, message = _reported(job) if job.failure else _unreported(job, ending, timeout)
-    return SimulationError(cause, message, job.time if job.stage >= Stage.INITIALISING else None, ending.log)
+    if job.stage < Stage.INITIALISING:
+        return SimulationError(cause, message, None, ending.log)
+    if start_time:
+        message += f"; times count from the start_time, {start_time:g} s"
+    return SimulationError(cause, message, job.time - start_time, ending.log)
 
 
 def check_finite(results: Mapping[str, Series], step_size: float, ending: Ending) -> None:

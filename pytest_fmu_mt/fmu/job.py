@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from ctypes import sizeof
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -30,6 +30,20 @@ class Binary:
     resources: str
 
 
+@dataclass(frozen=True)
+class Handling:
+    """How the FMU is treated, beyond what a plan says."""
+
+    corrections: Mapping[str, Value] = field(default_factory=dict)  # parameters to set though no plan names them
+    early_inputs: bool = False  # set inputs before initialisation mode too, which only FMI 3 allows
+    saves_steps: bool = False  # save the state before each step, so that FMI 2 can repeat one that it discards
+    logging: bool = False
+
+
+def start_time_of(fmu: Fmu, plan: Plan) -> float:
+    return fmu.interface.default_start_time if plan.start_time is None else plan.start_time
+
+
 def interface_of(fmu: Fmu, plan: Plan) -> str:
     name = plan.interface or fmu.interfaces[0]
     if name not in fmu.interfaces:
@@ -38,16 +52,17 @@ def interface_of(fmu: Fmu, plan: Plan) -> str:
 
 
 class JobFile:
-    def __init__(self, fmu: Fmu, plan: Plan, binary: Binary, corrections: Mapping[str, Value], limits: Limits) -> None:
+    def __init__(self, fmu: Fmu, plan: Plan, binary: Binary, handling: Handling, limits: Limits) -> None:
         self._fmu = fmu
         self._plan = plan
-        self._corrections = corrections
+        self._corrections = handling.corrections
         self._limits = limits
         self._interface = interface_of(fmu, plan)
         self.content = bytearray(sizeof(layout.Job))
         # For each output: its table's offset, stride and type, and its column.
         self._recorded: dict[str, tuple[int, int, np.dtype[np.generic], int]] = {}
         self._check(plan)
+        is_co_simulation = self._interface == CO_SIMULATION
         header = layout.Job(
             fmi_major=fmu.fmi_major,
             library=self._add_text(binary.library),
@@ -57,6 +72,12 @@ class JobFile:
             state_count=fmu.state_count,
             indicator_count=fmu.indicator_count,
             run=self._add_run(plan, following=0),
+            event_mode=fmu.event_mode if is_co_simulation else layout.EventMode.ABSENT,
+            clocks=self._add_clocks() if is_co_simulation else 0,
+            splits_steps=fmu.capabilities.any_step,
+            logging=handling.logging,
+            early_inputs=handling.early_inputs or fmu.fmi_major == 3,
+            saves_steps=handling.saves_steps,
         )
         self.content[: sizeof(header)] = bytes(header)
 
@@ -77,11 +98,14 @@ class JobFile:
         if plan.steps < 0 or not 0 < plan.step_size < math.inf:
             raise refuse(f"cannot simulate {plan.steps} steps of {plan.step_size:g} s")
         self._limits.check("samples", plan.steps, "the number of steps in one run")
-        fixed = self._fmu.interface.fixed_step
-        if fixed and self._interface == CO_SIMULATION:
-            multiple = plan.step_size / fixed
-            if not math.isclose(multiple, round(multiple), rel_tol=1e-9):
-                raise refuse(f"the step size {plan.step_size:g} s is no multiple of the FMU's fixed {fixed:g} s")
+        what = f"the size of a recording of {len(plan.outputs):,} variables in {plan.steps:,} steps"
+        self._limits.check("recording_bytes", plan.recording_bytes, what)
+        declared, start = self._fmu.interface, start_time_of(self._fmu, plan)
+        if math.ulp(start) > 1e-3 * plan.step_size:
+            raise refuse(f"steps of {plan.step_size:g} s are lost in round-off at the start time {start:g} s")
+        if self._interface == CO_SIMULATION and not declared.takes_other_steps and declared.is_off_grid(plan.step_size):
+            fixed = declared.fixed_step
+            raise refuse(f"the step size {plan.step_size:g} s is no multiple of the FMU's fixed {fixed:g} s")
         if plan.rewind_to is not None:
             if not self._fmu.implementations[self._interface].can_save_state:
                 raise refuse("the FMU does not declare that it can save and restore its state")
@@ -107,14 +131,22 @@ class JobFile:
     def _add_text(self, text: str) -> int:
         return self._add(text.encode(errors="surrogateescape") + b"\0")
 
+    def _add_clocks(self) -> int:
+        first = 0
+        for clock in self._fmu.clocks:
+            first = self._add(bytes(layout.Clock(clock.interval or 0.0, clock.shift, 0.0, first, clock.reference)))
+        return first
+
     def _add_run(self, plan: Plan, following: int) -> int:
         """Add the run and those that precede it. Return the first."""
         solver = self._solver(plan)
         default_tolerance = _MODEL_EXCHANGE_TOLERANCE if solver else self._fmu.default_tolerance
+        start, step, steps = start_time_of(self._fmu, plan), plan.step_size, max(plan.steps, 1)
         run = layout.Run(
-            step_size=plan.step_size,
+            step_size=step,
+            start_time=start,
             # The FMU adds the step to the last grid point, which can overshoot the product by a rounding error.
-            stop_time=max(max(plan.steps, 1) * plan.step_size, (plan.steps - 1) * plan.step_size + plan.step_size),
+            stop_time=max(start + steps * step, start + (steps - 1) * step + step),
             tolerance=plan.tolerance or default_tolerance or 0.0,
             next=following,
             steps=plan.steps,

@@ -45,6 +45,14 @@ class Solver(IntEnum):
     EULER = 2
 
 
+class EventMode(IntEnum):
+    """What FMI 3 co-simulation declares about event mode."""
+
+    ABSENT = 0
+    OFFERED = 1  # used only if the FMU cannot be instantiated without
+    NEEDED = 2
+
+
 def _integers(*names: str) -> list[tuple[str, type[c_int64]]]:
     return [(name, c_int64) for name in names]
 
@@ -66,9 +74,21 @@ class Channel(Structure):
     )
 
 
+class Clock(Structure):
+    """A periodic input clock, which the host must activate."""
+
+    _fields_ = (
+        ("interval", c_double),  # 0: the FMU is asked for this and the shift
+        ("shift", c_double),
+        ("due", c_double),  # the host's own
+        *_integers("next", "reference"),
+    )
+
+
 class Run(Structure):
     _fields_ = (
         ("step_size", c_double),
+        ("start_time", c_double),
         ("stop_time", c_double),
         ("tolerance", c_double),  # 0: the FMU's own
         *_integers("next", "steps", "rewind_to", "solver", "parameters", "inputs", "outputs"),
@@ -77,8 +97,9 @@ class Run(Structure):
 
 class Job(Structure):
     _fields_ = (
-        ("time", c_double),
-        *_integers("stage", "failure"),
+        ("time", c_double),  # as the FMU counts it
+        *_integers("stage", "failure", "gave_reason"),
         ("detail", c_char * 1024),
         *_integers("fmi_major", "library", "identifier", "token", "resources", "state_count", "indicator_count", "run"),
+        *_integers("event_mode", "clocks", "splits_steps", "logging", "early_inputs", "saves_steps"),
     )

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import math
 import os
 import threading
 import weakref
-from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.fmu import failures
-from pytest_fmu_mt.fmu.description import Fmu
+from pytest_fmu_mt.fmu.description import CO_SIMULATION, Fmu
 from pytest_fmu_mt.fmu.hosts import Host, choose_route, prepare_host
-from pytest_fmu_mt.fmu.job import JobFile, interface_of
-from pytest_fmu_mt.fmu.layout import Stage
+from pytest_fmu_mt.fmu.job import Handling, JobFile, interface_of, start_time_of
+from pytest_fmu_mt.fmu.layout import Failure, Stage
 from pytest_fmu_mt.fmu.pool import Pool
+from pytest_fmu_mt.fmu.start_values import find_handling
 from pytest_fmu_mt.fmu.worker import Ending
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
-from pytest_fmu_mt.model.runs import Plan, Series
-from pytest_fmu_mt.model.variables import Value
-
-_NAMES_SHOWN = 5
+from pytest_fmu_mt.model.runs import Plan, Recording, Series
 
 
 class Simulator:
@@ -39,7 +37,7 @@ class Simulator:
         self._pool = Pool(self.workers, timeout)
         self._finalizer = weakref.finalize(self, self._pool.close)
         self._preparing = threading.Lock()
-        self._prepared: dict[str, tuple[Host, Mapping[str, Value]] | MtError] = {}
+        self._prepared: dict[str, tuple[Host, Handling] | MtError] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -65,27 +63,60 @@ class Simulator:
         """Return `plan.steps + 1` rows of each of the plan's outputs, or raise SimulationError."""
         try:
             with self._pool.admission():
-                host, corrections = self._prepare(interface_of(self.fmu, plan))
-                results, ending = self._execute(host, plan, corrections)
+                host, handling = self._prepare(interface_of(self.fmu, plan))
+                results, ending = self._simulate(host, plan, handling)
         except OSError as error:
             raise SimulationError("load", f"the simulation could not be set up: {error}") from None
         failures.check_finite(results, plan.step_size, ending)
         return results
 
-    def _execute(self, host: Host, plan: Plan, corrections: Mapping[str, Value]) -> tuple[dict[str, Series], Ending]:
-        job = JobFile(self.fmu, plan, host.binary, corrections, self._limits)
-        ending = self._pool.run(host, job.content)
+    def _simulate(self, host: Host, plan: Plan, handling: Handling) -> tuple[Recording, Ending]:
+        job, ending = self._execute(host, plan, handling)
+        if job.header.failure == Failure.DISCARD and self._can_repeat_from_saved_state(host):
+            handling = replace(handling, saves_steps=True)
+            job, ending = self._execute(host, plan, handling)
+        if host.route.interface == CO_SIMULATION and self.fmu.interface.is_off_grid(plan.step_size):
+            self._warn(
+                f"{self.fmu.path.name} cannot vary its step, and suggests {self.fmu.interface.fixed_step:g} s; "
+                "the stated step_size is no multiple of that, which a fixed-step solver inside it may not follow"
+            )
         # Once every row is recorded, a crash in the FMU's clean-up takes nothing from the result.
-        if job.header.stage != Stage.DONE:
-            raise failures.explain(job.header, ending, self.timeout)
-        return job.results(), ending
+        if job.header.stage == Stage.DONE:
+            return job.results(), ending
+        failed = job.header
+        if failed.stage > Stage.LOADING and ending.how != "timeout" and not failed.gave_reason:
+            # An FMU need not say why it fails unless logging is on, and that would slow every run.
+            job, told = self._execute(host, plan, replace(handling, logging=True))
+            if (job.header.stage, job.header.failure, told.how) == (failed.stage, failed.failure, ending.how):
+                ending = told
+        raise failures.explain(failed, ending, self.timeout, start_time_of(self.fmu, plan))
 
-    def _prepare(self, interface: str) -> tuple[Host, Mapping[str, Value]]:
+    def _can_repeat_from_saved_state(self, host: Host) -> bool:
+        fmu, can = self.fmu, self.fmu.capabilities
+        return fmu.fmi_major == 2 and host.route.interface == CO_SIMULATION and can.rewinds and can.any_step
+
+    def _execute(self, host: Host, plan: Plan, handling: Handling) -> tuple[JobFile, Ending]:
+        job = JobFile(self.fmu, plan, host.binary, handling, self._limits)
+        return job, self._pool.run(host, job.content)
+
+    def _trial(self, host: Host, plan: Plan, handling: Handling) -> Recording | None:
+        try:
+            job, _ = self._execute(host, replace(plan, interface=host.route.interface), handling)
+        except SimulationError:
+            return None
+        return job.results() if job.header.stage == Stage.DONE else None
+
+    def _warn(self, *warnings: str) -> None:
+        self.warnings += [warning for warning in warnings if warning not in self.warnings]
+
+    def _prepare(self, interface: str) -> tuple[Host, Handling]:
         with self._preparing:
             if interface not in self._prepared:
                 try:
                     host = self._prepare_host(interface)
-                    self._prepared[interface] = host, self._find_corrections(host)
+                    handling, warnings = find_handling(self.fmu, partial(self._trial, host))
+                    self._warn(*warnings)
+                    self._prepared[interface] = host, handling
                 except MtError as error:
                     self._prepared[interface] = error
             prepared = self._prepared[interface]
@@ -99,32 +130,6 @@ class Simulator:
         self.fmu.archive.unpack(unpacked)
         (unpacked / "resources").mkdir(exist_ok=True)
         return prepare_host(self.fmu, route, unpacked, self._pool.folder)
-
-    def _find_corrections(self, host: Host) -> dict[str, Value]:
-        """The declared starts of the parameters for which the binary holds something else."""
-        interface = self.fmu.interface
-        declared = {v.name: v.start for v in interface.parameters if isinstance(v.start, float)}
-        if not declared:
-            return {}
-        step_size = interface.fixed_step or interface.default_step_size or 1.0
-        try:
-            held, _ = self._execute(host, Plan(step_size, 0, tuple(declared), interface=host.route.interface), {})
-        except SimulationError:
-            # It does not start from its defaults alone, so what it holds is unknown.
-            return dict(declared)
-        differing = [name for name in declared if not self._agrees(name, held[name][0], declared[name])]
-        if differing and not self.warnings:
-            shown = [f"{name} ({held[name][0]:.9g}, declared {declared[name]:.9g})" for name in differing]
-            more = f" and {len(shown) - _NAMES_SHOWN} more" if len(shown) > _NAMES_SHOWN else ""
-            self.warnings.append(
-                f"the binary of {self.fmu.path.name} does not hold the declared start of "
-                f"{', '.join(shown[:_NAMES_SHOWN])}{more}; the declared values are used"
-            )
-        return {name: declared[name] for name in differing}
-
-    def _agrees(self, name: str, held: float, declared: float) -> bool:
-        """Equal, up to the digits that are lost in printing the description."""
-        return math.isclose(held, declared, rel_tol=1e-6 if self.fmu.slots[name].kind == "Float32" else 1e-12)
 
 
 def _usable_cores() -> int:

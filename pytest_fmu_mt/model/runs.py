@@ -18,7 +18,7 @@ Recording = dict[str, Series]  # a run's outputs, by name
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """One run from time 0, on the grid `k * step_size` for k in 0..steps.
+    """One run on the grid `k * step_size` for k in 0..steps. Times count from its start.
 
     A series in `inputs` has `steps` values, and value k is held from grid point k to k + 1. Value 0 also applies
     during initialisation. Row 0 of the result is read after initialisation, and row k + 1 after step k, before
@@ -37,6 +37,7 @@ class Plan:
     after: Plan | None = None
     # Save the state before this step, run to the end, restore it, and record the second pass.
     rewind_to: int | None = None
+    start_time: float | None = None  # the model's own time at row 0; by default the one that it declares
 
     @property
     def time(self) -> Series:
@@ -51,6 +52,8 @@ class Plan:
         """A hash of all that the system is given. It leaves out which outputs are read."""
         settings = (self.step_size, self.steps, self.tolerance, self.interface, self.solver)
         digest = hashlib.sha1(repr((settings, self.rewind_to, self.after and self.after.stimulus)).encode())
+        if self.start_time is not None:
+            digest.update(f"from {self.start_time}".encode())
         for values in (self.inputs, self.parameters):
             for name, value in sorted(values.items()):
                 digest.update(name.encode())

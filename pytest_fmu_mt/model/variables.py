@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -63,9 +64,15 @@ class Interface:
     variables: Mapping[str, Variable]
     model_name: str = ""
     description: str = ""
-    default_stop_time: float | None = None
+    default_stop_time: float | None = None  # counted from the start time
     default_step_size: float | None = None
-    fixed_step: float | None = None  # every step must be a whole multiple of this
+    fixed_step: float | None = None  # a step that is chosen for the model is a whole multiple of this
+    takes_other_steps: bool = False  # the model only needs its step to be constant, so a person may state any
+    default_start_time: float = 0.0
+
+    def is_off_grid(self, step_size: float) -> bool:
+        """Whether the model has a fixed step, of which this is no whole multiple."""
+        return self.fixed_step is not None and abs(math.remainder(step_size, self.fixed_step)) > 1e-9 * step_size
 
     def _with_causality(self, causality: Causality) -> list[Variable]:
         return [v for v in self.variables.values() if v.causality == causality and v.alias_of is None]

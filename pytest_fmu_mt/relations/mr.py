@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -29,10 +29,11 @@ class Simulation:
     tolerance: float | None = None
     interface: str | None = None  # co-simulation | model-exchange
     solver: str | None = None  # cvode | euler
+    start_time: float | None = None  # the model's own time when a run begins; all other times count from it
 
     def over(self, defaults: Simulation) -> Simulation:
         """These settings, with the gaps filled from `defaults`."""
-        return Simulation(**{f.name: getattr(self, f.name) or getattr(defaults, f.name) for f in fields(self)})
+        return Simulation(**vars(defaults) | {key: value for key, value in vars(self).items() if value is not None})
 
 
 @dataclass(frozen=True)

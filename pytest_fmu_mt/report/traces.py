@@ -63,7 +63,7 @@ def _input_table(plan: Plan) -> tuple[Series, dict[str, Series]]:
     for values in held.values():
         changes |= values[1:] != values[:-1]
     starts = np.concatenate(([0], np.flatnonzero(changes) + 1))
-    time = plan.time[np.column_stack((starts, [*starts[1:], plan.steps])).ravel()]
+    time = (plan.start_time or 0.0) + plan.time[np.column_stack((starts, [*starts[1:], plan.steps])).ravel()]
     return time, {name: np.repeat(values[starts], 2) for name, values in held.items()}
 
 
@@ -71,8 +71,8 @@ def _replay(plan: Plan, fmu: str, inputs: Path, booleans: frozenset[str]) -> lis
     options = {
         "--input-file": str(inputs),
         "--output-file": str(inputs.with_suffix("").with_suffix(".replayed.csv")),
-        "--start-time": "0",
-        "--stop-time": _number(plan.steps * plan.step_size),
+        "--start-time": _number(plan.start_time or 0.0),
+        "--stop-time": _number((plan.start_time or 0.0) + plan.steps * plan.step_size),
         "--output-interval": _number(plan.step_size),
         "--relative-tolerance": plan.tolerance and _number(plan.tolerance),
         "--interface-type": _FMPY_WORDS.get(plan.interface or ""),

@@ -36,7 +36,8 @@ def check_simulation(simulation: Simulation, node: Node, scope: Scope) -> None:
         if step > stop_time:
             raise node.error(f"step_size ({step:g} s) is longer than stop_time ({stop_time:g} s)")
         located(node, scope.limits.check, "samples", stop_time / step, "the number of samples in a run")
-    if step and fixed and abs(math.remainder(step, fixed)) > 1e-9 * step:
+    is_free = scope.interface.takes_other_steps or simulation.interface == "model-exchange"
+    if step and not is_free and scope.interface.is_off_grid(step):
         raise node.error(f"step_size ({step:g} s) must be a whole multiple of the FMU's fixed step, {fixed:g} s")
 
 

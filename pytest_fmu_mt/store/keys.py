@@ -108,6 +108,7 @@ HORIZON = {
     "step_size": Key(AMOUNT, "The time between two samples", leaves.positive_seconds, synonyms=("step",)),
 }
 SIMULATION = {
+    "start_time": Key(AMOUNT, "The FMU's own time when a run begins; all other times count from it", leaves.instant),
     **HORIZON,
     "tolerance": Key(AMOUNT, "The relative tolerance of the FMU's solver", leaves.positive_number),
     "interface": _choice(("co-simulation", "model-exchange"), "", {"cs": "co-simulation", "me": "model-exchange"}),

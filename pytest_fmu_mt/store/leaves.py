@@ -70,9 +70,13 @@ def count(node: Node) -> int:
     return int(size)
 
 
-def seconds(node: Node) -> float:
+def instant(node: Node) -> float:
     size, unit = quantity(node, "a time")
-    return not_negative(node, _finite(node, located(node, units.to_seconds, size, unit)) if unit else size)
+    return _finite(node, located(node, units.to_seconds, size, unit)) if unit else size
+
+
+def seconds(node: Node) -> float:
+    return not_negative(node, instant(node))
 
 
 def not_negative(node: Node, size: float) -> float:

@@ -94,7 +94,8 @@ def test_fmi_3_arrays_aliases_and_clocks(tmp_path):
     assert (variables["text"].start, variables["Enumeration_in"].items) == ("abc", {"low": 1, "high": 5})
     assert not variables["columns"].settable
     assert "tick" not in variables
-    assert fmu.warnings == []
+    [warning] = fmu.warnings
+    assert warning.endswith("is not tested: tick")
 
 
 @pytest.mark.parametrize(

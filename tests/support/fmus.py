@@ -88,6 +88,37 @@ def echo(folder, *, target="native"):
     return _build(folder, "echo", 3, description(body, 3, head), target)
 
 
+def strict(folder, fmi=2, *, target="native", macros=(), head=None, clock=""):
+    """A lag that refuses every call out of sequence, a start before `first_time`, and an input over `highest_input`.
+
+    It discards steps over `longest_step`. Macros: ABORTS or STARTS_EARLY (on an input that is set too early),
+    LOGS_ON_REQUEST, EVENTS (it needs event mode) and ENDS_AT. `clock` holds the attributes of a clock.
+    """
+    parameter = ("Real", "parameter")
+    variables = [
+        ("u", "Real", "input", 1, ""),
+        ("y", "Real", "output", 0, 'initial="exact"'),
+        ("der(y)", "Real", "local", None, ""),
+        ("model_time", "Real", "local", None, ""),
+        ("first_time", *parameter, 0, ""),
+        ("longest_step", *parameter, 1e9, ""),
+        ("highest_input", *parameter, 1e9, ""),
+        ("period", *parameter, 0.25, ""),
+        *((name, "Real", "local", None, "") for name in ("ticks", "alarms", "timed_event")),
+        ("drain", *parameter, 0, ""),
+    ]
+    body = "".join(_variable(fmi, reference, *row) for reference, row in enumerate(variables))
+    body += f'<Clock name="tick" valueReference="20" {clock}/>' if clock else ""
+    facts = f'modelIdentifier="strict" {_can_save(fmi)}'
+    co_simulation = f'<CoSimulation {facts} hasEventMode="true" canHandleVariableCommunicationStepSize="true"/>'
+    parts = {"CS": co_simulation if fmi == 3 else co_simulation.replace(' hasEventMode="true"', "")}
+    parts["ME"] = (
+        f'<ModelExchange {facts}/><ModelStructure><Derivatives><Unknown index="3"/></Derivatives></ModelStructure>'
+    )
+    xml = description(body, fmi, (head or "{CS}").format(**parts), 'numberOfEventIndicators="1"')
+    return _build(folder, "strict", fmi, xml, target, [f"-D{macro}" for macro in macros])
+
+
 def description(variables="", fmi=2, head='<CoSimulation modelIdentifier="model"/>', attributes=""):
     token = "guid" if fmi == 2 else "instantiationToken"
     return (

@@ -8,22 +8,29 @@
 #define WORKING_FOLDER "work"
 
 enum Stage { STARTING, LOADING, INSTANTIATING, SETTING, INITIALISING, STEPPING, DONE };
-enum Failure { DISCARD = 2, FAILED = 3, PENDING = 5, STOPPED, NO_LIBRARY, NO_FUNCTION, NO_INSTANCE };
+enum Failure { DISCARD = 2, FAILED = 3, PENDING = 5, STOPPED, NO_LIBRARY, NO_FUNCTION, NO_INSTANCE, SOLVER };
+enum EventMode { ABSENT, OFFERED, NEEDED };
 
 typedef struct {
     int64_t next, function, references, reference_count, values, value_count, stride, changed, is_text, sizes;
 } Channel;
 
 typedef struct {
-    double step_size, stop_time, tolerance;
+    double interval, shift, due;
+    int64_t next, reference;
+} Clock;
+
+typedef struct {
+    double step_size, start_time, stop_time, tolerance;
     int64_t next, steps, rewind_to, solver, parameters, inputs, outputs;
 } Run;
 
 typedef struct {
     volatile double time;
-    volatile int64_t stage, failure;
+    volatile int64_t stage, failure, gave_reason;
     char detail[1024];
     int64_t fmi_major, library, identifier, token, resources, state_count, indicator_count, run;
+    int64_t event_mode, clocks, splits_steps, logging, early_inputs, saves_steps;
 } Job;
 
 typedef void (*Function)(void);

@@ -1,5 +1,6 @@
 /* Steps an FMI 2 or FMI 3 co-simulation FMU through a job. ../python_host makes the same calls in the same order.
  * The few FMI signatures that are needed are spelled out, so that no header has to be found. */
+#include <math.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -17,9 +18,16 @@ typedef struct Transfer {
     struct Transfer *next;
 } Transfer;
 
+enum { MOST_HALVINGS = 10, MOST_EVENT_ITERATIONS = 10000 };
+/* Times that differ by less than this share of a step are one instant. */
+static const double SLACK = 1e-6;
+
 static Job *job;
-static bool is_fmi2;
+static bool is_fmi2, uses_events;
 static Instance instance;
+static Function do_step;
+static double next_event; /* that the FMU has announced */
+static void *state_before_step;
 
 static char *at(int64_t offset) { return (char *)job + offset; }
 
@@ -60,11 +68,13 @@ static void log_fmi2(void *environment, Text name, int status, Text category, Te
     if (format) vprintf(format, arguments);
     va_end(arguments);
     putchar('\n');
+    if (status >= DISCARD) job->gave_reason = true;
     fflush(stdout);
 }
 
 static void log_fmi3(void *environment, int status, Text category, Text message) {
     if (message) puts(message);
+    if (status >= DISCARD) job->gave_reason = true;
     fflush(stdout);
 }
 
@@ -82,12 +92,17 @@ static void instantiate(void) {
 
     Text function = is_fmi2 ? "Instantiate" : "InstantiateCoSimulation";
     Text name = at(job->identifier), token = at(job->token), resources = at(job->resources);
-    if (is_fmi2)
-        instance = ((Fmi2 *)required(function))(name, CO_SIMULATION, token, resources, &callbacks, false, false);
-    else
-        instance = ((Fmi3 *)required(function))(name, token, resources, false, false, false, false, NULL, 0, NULL,
-                                                (Function)log_fmi3, NULL);
-    if (!instance) give_up(NO_INSTANCE, full_name(function));
+    Function create = required(function);
+    for (uses_events = job->event_mode == NEEDED;; uses_events = true) {
+        instance = is_fmi2 ? ((Fmi2 *)create)(name, CO_SIMULATION, token, resources, &callbacks, false, job->logging)
+                           : ((Fmi3 *)create)(name, token, resources, false, job->logging, uses_events, false, NULL, 0,
+                                              NULL, (Function)log_fmi3, NULL);
+        if (instance) break;
+        if (uses_events || job->event_mode == ABSENT) give_up(NO_INSTANCE, full_name(function));
+    }
+    /* Some FMUs heed only this call, and others only the argument above. */
+    Function set_logging = job->logging ? optional("SetDebugLogging") : NULL;
+    if (set_logging) ((int (*)(Instance, int, size_t, void *))set_logging)(instance, true, 0, NULL);
 }
 
 static Transfer *open_channels(int64_t offset) {
@@ -127,24 +142,86 @@ static void pass_experiment(Text name, const Run *run) {
     typedef int Fmi3(Instance, bool, double, double, bool, double);
 
     bool has_tolerance = run->tolerance > 0;
-    check(is_fmi2 ? ((Fmi2 *)required(name))(instance, has_tolerance, run->tolerance, 0, true, run->stop_time)
-                  : ((Fmi3 *)required(name))(instance, has_tolerance, run->tolerance, 0, true, run->stop_time),
+    double start = run->start_time, stop = run->stop_time;
+    check(is_fmi2 ? ((Fmi2 *)required(name))(instance, has_tolerance, run->tolerance, start, true, stop)
+                  : ((Fmi3 *)required(name))(instance, has_tolerance, run->tolerance, start, true, stop),
           name);
+}
+
+static double grid_point(const Run *run, int64_t k) { return run->start_time + k * run->step_size; }
+
+static bool is_due(const Run *run, double time) { return time <= job->time + SLACK * run->step_size; }
+
+static Clock *clock_at(int64_t offset) { return offset ? (Clock *)at(offset) : NULL; }
+
+#define EACH_CLOCK(clock) for (Clock *clock = clock_at(job->clocks); clock; clock = clock_at(clock->next))
+
+static void start_clock(const Run *run, Clock *clock) {
+    uint32_t reference = clock->reference;
+    int qualifier;
+    if (clock->interval == 0) {
+        typedef int GetInterval(Instance, uint32_t *, size_t, double *, int *);
+        typedef int GetShift(Instance, uint32_t *, size_t, double *);
+        Text name = "GetIntervalDecimal";
+        check(((GetInterval *)required(name))(instance, &reference, 1, &clock->interval, &qualifier), name);
+        GetShift *get_shift = (GetShift *)optional("GetShiftDecimal");
+        if (get_shift) check(get_shift(instance, &reference, 1, &clock->shift), "GetShiftDecimal");
+    }
+    clock->due = clock->interval > 0 ? run->start_time + clock->shift : INFINITY;
+}
+
+/* Finds the clock's first tick after the present. */
+static void wind_clock(const Run *run, Clock *clock) {
+    if (!(clock->interval > 0)) return;
+    double first = run->start_time + clock->shift, passed = job->time + SLACK * run->step_size - first;
+    clock->due = passed < 0 ? first : first + ((int64_t)(passed / clock->interval) + 1) * clock->interval;
+}
+
+static double next_stop(void) {
+    double earliest = next_event;
+    EACH_CLOCK(clock) if (clock->due < earliest) earliest = clock->due;
+    return earliest;
+}
+
+/* Takes an FMU from event mode to step mode. */
+static void settle_event(const Run *run) {
+    typedef int SetClock(Instance, uint32_t *, size_t, bool *);
+    typedef int Update(Instance, bool *, bool *, bool *, bool *, bool *, double *);
+
+    EACH_CLOCK(clock) {
+        if (!is_due(run, clock->due)) continue;
+        check(((SetClock *)required("SetClock"))(instance, &(uint32_t){clock->reference}, 1, &(bool){true}), "SetClock");
+        wind_clock(run, clock);
+    }
+    Text name = "UpdateDiscreteStates";
+    for (int i = 0; i < MOST_EVENT_ITERATIONS; i++) {
+        bool again = false, ended = false, nominals_changed, states_changed, has_next = false;
+        double next = 0;
+        check(((Update *)required(name))(instance, &again, &ended, &nominals_changed, &states_changed, &has_next, &next),
+              name);
+        if (ended && !is_due(run, grid_point(run, run->steps))) give_up(STOPPED, full_name(name));
+        if (again && !ended) continue;
+        next_event = has_next && !is_due(run, next) ? next : INFINITY;
+        if (!ended) call("EnterStepMode");
+        return;
+    }
+    give_up(SOLVER, "the iteration at an event does not converge");
 }
 
 static void initialise(const Run *run, const Transfer *inputs) {
     if (is_fmi2) pass_experiment("SetupExperiment", run);
     job->stage = SETTING;
     transfer_all(open_channels(run->parameters), 0);
-    /* Some FMUs solve their initial equations on entering initialisation, and others forget their inputs there. */
-    transfer_all(inputs, 0);
+    if (job->early_inputs) transfer_all(inputs, 0);
     job->stage = INITIALISING;
     if (is_fmi2)
         call("EnterInitializationMode");
     else
         pass_experiment("EnterInitializationMode", run);
     transfer_all(inputs, 0);
+    EACH_CLOCK(clock) start_clock(run, clock);
     call("ExitInitializationMode");
+    if (uses_events) settle_event(run);
 }
 
 /* Tells whether a discarded FMI 2 step means that the model has ended, and when. */
@@ -158,48 +235,89 @@ static bool has_terminated(double *reached) {
     return true;
 }
 
-static void step(Function do_step, const Run *run, int64_t k) {
+static void save_state(void **state) {
+    Text name = is_fmi2 ? "GetFMUstate" : "GetFMUState";
+    check(((int (*)(Instance, void **))required(name))(instance, state), name);
+}
+
+static void restore_state(void *state) {
+    Text name = is_fmi2 ? "SetFMUstate" : "SetFMUState";
+    check(((int (*)(Instance, void *))required(name))(instance, state), name);
+}
+
+/* Advances from the job's time by `size`. A step that the FMU discards is taken in halves, where it can be repeated. */
+static void step(const Run *run, double size, int halvings) {
     typedef int Fmi2(Instance, double, double, int);
     typedef int Fmi3(Instance, double, double, bool, bool *, bool *, bool *, double *);
 
-    double time = k * run->step_size, reached = time;
+    double time = job->time, reached = time;
     bool is_final = run->rewind_to < 0, has_event = false, ended = false, returned_early = false;
     int status;
+    if (job->saves_steps) save_state(&state_before_step);
     if (is_fmi2) {
-        status = ((Fmi2 *)do_step)(instance, time, run->step_size, is_final);
+        status = ((Fmi2 *)do_step)(instance, time, size, is_final);
         ended = status == DISCARD && has_terminated(&reached);
     } else {
-        status = ((Fmi3 *)do_step)(instance, time, run->step_size, is_final, &has_event, &ended, &returned_early,
-                                   &reached);
+        status = ((Fmi3 *)do_step)(instance, time, size, is_final, &has_event, &ended, &returned_early, &reached);
+    }
+    bool can_repeat = job->splits_steps && (!is_fmi2 || job->saves_steps) && halvings < MOST_HALVINGS;
+    if (status == DISCARD && !ended && can_repeat) {
+        if (job->saves_steps) restore_state(state_before_step);
+        step(run, size / 2, halvings + 1);
+        step(run, size / 2, halvings + 1);
+        return;
     }
     if (!ended || status > DISCARD) check(status, "DoStep");
-    if (!ended && !returned_early) return;
-    /* A model may end at the stop time. */
-    bool is_complete = reached >= time + run->step_size * (1 - 1e-6);
-    if (is_complete && (!ended || k + 1 == run->steps)) return;
-    if (reached > time) job->time = reached;
-    give_up(ended ? STOPPED : DISCARD, full_name("DoStep"));
+    if (ended || returned_early) {
+        if (reached > time) job->time = reached;
+        /* A model may end at the stop time. */
+        if (!is_due(run, ended ? grid_point(run, run->steps) : time + size))
+            give_up(ended ? STOPPED : DISCARD, full_name("DoStep"));
+    }
+    job->time = time + size;
+    if (uses_events && !ended && (has_event || is_due(run, next_stop()))) {
+        call("EnterEventMode");
+        settle_event(run);
+    }
+}
+
+static void set_inputs(const Run *run, const Transfer *inputs, int64_t k) {
+    bool is_event = false;
+    for (const Transfer *input = inputs; input; input = input->next) {
+        if (!at(input->channel->changed)[k]) continue;
+        if (uses_events && !is_event) call("EnterEventMode");
+        is_event = uses_events;
+        transfer_row(input, k);
+    }
+    if (is_event) settle_event(run);
 }
 
 static void advance(const Run *run, const Transfer *inputs, const Transfer *outputs, int64_t first, int64_t end) {
-    Function do_step = required("DoStep");
+    do_step = required("DoStep");
     for (int64_t k = first; k < end; k++) {
-        job->time = k * run->step_size;
-        for (const Transfer *input = inputs; input; input = input->next)
-            if (at(input->channel->changed)[k]) transfer_row(input, k);
-        step(do_step, run, k);
+        job->time = grid_point(run, k);
+        set_inputs(run, inputs, k);
+        double rest = run->step_size, row = grid_point(run, k + 1);
+        while (uses_events && job->splits_steps && next_stop() < row - SLACK * run->step_size) {
+            step(run, next_stop() - job->time, 0);
+            rest = row - job->time;
+        }
+        step(run, rest, 0);
         transfer_all(outputs, k + 1);
     }
 }
 
 static void advance_and_rewind(const Run *run, const Transfer *inputs, const Transfer *outputs) {
-    Text save = is_fmi2 ? "GetFMUstate" : "GetFMUState", restore = is_fmi2 ? "SetFMUstate" : "SetFMUState";
     int64_t k = run->rewind_to;
     void *state = NULL;
     advance(run, inputs, outputs, 0, k);
-    check(((int (*)(Instance, void **))required(save))(instance, &state), save);
+    save_state(&state);
+    double announced = next_event;
     advance(run, inputs, NULL, k, run->steps);
-    check(((int (*)(Instance, void *))required(restore))(instance, state), restore);
+    restore_state(state);
+    job->time = grid_point(run, k);
+    next_event = announced;
+    EACH_CLOCK(clock) wind_clock(run, clock);
     /* Inputs need not be part of the saved state. */
     for (const Transfer *input = inputs; input; input = input->next) {
         char *changed = at(input->channel->changed);
@@ -210,7 +328,8 @@ static void advance_and_rewind(const Run *run, const Transfer *inputs, const Tra
 
 static void simulate(const Run *run) {
     Transfer *inputs = open_channels(run->inputs), *outputs = open_channels(run->outputs);
-    job->time = 0;
+    job->time = run->start_time;
+    state_before_step = NULL;
     job->stage = INSTANTIATING;
     instantiate();
     initialise(run, inputs);

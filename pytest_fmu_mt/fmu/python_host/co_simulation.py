@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
-from ctypes import byref, c_bool, c_double, c_int
+from ctypes import byref, c_bool, c_double, c_int, c_size_t, c_uint32, c_void_p
 from functools import partial
 
-from pytest_fmu_mt.fmu.layout import Failure, Job, Run
-from pytest_fmu_mt.fmu.python_host.instance import Instance, Transfer
+from pytest_fmu_mt.fmu.layout import Clock, Failure, Job, Run
+from pytest_fmu_mt.fmu.python_host.instance import MOST_EVENT_ITERATIONS, Instance, Transfer
 from pytest_fmu_mt.fmu.python_host.library import Library
 
 _LAST_SUCCESSFUL_TIME = 2
 _TERMINATED = 3
+_MOST_HALVINGS = 10
+_SLACK = 1e-6  # times that differ by less than this share of a step are one instant
 
 
 class CoSimulation(Instance):
@@ -19,46 +22,130 @@ class CoSimulation(Instance):
         super().__init__(library, run)
         self._has_event, self._ended, self._returned_early = c_bool(), c_bool(), c_bool()
         self._reached = c_double()
+        results = [*map(byref, (self._has_event, self._ended, self._returned_early)), byref(self._reached)]
+        self._after_size = (run.rewind_to < 0, *(() if library.is_fmi2 else results))
+        self._clocks = list(library.linked(Clock, self.job.clocks))
+        self._next_event = math.inf  # that the FMU has announced
+        self._state_before_step = c_void_p()
+
+    def exit_initialisation(self) -> None:
+        for clock in self._clocks:
+            self._start_clock(clock)
+        super().exit_initialisation()
+        if self.uses_events:
+            self._settle_event()
 
     def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
         """Take the steps. The cost of a cheap FMU is all here, so an ordinary step calls no Python function."""
         job, step_size, ended, returned_early = self.job, self.run.step_size, self._ended, self._returned_early
+        start_time, is_ordinary = self.run.start_time, not (self.uses_events or job.saves_steps)
         # One store both publishes the progress and updates the argument.
         time = c_double.from_buffer(job, Job.time.offset)
-        results = (
-            []
-            if self.library.is_fmi2
-            else [*map(byref, (self._has_event, ended, returned_early)), byref(self._reached)]
-        )
-        is_final = self.run.rewind_to < 0
-        do_step = partial(self.library.required("DoStep"), self.handle, time, c_double(step_size), is_final, *results)
+        self._do_step = partial(self.library.required("DoStep"), self.handle, time)
+        do_step = partial(self._do_step, c_double(step_size), *self._after_size)
         getters = [(partial(o.function, *o.before), o.values + o.stride, o.stride, o.after, o.name) for o in outputs]
         changes = {k for transfer in self.inputs for k in _marked(transfer.changed)}
         for k in range(first, end):
-            time.value = k * step_size
+            time.value = start_time + k * step_size
             if k in changes:
-                for transfer in self.inputs:
-                    if transfer.changed[k]:
-                        transfer(k)
-            if (status := do_step()) or ended or returned_early:
-                self._review_step(status, k)
+                self._set_inputs(k)
+            if not is_ordinary:
+                self._step_through_events(self.grid_point(k + 1))
+            elif (status := do_step()) or ended or returned_early:
+                self._review_step(status, step_size, 0)
             for get, second_row, stride, after, name in getters:
                 if status := get(byref(job, second_row + k * stride), *after):
                     self.library.check(status, name)
 
-    def _review_step(self, status: int, k: int) -> None:
-        time, library = self.job.time, self.library
+    def run_on_and_rewind(self, step: int) -> None:
+        announced = self._next_event
+        super().run_on_and_rewind(step)
+        self.job.time, self._next_event = self.grid_point(step), announced
+        for clock in self._clocks:
+            self._wind_clock(clock)
+
+    def _set_inputs(self, k: int) -> None:
+        changed = [transfer for transfer in self.inputs if transfer.changed[k]]
+        if self.uses_events:
+            self.call("EnterEventMode")
+        for transfer in changed:
+            transfer(k)
+        if self.uses_events:
+            self._settle_event()
+
+    def _step_through_events(self, row: float) -> None:
+        rest = self.run.step_size
+        while self.job.splits_steps and self._next_stop() < row - _SLACK * self.run.step_size:
+            self._step(self._next_stop() - self.job.time, 0)
+            rest = row - self.job.time
+        self._step(rest, 0)
+
+    def _step(self, size: float, halvings: int) -> None:
+        if self.job.saves_steps:
+            self.call("GetFMUstate", byref(self._state_before_step))
+        self._review_step(self._do_step(c_double(size), *self._after_size), size, halvings)
+
+    def _review_step(self, status: int, size: float, halvings: int) -> None:
+        """Act on what a step returned. One that the FMU discards is taken in halves, where it can be repeated."""
+        job, time, library = self.job, self.job.time, self.library
         ended = status == Failure.DISCARD and self._has_terminated() if library.is_fmi2 else self._ended.value
+        can_repeat = job.splits_steps and (not library.is_fmi2 or job.saves_steps) and halvings < _MOST_HALVINGS
+        if status == Failure.DISCARD and not ended and can_repeat:
+            if job.saves_steps:
+                self.call("SetFMUstate", self._state_before_step)
+            self._step(size / 2, halvings + 1)
+            self._step(size / 2, halvings + 1)
+            return
         if not ended or status > Failure.DISCARD:
             library.check(status, "DoStep")
-        if not ended and not self._returned_early:
-            return
-        # A model may end at the stop time.
-        is_complete = self._reached.value >= time + self.run.step_size * (1 - 1e-6)
-        if is_complete and (not ended or k + 1 == self.run.steps):
-            return
-        self.job.time = max(time, self._reached.value)
-        library.give_up(Failure.STOPPED if ended else Failure.DISCARD, library.full_name("DoStep"))
+        if ended or self._returned_early:
+            job.time = max(time, self._reached.value)
+            # A model may end at the stop time.
+            if not self._is_due(self.grid_point(self.run.steps) if ended else time + size):
+                library.give_up(Failure.STOPPED if ended else Failure.DISCARD, library.full_name("DoStep"))
+        job.time = time + size
+        if self.uses_events and not ended and (self._has_event or self._is_due(self._next_stop())):
+            self.call("EnterEventMode")
+            self._settle_event()
+
+    def _is_due(self, time: float) -> bool:
+        return bool(time <= self.job.time + _SLACK * self.run.step_size)
+
+    def _next_stop(self) -> float:
+        return float(min([self._next_event, *(clock.due for clock in self._clocks)]))
+
+    def _settle_event(self) -> None:
+        """Take the FMU from event mode to step mode."""
+        for clock in self._clocks:
+            if self._is_due(clock.due):
+                self.call("SetClock", *_named(clock), byref(c_bool(True)))
+                self._wind_clock(clock)
+        for _ in range(MOST_EVENT_ITERATIONS):
+            flags, announced = [c_bool() for _ in range(5)], c_double()
+            again, ended, has_next = flags[0], flags[1], flags[4]
+            self.call("UpdateDiscreteStates", *map(byref, flags), byref(announced))
+            if ended and not self._is_due(self.grid_point(self.run.steps)):
+                self.library.give_up(Failure.STOPPED, self.library.full_name("UpdateDiscreteStates"))
+            if ended or not again:
+                self._next_event = announced.value if has_next and not self._is_due(announced.value) else math.inf
+                if not ended:
+                    self.call("EnterStepMode")
+                return
+        self.library.give_up(Failure.SOLVER, "the iteration at an event does not converge")
+
+    def _start_clock(self, clock: Clock) -> None:
+        if not clock.interval:
+            self.call("GetIntervalDecimal", *_named(clock), byref(clock, Clock.interval.offset), byref(c_int()))
+            if self.library.optional("GetShiftDecimal"):
+                self.call("GetShiftDecimal", *_named(clock), byref(clock, Clock.shift.offset))
+        clock.due = self.run.start_time + clock.shift if clock.interval > 0 else math.inf
+
+    def _wind_clock(self, clock: Clock) -> None:
+        """Find the clock's first tick after the present."""
+        if clock.interval > 0:
+            first = self.run.start_time + clock.shift
+            passed = self.job.time + _SLACK * self.run.step_size - first
+            clock.due = first if passed < 0 else first + (int(passed / clock.interval) + 1) * clock.interval
 
     def _has_terminated(self) -> bool:
         """Whether a discarded FMI 2 step means that the model has ended."""
@@ -69,6 +156,10 @@ class CoSimulation(Instance):
         if terminated and get_real:
             get_real(self.handle, _LAST_SUCCESSFUL_TIME, byref(self._reached))
         return bool(terminated)
+
+
+def _named(clock: Clock) -> tuple[object, c_size_t]:
+    return byref(c_uint32(clock.reference)), c_size_t(1)
 
 
 def _marked(flags: bytearray) -> list[int]:

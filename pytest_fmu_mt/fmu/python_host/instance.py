@@ -7,9 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from ctypes import byref, c_double, c_size_t, c_void_p
 
-from pytest_fmu_mt.fmu.layout import Channel, Failure, Run, Stage
+from pytest_fmu_mt.fmu.layout import Channel, EventMode, Failure, Run, Stage
 from pytest_fmu_mt.fmu.python_host import logs
 from pytest_fmu_mt.fmu.python_host.library import CFunction, Library
+
+MOST_EVENT_ITERATIONS = 10_000
 
 
 class Transfer:
@@ -43,9 +45,13 @@ class Instance(ABC):
         self.library = library
         self.job = library.job
         self.run = run
-        self.job.time = 0.0
+        self.job.time = run.start_time
         self.job.stage = Stage.INSTANTIATING
+        self.uses_events = self.job.event_mode == EventMode.NEEDED
         self.handle = self._instantiate()
+        # Some FMUs heed only this call, and others only the argument at instantiation.
+        if self.job.logging and (set_logging := library.optional("SetDebugLogging")):
+            set_logging(self.handle, True, c_size_t(0), None)
         self.inputs = self._transfers(run.inputs)
         self.outputs = self._transfers(run.outputs)
 
@@ -54,7 +60,8 @@ class Instance(ABC):
         """Take the steps from `first` up to `end`, and record `outputs` after each."""
 
     def simulate(self) -> None:
-        self.initialise()
+        self.enter_initialisation()
+        self.exit_initialisation()
         for output in self.outputs:
             output(0)
         self.job.stage = Stage.STEPPING
@@ -69,19 +76,29 @@ class Instance(ABC):
             if function := self.library.optional(name):
                 function(self.handle)
 
-    def initialise(self) -> None:
+    def grid_point(self, k: int) -> float:
+        return float(self.run.start_time + k * self.run.step_size)
+
+    def enter_initialisation(self) -> None:
         tolerance = self.run.tolerance
-        experiment = (tolerance > 0, c_double(tolerance), c_double(0), True, c_double(self.run.stop_time))
+        experiment = (
+            tolerance > 0,
+            c_double(tolerance),
+            c_double(self.run.start_time),
+            True,
+            c_double(self.run.stop_time),
+        )
         if self.library.is_fmi2:
             self.call("SetupExperiment", *experiment)
         self.job.stage = Stage.SETTING
-        # Some FMUs solve their initial equations on entering initialisation, and others forget their inputs there.
-        for transfer in (*self._transfers(self.run.parameters), *self.inputs):
+        for transfer in (*self._transfers(self.run.parameters), *(self.inputs if self.job.early_inputs else ())):
             transfer(0)
         self.job.stage = Stage.INITIALISING
         self.call("EnterInitializationMode", *(() if self.library.is_fmi2 else experiment))
         for transfer in self.inputs:
             transfer(0)
+
+    def exit_initialisation(self) -> None:
         self.call("ExitInitializationMode")
 
     def run_on_and_rewind(self, step: int) -> None:
@@ -103,17 +120,23 @@ class Instance(ABC):
     def _instantiate(self) -> c_void_p:
         library = self.library
         name, token, resources = map(library.pointer, (self.job.identifier, self.job.token, self.job.resources))
-        is_co_simulation = not self.run.solver
+        is_co_simulation, logging = not self.run.solver, bool(self.job.logging)
         arguments: tuple[object, ...]
         if library.is_fmi2:
             function_name = "Instantiate"
-            arguments = (name, is_co_simulation, token, resources, logs.FMI2_CALLBACKS, False, False)
+            arguments = (name, is_co_simulation, token, resources, logs.FMI2_CALLBACKS, False, logging)
         elif is_co_simulation:
             function_name = "InstantiateCoSimulation"
-            arguments = (name, token, resources, *[False] * 4, None, c_size_t(0), None, logs.log_fmi3, None)
+            flags = (False, logging, self.uses_events, False)
+            arguments = (name, token, resources, *flags, None, c_size_t(0), None, logs.log_fmi3, None)
         else:
             function_name = "InstantiateModelExchange"
-            arguments = (name, token, resources, False, False, None, logs.log_fmi3)
+            arguments = (name, token, resources, False, logging, None, logs.log_fmi3)
         function = library.required(function_name)
         function.restype = c_void_p
-        return c_void_p(function(*arguments) or library.give_up(Failure.NO_INSTANCE, library.full_name(function_name)))
+        if handle := function(*arguments):
+            return c_void_p(handle)
+        if self.uses_events or self.job.event_mode == EventMode.ABSENT:
+            library.give_up(Failure.NO_INSTANCE, library.full_name(function_name))
+        self.uses_events = True
+        return self._instantiate()

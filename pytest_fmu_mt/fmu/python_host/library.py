@@ -9,11 +9,11 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn, TypeVar
 
-from pytest_fmu_mt.fmu.layout import JOB_FILE, Channel, Failure, Job, Run
+from pytest_fmu_mt.fmu.layout import JOB_FILE, Channel, Clock, Failure, Job, Run
 
 # Calls pass ready-made ctypes values. Declaring argument types would double their cost.
 CFunction = Callable[..., int]
-_Linked = TypeVar("_Linked", Channel, Run)
+_Linked = TypeVar("_Linked", Channel, Clock, Run)
 _SEARCH_LIBRARY_FOLDER_AND_PATH = 0x8
 _NO_ERROR_DIALOGS = 0x8003
 

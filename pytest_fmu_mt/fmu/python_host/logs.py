@@ -7,10 +7,23 @@ import os
 import sys
 from ctypes import CFUNCTYPE, c_char_p, c_int, c_void_p
 from importlib.machinery import PathFinder
+from typing import Any
+
+from pytest_fmu_mt.fmu.layout import Failure, Job
+
+_watched: list[Job] = []
 
 
-def _print_message(*arguments: bytes | None) -> None:
-    os.write(1, (arguments[-1] or b"") + b"\n")
+def watch(job: Job) -> None:
+    """Have it noted in the job when the FMU logs the reason for a failure."""
+    _watched.append(job)
+
+
+def _print_message(*arguments: Any) -> None:
+    *_, status, _, message = arguments
+    os.write(1, (message or b"") + b"\n")
+    for job in _watched if status >= Failure.DISCARD else ():
+        job.gave_reason = True
 
 
 _log_fmi2 = CFUNCTYPE(None, c_void_p, c_void_p, c_int, c_void_p, c_char_p)(_print_message)

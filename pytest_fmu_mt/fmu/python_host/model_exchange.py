@@ -8,9 +8,8 @@ from ctypes import Structure, byref, c_bool, c_double, c_int, c_size_t
 
 from pytest_fmu_mt.fmu.layout import Failure, Solver
 from pytest_fmu_mt.fmu.python_host import solvers
-from pytest_fmu_mt.fmu.python_host.instance import Instance, Transfer
+from pytest_fmu_mt.fmu.python_host.instance import MOST_EVENT_ITERATIONS, Instance, Transfer
 
-_MOST_EVENT_ITERATIONS = 10_000
 _EVENT_FLAGS = ("again", "ended", "nominals_changed", "states_changed", "has_next_time")
 
 
@@ -21,26 +20,25 @@ class _EventInfo(Structure):
 
 
 class ModelExchange(Instance):
-    def initialise(self) -> None:
-        super().initialise()
+    def exit_initialisation(self) -> None:
+        super().exit_initialisation()
         self._next_event = math.inf
         self._settle_event()
         self._equations = self._bind_equations()
-        self._integrator = self._new_integrator(0.0)
+        self._integrator = self._new_integrator(self.run.start_time)
 
     def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
-        step_size = self.run.step_size
         for k in range(first, end):
-            self.job.time = k * step_size
+            self.job.time = self.grid_point(k)
             if changed := [transfer for transfer in self.inputs if transfer.changed[k]]:
                 self._handle_event(changed, k)
-            self._integrate_to((k + 1) * step_size)
+            self._integrate_to(self.grid_point(k + 1))
             for output in outputs:
                 output(k + 1)
 
     def run_on_and_rewind(self, step: int) -> None:
         # A solver's history cannot be saved, so the pass that is thrown away gets a solver of its own.
-        time = step * self.run.step_size
+        time = self.grid_point(step)
         integrator, next_event = self._integrator, self._next_event
         self._integrator = self._new_integrator(time)
         changed = [bytearray(transfer.changed) for transfer in self.inputs]
@@ -65,6 +63,10 @@ class ModelExchange(Instance):
             if self._complete_step() or has_state_event or is_due:
                 self._handle_event((), 0)
 
+    def _limit(self) -> float:
+        """The time past which the model must not be evaluated before the next event."""
+        return float(min(self._next_event, self.run.stop_time))
+
     def _is_at(self, time: float, other: float) -> bool:
         return math.isclose(time, other, rel_tol=1e-13, abs_tol=self.run.step_size * 1e-10)
 
@@ -83,10 +85,10 @@ class ModelExchange(Instance):
         for transfer in inputs:
             transfer(row)
         self._settle_event()
-        self._integrator.restart(self.job.time)
+        self._integrator.restart(self.job.time, self._limit())
 
     def _settle_event(self) -> None:
-        for _ in range(_MOST_EVENT_ITERATIONS):
+        for _ in range(MOST_EVENT_ITERATIONS):
             info = self._update_discrete_states()
             if info.ended:
                 self._stop_unless_complete()
@@ -112,13 +114,13 @@ class ModelExchange(Instance):
         return info
 
     def _stop_unless_complete(self) -> None:
-        if not self._is_at(self.job.time, self.run.steps * self.run.step_size):
+        if not self._is_at(self.job.time, self.grid_point(self.run.steps)):
             self.library.give_up(Failure.STOPPED, "")
 
     def _new_integrator(self, time: float) -> solvers.Integrator:
         if self.run.solver == Solver.EULER:
-            return solvers.Euler(self._equations, time)
-        return solvers.CVode(self._equations, time, self.run.step_size, self.run.tolerance)
+            return solvers.Euler(self._equations)
+        return solvers.CVode(self._equations, time, self._limit(), self.run.step_size, self.run.tolerance)
 
     def _bind_equations(self) -> solvers.Equations:
         is_fmi2 = self.library.is_fmi2
@@ -139,11 +141,12 @@ class ModelExchange(Instance):
         return count.value
 
     def _time_setter(self) -> Callable[[float], None]:
-        function = self.library.required("SetTime")
+        function, stop_time = self.library.required("SetTime"), self.run.stop_time
 
         def set_time(time: float) -> None:
-            if status := function(self.handle, c_double(time)):
-                self.library.check(status, "SetTime")
+            # Round-off can take an event or a solver's step just past the end.
+            if status := function(self.handle, c_double(min(time, stop_time))):
+                self._check_trial(status, "SetTime")
 
         return set_time
 
@@ -152,6 +155,11 @@ class ModelExchange(Instance):
 
         def access(values: object, count: int) -> None:
             if count and (status := (function or self.library.required(name))(self.handle, values, c_size_t(count))):
-                self.library.check(status, name)
+                self._check_trial(status, name)
 
         return access
+
+    def _check_trial(self, status: int, name: str) -> None:
+        if status == Failure.DISCARD:
+            raise solvers.Discarded(self.library.full_name(name))
+        self.library.check(status, name)

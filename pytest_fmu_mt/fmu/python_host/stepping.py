@@ -7,10 +7,11 @@ import sys
 from typing import NoReturn
 
 from pytest_fmu_mt.fmu.layout import WORKING_FOLDER, Failure, Run, Stage
+from pytest_fmu_mt.fmu.python_host import logs
 from pytest_fmu_mt.fmu.python_host.co_simulation import CoSimulation
 from pytest_fmu_mt.fmu.python_host.library import Library
 from pytest_fmu_mt.fmu.python_host.model_exchange import ModelExchange
-from pytest_fmu_mt.fmu.python_host.solvers import SolverError
+from pytest_fmu_mt.fmu.python_host.solvers import Discarded, SolverError
 
 
 def run_job() -> NoReturn:
@@ -27,6 +28,7 @@ def _simulate(library: Library) -> None:
     os.chdir(WORKING_FOLDER)
     library.job.stage = Stage.LOADING
     library.load()
+    logs.watch(library.job)
     # On Windows ctypes turns a crash into an OSError, and inside the solver's callbacks it would only print it.
     sys.unraisablehook = lambda report: library.give_up(Failure.CRASH, str(report.exc_value))
     try:
@@ -34,5 +36,7 @@ def _simulate(library: Library) -> None:
             (ModelExchange if run.solver else CoSimulation)(library, run).simulate()
     except OSError as error:
         library.give_up(Failure.CRASH, str(error).removeprefix("exception: "))
+    except Discarded as error:
+        library.give_up(Failure.DISCARD, str(error))
     except SolverError as error:
         library.give_up(Failure.SOLVER, str(error))
