@@ -76,12 +76,28 @@ def _number(least: float = 0.0, most: float = math.inf, *, whole: bool = False) 
 
 _COUNT, _COUNT_FROM_0, _INTEGER = (_number(least, whole=True) for least in (1, 0, -math.inf))
 _SHARE, _SECONDS = _number(0, 1), _number(1e-3)
+_TIME_UNITS = {"s": 1, "min": 60, "h": 3600}
 
 
 def _thresholds(texts: Sequence[str]) -> dict[str | None, float]:
     """The least score per mutation set, with None for a score that names no set."""
     entries = (entry.rpartition("=") for text in texts for entry in text.split(","))
     return {name.strip() if name else None: _SHARE(least) for name, _, least in entries}
+
+
+@dataclass(frozen=True)
+class Budget:
+    amount: float  # of simulations, or of seconds
+    in_seconds: bool = False
+
+
+def _budget(text: str) -> Budget:
+    unit = next((unit for unit in _TIME_UNITS if text.strip().endswith(unit)), "")
+    try:
+        amount = (_SECONDS if unit else _COUNT)(text.strip().removesuffix(unit))
+    except ValueError:
+        raise ValueError(f"'{text}' is neither a number of simulations nor a time such as 90s, 10min or 2h") from None
+    return Budget(amount * _TIME_UNITS.get(unit, 1), bool(unit))
 
 
 def _option(default: T, text: str, /, *details: Any, **more: Any) -> T:
@@ -125,6 +141,9 @@ class Settings:
     strict: bool = _option(False, "inconclusive tests fail", rerun=3)
     explore: int = _option(0, "search N fresh cases per relation for a violation", "N", _COUNT_FROM_0)
     mutation: str = _option("recorded", "which mutants to score", "SET", choices=("none", "recorded", "all"))
+    mutation_budget: Budget | None = _option(
+        None, "simulations, or a time such as 10min, for the simulated mutants; a sample is scored", "N", _budget
+    )
     fail_under: Mapping[str | None, float] = _option(
         {}, "fail if a mutation set scores below X; faults=0.8 names one", "X", _thresholds, repeatable=True
     )
@@ -140,6 +159,8 @@ class Settings:
     )
     timeout: float = _option(DEFAULT_TIMEOUT, "wall-clock limit for one simulation", "SECONDS", _SECONDS, rerun=2)
     seed: int = _option(0, "seed of all sampling and mutation", "N", _INTEGER, rerun=1)
+    cache: bool = _option(False, "keep simulations between runs")
+    cache_size: float = _option(1000.0, "the most that --mt-cache keeps", "MB", _number(1e-3))
     workers: int | None = _option(None, "simulations at the same time (default: the cores)", "N", _COUNT)
     limits: Limits = _option(
         DEFAULT_LIMITS,
@@ -176,6 +197,10 @@ class Settings:
     cwd: Path = field(default_factory=Path.cwd)
     projects: tuple[ProjectPaths, ...] = ()  # from `fmus`, `specs`, `folder` and the ini file's mt_fmus
     rerun_options: tuple[str, ...] = ()  # those typed that can change a verdict
+
+    @property
+    def cache_folder(self) -> Path:
+        return self.output_dir / "simulations"
 
     def shown(self, path: Path | str) -> str:
         """`path` as the user would type it."""

@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
+from pytest_fmu_mt.campaign.mutating import score_project
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordedRuns, RecordStore
 from pytest_fmu_mt.engine.judging import verdicts_of
+from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.errors import Place, Problem
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.mutation.targets import left_out
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import unit_of
@@ -28,7 +30,9 @@ def versions() -> dict[str, str]:
     return packages | {"python": platform.python_version(), "platform": f"{platform.system()} {platform.machine()}"}
 
 
-def assemble(project: Project, store: RecordStore, complete: bool, progress: Callable[[str], None]) -> FmuResults:
+def assemble(
+    project: Project, store: RecordStore, complete: bool, progress: Callable[[str], None], say: Callable[[str], None]
+) -> FmuResults:
     """The results of one project. A run that was stopped early is not `complete`, and gets no score."""
     settings, shown = project.settings, project.settings.shown
     problems = tuple(
@@ -42,8 +46,8 @@ def assemble(project: Project, store: RecordStore, complete: bool, progress: Cal
     timing = {"test_execution": sum(test.seconds for test in tests)}
     mutation, compared = {}, None
     if complete and own and settings.mutation != "none":
-        with _timed(timing, "mutation"):
-            mutation = _mutation(project, store, own, progress)
+        with _timed(timing, "mutation"), project.meter.during(Phase.MUTATION):
+            mutation = score_project(project, store, own, progress, say)
     if complete and settings.baseline:
         from pytest_fmu_mt.campaign import baseline
 
@@ -68,10 +72,12 @@ def assemble(project: Project, store: RecordStore, complete: bool, progress: Cal
         tests=tuple(tests),
         requirements=requirement_coverage(project.folder, tests),
         mutation=mutation,
+        not_mutated=left_out(project.folder.interface) if mutation else {},
         baseline=compared,
         warnings=tuple(map(project.relative, dict.fromkeys(warnings))),
         problems=problems,
         timing=timing,
+        costs=project.meter.costs,
         generation=project.generation,
         curves=functools.partial(_curves, project, store),
     )
@@ -86,25 +92,6 @@ def _timed(timing: dict[str, float], phase: str) -> Iterator[None]:
 
 def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:
     return MrSummary(mr.id, mr.scenario, mr.requirements, mr.status, mr.category, file, mr.assumptions, mr.flags)
-
-
-def _mutation(
-    project: Project, store: RecordStore, tests: list[CaseResult], progress: Callable[[str], None]
-) -> dict[str, MutationSet]:
-    from pytest_fmu_mt.mutation.sets import score_sets
-    from pytest_fmu_mt.mutation.subjects import Subject, Trial
-
-    interface = project.folder.interface
-    passed = [test for test in tests if test.outcome == "passed" and test.then]
-
-    def subjects() -> Iterator[Subject]:
-        for test, runs in store.with_runs(project.index, passed):
-            yield Subject(test.mr, runs.experiment, runs.traces(interface))
-
-    mrs, simulate = list(dict.fromkeys(test.mr for test in passed)), project.settings.mutation == "all"
-    return score_sets(
-        Trial(subjects, project.bench, interface, simulate, lambda text: progress(f"mutating: {text}")), mrs
-    )
 
 
 def _curves(project: Project, store: RecordStore, result: CaseResult) -> Curves | None:

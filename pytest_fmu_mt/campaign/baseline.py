@@ -12,6 +12,7 @@ from pytest_fmu_mt.campaign.records import RecordedRuns
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import names_in, plan_experiment
 from pytest_fmu_mt.engine.judging import Outcome, run_experiment
+from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.noise import magnitude
@@ -24,6 +25,7 @@ def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, Reco
     settings, interface, tolerance = project.settings, project.folder.interface, project.settings.baseline_tolerance
     with Project(ProjectPaths(path), settings) as old:
         changes = [_change(result, runs, old.bench, interface, tolerance) for result, runs in tests]
+    project.meter.add(Phase.BASELINE, old.meter.total)
     return Baseline(settings.shown(path), old.fmu.sha256, tolerance, len(changes), tuple(filter(None, changes)))
 
 

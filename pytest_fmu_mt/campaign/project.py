@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from pytest_fmu_mt.engine import Bench, Suite
+from pytest_fmu_mt.engine.meter import Meter
 from pytest_fmu_mt.engine.sanity import Sanity
 from pytest_fmu_mt.errors import MtError, Place, Problem
+from pytest_fmu_mt.files import keep_out_of_git
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
@@ -24,6 +27,7 @@ class Project:
 
     def __init__(self, paths: ProjectPaths, settings: Settings, index: int = 0) -> None:
         self.paths, self.settings, self.index = paths, settings, index
+        self.meter = Meter()
         # What `refresh` found:
         self.error: str | None = None  # why none of its tests can run
         self.stale: list[str] = []
@@ -36,8 +40,14 @@ class Project:
 
     @cached_property
     def bench(self) -> Bench:
-        settings = self.settings
-        return Bench(self.fmu, settings.seed, settings.timeout, settings.limits, settings.workers)
+        settings, disk = self.settings, None
+        if settings.cache:
+            from pytest_fmu_mt.engine.disk_cache import DiskCache
+
+            with contextlib.suppress(MtError):  # the cache says so itself if it cannot write
+                keep_out_of_git(settings.output_dir)
+            disk = DiskCache(settings.cache_folder, settings.cache_size * 1e6)
+        return Bench(self.fmu, settings.seed, settings.timeout, settings.limits, settings.workers, disk, self.meter)
 
     @cached_property
     def path(self) -> Path:
@@ -61,7 +71,7 @@ class Project:
 
     @cached_property
     def sanity(self) -> Sanity:
-        return Sanity(self.bench, self.folder.interface, self.folder.simulation)
+        return Sanity(self.bench.afresh(), self.folder.interface, self.folder.simulation)
 
     @cached_property
     def quotes(self) -> dict[str, str]:

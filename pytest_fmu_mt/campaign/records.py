@@ -64,6 +64,9 @@ class RecordStore:
         found = [result for (index, _, _), (result, _) in self._entries.items() if index == project_index]
         return sorted(found, key=lambda r: (_SOURCE_ORDER.index(r.source), _natural(r.mr), _natural(r.test), r.nodeid))
 
+    def has_runs(self, project_index: int, result: CaseResult) -> bool:
+        return self._entries[project_index, result.nodeid, result.test][1] is not None
+
     def runs(self, project_index: int, result: CaseResult) -> RecordedRuns | None:
         kept = self._entries[project_index, result.nodeid, result.test][1]
         if not isinstance(kept, int):

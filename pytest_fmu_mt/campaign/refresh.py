@@ -10,11 +10,13 @@ from pytest_fmu_mt import agents
 from pytest_fmu_mt.agents.llm import destination
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.documents import SUFFIXES, read_document
+from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
+from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import mr_files
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
@@ -31,7 +33,15 @@ def intentions(project: Project) -> list[str]:
     return [
         f"fmu-mt: {settings.shown(project.paths.fmu)} (FMI {fmu.fmi_version}), {engine}",
         f"fmu-mt: relations in {folder}; {origin}",
+        *_cache_words(project),
     ]
+
+
+def _cache_words(project: Project) -> list[str]:
+    if not (shelf := project.bench.shelf):
+        return []
+    held = f"{counted(shelf.held, 'simulation')} of this FMU can be reused" if shelf.held else "nothing to reuse yet"
+    return [f"fmu-mt: cache in {project.settings.shown(project.settings.cache_folder)}; {held}"]
 
 
 def refresh(project: Project, only_listing: bool, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
@@ -93,7 +103,8 @@ def _generate(project: Project, say: Callable[[str], None], progress: Callable[[
     specs = _specs(project)
     say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {_provider_words(project.settings)}")
     documents = [read_document(spec, project.settings.limits) for spec in specs]
-    figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
+    with project.meter.during(Phase.GENERATION):
+        figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
     project.generation = figures
     project.warnings += [*(warning for document in documents for warning in document.warnings), *figures.warnings]
 

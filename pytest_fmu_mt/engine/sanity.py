@@ -59,7 +59,7 @@ class Sanity:
     def same(self, first: Plan, second: Plan, case: Case | None = None) -> Judgement:
         """Judge two plans as seed and follow-up. Both are really simulated, equal or not."""
         experiment = Experiment(case or self.experiment.case, {SEED: first, FOLLOWUP: second})
-        return self._judged(experiment, lambda: [self.bench.run(first), self.bench.runner.run(second)], None)
+        return self._judged(experiment, lambda: [self.bench.run(first), self.bench.simulate(second)], None)
 
     def close(self, plans: Mapping[str, Plan], allowed: Callable[[list[Series]], float]) -> Judgement:
         """Judge whether the last two plans differ on average by no more than `allowed` of all of them."""

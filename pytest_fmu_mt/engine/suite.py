@@ -8,6 +8,7 @@ from dataclasses import replace
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Judgement, run_experiment
+from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.engine.sampler import Sampler, is_sized, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
@@ -58,7 +59,9 @@ class Suite:
             alike = [c for c in self._valued_cases(mr).values() if isinstance(c, Case) and c.simulation == stated]
             # The stated times of all of them must fit, so those that need the longest run come first.
             alike.sort(key=lambda each: -shortest_horizon([each]))
-            self._probed[mr.id, stated] = Probe(alike[:_MOST_PROBED] or [case], self.bench, self.interface).simulation()
+            with self.bench.meter.during(Phase.PROBING):
+                probe = Probe(alike[:_MOST_PROBED] or [case], self.bench, self.interface)
+                self._probed[mr.id, stated] = probe.simulation()
         simulation = self._probed.get((mr.id, stated), stated)
         complete = schedule(case, simulation, self.interface, seeded(self.bench.seed, mr.id, case.id, "times"))
         if problems := timing_problems(complete):

@@ -47,6 +47,7 @@ class Variable:
     range_stated: bool = False  # the bounds are an operating range, not just what the FMU can hold
     setpoint: bool = False
     noise_floor: float | None = None
+    not_mutated: str | None = None  # why it gets no mutants
 
     @property
     def resting_value(self) -> Value:

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 
 
 def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface: Interface) -> list[Mutant]:
-    """The output faults that none of these relations' tests would notice."""
+    """The output faults that these relations' tests exercise and would not notice."""
     # Late, so that reports can use `scores` without the engine.
     from pytest_fmu_mt.engine import Suite
     from pytest_fmu_mt.mutation.sets.faults import output_fault_mutants
-    from pytest_fmu_mt.mutation.subjects import Subject
+    from pytest_fmu_mt.mutation.subjects import Subject, Trial
 
     suite = Suite(mrs, bench, interface)
     subjects = [
@@ -26,5 +26,5 @@ def surviving_faults(mrs: Sequence[MetamorphicRelation], bench: Bench, interface
         for judgement in suite.run_mr(mr)
         if judgement.outcome == "passed"
     ]
-    mutants = output_fault_mutants(lambda: subjects, interface, bench.seed)
-    return [mutant for mutant in mutants if mutant.fate == "survived"]
+    mutants = output_fault_mutants(Trial(lambda: subjects, bench, interface, False, lambda _: None))
+    return [mutant for mutant in mutants if mutant.fate == "survived" and mutant.exercised]

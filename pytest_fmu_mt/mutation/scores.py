@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-# A mutant that "crashed" the FMU, was "refused" by it, or is "equivalent" is not counted as generated.
-Fate = Literal["killed", "survived", "equivalent", "crashed", "refused"]
+from pytest_fmu_mt.mutation.sampling import fewest_among_untried
+
+# Only the first two count as generated. A mutant is "untried" when the budget ran out before it.
+Fate = Literal["killed", "survived", "equivalent", "crashed", "refused", "untried"]
+_UNEXERCISED = "no test exercises it; add one, or give model.yaml a reason under `not_mutated`"
 
 
 @dataclass(frozen=True)
@@ -18,18 +21,26 @@ class Mutant:
     test: str | None = None  # in the paper's set, where a mutant belongs to one test: "MR001-T1"
     killers: tuple[tuple[str, str], ...] = ()  # each MR, with the kind of relation in it, that kills it
     remedy: str = ""  # for a survivor: the kind of relation that would kill it
+    exercised: bool = True  # false for a survivor that altered nothing in any test
+    sampled: bool = False  # drawn at random, so that it stands for the untried ones
 
 
 @dataclass
 class Findings:
     """What the tests so far have shown of one mutant."""
 
-    visible: bool = False
+    exercised: bool = False
+    failure: Fate | None = None  # if a test got no valid trace with it
     killers: set[tuple[str, str]] = field(default_factory=set)
 
     def mutant(self, operator: str, target: str, remedy: str = "") -> Mutant:
-        fate: Fate = "killed" if self.killers else "survived" if self.visible else "equivalent"
-        return Mutant(operator, target, fate, None, tuple(sorted(self.killers)), remedy if fate == "survived" else "")
+        """A kill outranks a failure, and that survival. So a test less can only lower the score."""
+        if self.killers:
+            return Mutant(operator, target, "killed", None, tuple(sorted(self.killers)))
+        if self.failure:
+            return Mutant(operator, target, self.failure)
+        remedy = remedy if self.exercised else _UNEXERCISED
+        return Mutant(operator, target, "survived", remedy=remedy, exercised=self.exercised)
 
 
 @dataclass(frozen=True)
@@ -63,6 +74,33 @@ class MutationSet:
     @property
     def total(self) -> Tally:
         return Tally(self.count("killed") + self.count("survived"), self.count("killed"))
+
+    @property
+    def score(self) -> float | None:
+        """Killed / generated, with the untried mutants faring as the sample did. None if nothing tells."""
+        total, untried, sample = self.total, self.count("untried"), self._sample
+        if not untried:
+            return total.score
+        if not sample.total.generated:
+            return None
+        weight = untried / len(sample.mutants)
+        return (total.killed + weight * sample.total.killed) / (total.generated + weight * sample.total.generated)
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """If some mutants are untried, where the score of all of them lies, with 95% confidence."""
+        total, untried, sample = self.total, self.count("untried"), self._sample
+        if not untried:
+            return None
+        kills, survivals = (
+            fewest_among_untried(sample.count(fate), len(sample.mutants), untried) for fate in ("killed", "survived")
+        )
+        most = total.generated + untried
+        return (total.killed + kills) / most, (total.killed + untried - survivals) / most
+
+    @property
+    def _sample(self) -> MutationSet:
+        return MutationSet(self.name, tuple(mutant for mutant in self.mutants if mutant.sampled))
 
     @property
     def survivors(self) -> list[Mutant]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+
+import numpy as np
 
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, names_in
@@ -16,6 +18,7 @@ from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation
 from pytest_fmu_mt.relations.noise import magnitude
 from pytest_fmu_mt.relations.timing import change_of
+from pytest_fmu_mt.settings import Budget
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +53,12 @@ class Subject:
                 expectations.setdefault(name, []).append(expectation)
         return expectations
 
+    def is_moved(self, run: str, signals: Mapping[str, Series]) -> bool:
+        """Whether anything that the test reads differs at all from that run of it. `signals` may be longer."""
+        trace = self.runs[run]
+        read = self.expectations_on.keys() & self.recorded
+        return not all(np.array_equal(signals[name][: len(trace.time)], trace[name]) for name in read)
+
     def evidence(self, output: str, interface: Interface) -> Evidence:
         return Evidence(Expectation(output, ""), self.runs, self.change, interface.variables[output])
 
@@ -67,8 +76,18 @@ class Subject:
         return {**self.runs, FOLLOWUP: self.runs[FOLLOWUP].replacing(signals)}
 
 
-# Called once per pass, since the traces of a large suite do not fit in memory together.
-Subjects = Callable[[], Iterable[Subject]]
+# The sequence may load each one when it is asked for, since the traces of a large suite do not fit in memory together.
+Subjects = Callable[[], Sequence[Subject]]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """What the simulated mutants cost if every one of them survives every test."""
+
+    mutants: int
+    simulations: int
+    steps: int
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -80,6 +99,9 @@ class Trial:
     interface: Interface
     simulate: bool  # mutants may cost further runs
     progress: Callable[[str], None]
+    budget: Budget | None = None
+    seconds: float = 0.0  # that it took to simulate and judge the tests; 0 if that is not known
+    announce: Callable[[Estimate], None] = lambda _: None
 
 
 def differs(mutated: Series, original: Series, floor: float) -> bool:

@@ -11,6 +11,7 @@ import pytest
 
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.experiment import Experiment
+from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
@@ -127,9 +128,10 @@ class ExploreItem(MrItem):
         project, progress = self.attempt.project, self.config.stash[STATUS_LINE]
         count = project.settings.explore
         progress.start_below()
-        found = explore(
-            self.mr, project.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}")
-        )
+        with project.meter.during(Phase.SEARCH):
+            found = explore(
+                self.mr, project.suite, count, lambda n: progress.update(f"exploring {self.mr.id}: {n}/{count}")
+            )
         progress.done()
         self.attempt.judged(found.judgement)
         if found.stated_case:

@@ -22,11 +22,12 @@ from pytest_fmu_mt.campaign.refresh import intentions, refresh
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.collection import Collection
 from pytest_fmu_mt.plugin.command_line import rootdir_warning
+from pytest_fmu_mt.plugin.heartbeat import Heartbeat
 from pytest_fmu_mt.plugin.items import STATUS_LINE
 from pytest_fmu_mt.plugin.recorder import Recorder
 from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.report import terminal
-from pytest_fmu_mt.report.wording import command_line
+from pytest_fmu_mt.report.wording import command_line, counted, rough_duration
 from pytest_fmu_mt.results.gates import gates
 from pytest_fmu_mt.results.model import Gate, Results
 from pytest_fmu_mt.settings import Settings
@@ -43,6 +44,9 @@ class RunPlugin:
         self.store, self.started = RecordStore(), time.perf_counter()
         self.terminal = self._own_terminal()
         self.progress = config.stash[STATUS_LINE] = StatusLine(self.terminal)
+        self.tests_done = 0
+        self.testing: tuple[pytest.Session, float] | None = None  # with the time at which it began
+        self.heartbeat = None if self.is_worker or self.terminal.isatty() else Heartbeat(self.terminal, self._status)
         self.collection: Collection | None = None
         self.results: Results | None = None
         self.written: list[str] = []
@@ -61,6 +65,7 @@ class RunPlugin:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        self.testing = session, time.perf_counter()
         try:
             result = yield
         except (session.Failed, session.Interrupted):
@@ -72,6 +77,17 @@ class RunPlugin:
             raise
         self._conclude(session, complete=True)
         return result
+
+    def pytest_runtest_logfinish(self) -> None:
+        self.tests_done += 1
+
+    def pytest_sessionfinish(self) -> None:
+        if self.heartbeat:
+            self.heartbeat.stop()
+        if self.is_worker:
+            from pytest_fmu_mt.plugin.xdist import send_costs
+
+            send_costs(self.config, self.projects)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.results is None:
@@ -85,6 +101,8 @@ class RunPlugin:
             terminalreporter.line(line)
 
     def pytest_unconfigure(self) -> None:
+        if self.heartbeat:
+            self.heartbeat.stop()
         for project in self.projects:
             project.close()
         self.store.close()
@@ -93,11 +111,21 @@ class RunPlugin:
     def _own_terminal(self) -> TextIO:
         """A handle that pytest's capturing does not reach, for progress from inside a test."""
         try:
-            if not self.is_worker and sys.stdout.isatty():
-                return os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding=sys.stdout.encoding)
+            if not self.is_worker:
+                return os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding=sys.stdout.encoding, errors="replace")
         except (OSError, ValueError):
             pass
         return io.StringIO()
+
+    def _status(self) -> str:
+        """What the run is doing, for a log."""
+        words = [self.progress.text]
+        if self.testing and (done := self.tests_done) < (total := self.testing[0].testscollected):
+            left = (time.perf_counter() - self.testing[1]) / max(done, 1) * (total - done)
+            words.append(f"{done} of {total} tests done" + (f", about {rough_duration(left)} left" if done else ""))
+        if simulations := sum(project.meter.total.simulations for project in self.projects):
+            words.append(f"{counted(simulations, 'simulation')} begun")
+        return "; ".join(filter(None, words)) or "preparing"
 
     def _prepare(self) -> Collection:
         if self.collection is None:
@@ -130,14 +158,18 @@ class RunPlugin:
 
     def _say(self, line: str) -> None:
         if reporter := self.config.pluginmanager.get_plugin("terminalreporter"):
+            self.progress.done()
             reporter.write_line(line)
+            reporter.flush()
 
     def _conclude(self, session: pytest.Session, complete: bool) -> None:
         if self.is_worker or self.config.getoption("collectonly"):
             return
         self.progress.start_below()
         try:
-            fmus = tuple(assemble(project, self.store, complete, self.progress.update) for project in self.projects)
+            fmus = tuple(
+                assemble(each, self.store, complete, self.progress.update, self._say) for each in self.projects
+            )
         except MtError as error:
             raise pytest.UsageError(str(error)) from None
         finally:

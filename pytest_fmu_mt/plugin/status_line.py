@@ -15,10 +15,11 @@ class StatusLine:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
         self._live = stream.isatty()
-        self._shown = ""
+        self.text = self._shown = ""
         self._lock = threading.Lock()
 
     def update(self, text: str) -> None:
+        self.text = text
         if not self._live:
             return
         encoding = self._stream.encoding or "utf-8"

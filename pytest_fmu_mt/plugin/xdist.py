@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 from typing import Any
 
 import pytest
 from xdist.scheduler import LoadScopeScheduling
 
 from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import MtError
 
 _FINDINGS = "fmu_mt_findings"
+_COSTS = "fmu_mt_costs"
 _LARGEST_GROUP = 25  # a suite with one seed must still be shared out
 
 
@@ -31,8 +34,20 @@ class ControllerPlugin:
             for project in self._projects
         ]
 
+    def pytest_testnodedown(self, node: Any) -> None:
+        for index, phase, counts in getattr(node, "workeroutput", {}).pop(_COSTS, ()):
+            self._projects[index].meter.add(Phase(phase), Cost(*counts))
+
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
         return SeedScheduling(config, log, self._projects) if config.getoption("dist") == "load" else None
+
+
+def send_costs(config: pytest.Config, projects: Sequence[Project]) -> None:
+    vars(config)["workeroutput"][_COSTS] = [
+        (project.index, phase.value, astuple(cost))
+        for project in projects
+        for phase, cost in project.meter.costs.items()
+    ]
 
 
 def adopt_findings(config: pytest.Config, project: Project) -> None:

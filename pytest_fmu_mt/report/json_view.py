@@ -56,11 +56,13 @@ def _fmu(fmu: FmuResults) -> Json:
         "mrs": [{**asdict(mr), "tests": _outcomes(by_mr.get(mr.id, []))} for mr in fmu.mrs],
         "mutation": {name: _score(found) | _breakdowns(found) for name, found in fmu.mutation.items()},
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
+        "not_mutated": fmu.not_mutated,
         "baseline": fmu.baseline and asdict(fmu.baseline),
         "generation": fmu.generation
         and {key: value for key, value in asdict(fmu.generation).items() if key != "seconds"},
         "warnings": fmu.warnings,
         "problems": [{**vars(problem.place), "message": problem.message} for problem in fmu.problems],
+        "cost": {"timing": {phase.value: asdict(cost) for phase, cost in fmu.costs.items()}},
         "timing": totals.phase_times(fmu) | totals.unit_times(fmu),
     }
 
@@ -92,7 +94,14 @@ def _tally(tally: Tally) -> Json:
 
 def _score(mutants: MutationSet) -> Json:
     by_operator = {name: _tally(tally) for name, tally in mutants.by_operator.items()}
-    return {**_tally(mutants.total), **totals.uncounted_mutants(mutants), "by_operator": by_operator}
+    return {
+        **_tally(mutants.total),
+        "score": mutants.score,
+        "interval": mutants.interval,
+        "unexercised": sum(not mutant.exercised for mutant in mutants.survivors),
+        **totals.uncounted_mutants(mutants),
+        "by_operator": by_operator,
+    }
 
 
 def _breakdowns(mutants: MutationSet) -> Json:

@@ -58,6 +58,8 @@ def _measures(fmu: FmuResults) -> Iterator[tuple[str, str]]:
         yield "Requirements", summaries.coverage(totals.coverage([fmu]))
     for name, mutants in fmu.mutation.items():
         yield f"Mutation, {name}", summaries.score(mutants)
+    for phase, words in summaries.costs(fmu):
+        yield f"Cost of {phase}", words
     if fmu.baseline:
         yield f"Against {fmu.baseline.fmu}", summaries.baseline(fmu.baseline)
     yield "FMU", f"{fmu.fmu}, SHA-256 {fmu.sha256[:12]}"
@@ -75,6 +77,7 @@ def _details(fmu: FmuResults) -> Iterator[str]:
         row for mutants in fmu.mutation.values() if mutants.has_remedies for row in summaries.remedies(mutants, 8)
     ]
     yield from _folded("Surviving faults", ("Fault", "Survives on", "Remedy"), survivors)
+    yield from _folded("Not mutated", ("Variable", "Reason"), list(fmu.not_mutated.items()))
 
 
 def _folded(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:

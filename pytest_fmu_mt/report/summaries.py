@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import math
+
+from pytest_fmu_mt.engine.meter import Cost
+from pytest_fmu_mt.mutation.sampling import CONFIDENCE
 from pytest_fmu_mt.mutation.scores import MutationSet
-from pytest_fmu_mt.report.wording import counted, fraction, listing, quantity
+from pytest_fmu_mt.report.wording import counted, fraction, listing, phase, quantity
 from pytest_fmu_mt.results import totals
-from pytest_fmu_mt.results.model import Baseline, GenerationFigures, Usage
+from pytest_fmu_mt.results.model import Baseline, FmuResults, GenerationFigures, Usage
 
 
 def coverage(found: totals.Coverage) -> str:
@@ -15,9 +19,33 @@ def coverage(found: totals.Coverage) -> str:
 
 def score(mutants: MutationSet) -> str:
     total = mutants.total
-    text = f"{fraction(total.killed, total.generated)} killed" if total.generated else "no mutants"
+    text = (
+        f"{fraction(total.killed, total.generated)} killed"
+        if total.generated
+        else "no mutants" + " tried" * bool(mutants.interval)
+    )
     apart = [f"{count:,} {fate}" for fate, count in totals.uncounted_mutants(mutants).items() if count]
-    return text + (f"; {', '.join(apart)} not counted" if apart else "")
+    if idle := sum(not mutant.exercised for mutant in mutants.survivors):
+        text += f"; no test exercises {idle:,}"
+    text += f"; {', '.join(apart)} not counted" if apart else ""
+    if not (interval := mutants.interval):
+        return text
+    estimate = "unknown" if mutants.score is None else f"{mutants.score:.0%}"
+    low, high = math.floor(100 * interval[0]), math.ceil(100 * interval[1])
+    return f"sampled score {estimate} ({CONFIDENCE:.0%} interval: {low}% to {high}%); {text}"
+
+
+def cost(spent: Cost) -> str:
+    made = f"{counted(spent.simulations, 'simulation')}, {counted(spent.steps, 'step')}"
+    return made + (f"; {spent.reused:,} reused from the cache" if spent.reused else "")
+
+
+def costs(fmu: FmuResults) -> list[tuple[str, str]]:
+    return [(phase(name), cost(spent)) for name, spent in fmu.costs.items()]
+
+
+def total_cost(fmu: FmuResults) -> str:
+    return cost(sum(fmu.costs.values(), Cost()))
 
 
 def remedies(mutants: MutationSet, most: int | None = None) -> list[tuple[str, str, str]]:

@@ -43,10 +43,13 @@ class _FmuSummary:
         yield from self._requirements()
         for mutants in self.fmu.mutation.values():
             yield from self._mutation(mutants)
+        left_out = [_wrap(f"Not mutated: {name}: {why}") for name, why in self.fmu.not_mutated.items()]
+        yield from self._capped(left_out, "variable")
         if idle := totals.mrs_without_own_kill(self.fmu):
             yield from _wrap(f"MRs that kill no fault of their own: {wording.listing(idle, self.most_words)}")
         yield from self._baseline()
         yield from self._generation()
+        yield from self._costs()
         yield from self._times()
         yield from self._capped([_wrap(f"Warning: {text}", "warning") for text in self.fmu.warnings], "warning")
 
@@ -111,6 +114,12 @@ class _FmuSummary:
         for agent, usage in figures.usage.items():
             if usage != Usage():
                 yield from _wrap(f"{agent}: {summaries.usage(usage)}", indent=2)
+
+    def _costs(self) -> Iterator[TonedLine]:
+        if self.fmu.costs:
+            yield from _wrap(f"Cost: {summaries.total_cost(self.fmu)}")
+        for phase, words in summaries.costs(self.fmu) if len(self.fmu.costs) > 1 else ():
+            yield from _wrap(f"{phase}: {words}", indent=2)
 
     def _times(self) -> Iterator[TonedLine]:
         for title, times in (("Time", totals.phase_times(self.fmu)), ("Time per unit", totals.unit_times(self.fmu))):

@@ -55,6 +55,12 @@ def duration(seconds: float) -> str:
     return quantity(seconds * 1000, "ms", digits=3) if seconds < 0.1 else quantity(seconds, "s", digits=3)
 
 
+def rough_duration(seconds: float) -> str:
+    if seconds < 100:
+        return f"{max(round(seconds), 1)} s"
+    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:.1f} h"
+
+
 def percent(part: int, whole: int) -> str:
     """A rounded percentage, in which only the whole is 100% and only nothing is 0%."""
     if not whole:

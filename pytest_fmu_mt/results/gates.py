@@ -56,8 +56,14 @@ def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
             dict.fromkeys(fmu.mutation or [each.name for each in recipes(simulate=False)], general) | thresholds
         )
     for name, least in thresholds.items():
-        score = fmu.mutation[name].total.score if name in fmu.mutation else None
-        if score is None:
+        found = fmu.mutation.get(name)
+        score = found.score if found else None
+        if found and found.interval:
+            low, high = found.interval
+            advice = "; raise --mt-mutation-budget to tell" if low < least <= high else ""
+            span = f"is from {low:.3f} to {high:.3f} by a sample"
+            yield Gate(low >= least, f"mutation score {name} {span}, and must be at least {least:g}{advice}")
+        elif score is None:
             yield Gate(False, f"mutation set {name} has no mutants, and must score {least:g}")
         else:
             yield Gate(score >= least, f"mutation score {name} is {score:.3f}, and must be at least {least:g}")

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pytest_fmu_mt.engine.judging import Outcome
+from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.mutation.scores import MutationSet
@@ -179,10 +180,12 @@ class FmuResults:
     tests: tuple[CaseResult, ...] = ()
     requirements: tuple[RequirementCoverage, ...] = ()
     mutation: Mapping[str, MutationSet] = field(default_factory=dict)
+    not_mutated: Mapping[str, str] = field(default_factory=dict)  # variable: model.yaml's reason
     baseline: Baseline | None = None
     warnings: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()  # what fails the run, whichever tests are selected
     timing: Mapping[str, float] = field(default_factory=dict)  # seconds of test_execution, mutation and baseline
+    costs: Mapping[Phase, Cost] = field(default_factory=dict)
     generation: GenerationFigures | None = None  # if this run generated
     curves: Callable[[CaseResult], Curves | None] = field(default=lambda _: None, compare=False, repr=False)
 

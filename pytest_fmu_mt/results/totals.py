@@ -66,7 +66,7 @@ def mutation_sets(fmus: Sequence[FmuResults]) -> dict[str, MutationSet]:
 
 
 def uncounted_mutants(mutants: MutationSet) -> dict[str, int]:
-    return {fate: mutants.count(fate) for fate in ("equivalent", "crashed", "refused")}
+    return {fate: mutants.count(fate) for fate in ("equivalent", "crashed", "refused", "untried")}
 
 
 def mrs_without_own_kill(fmu: FmuResults) -> list[str]:

@@ -196,6 +196,7 @@ VARIABLE = {
     ),
     "setpoint": Key(_FLAG, "Whether it is a set-point, which sampling leaves at rest", leaves.flag),
     "noise_floor": Key(AMOUNT, "The largest difference that counts as none", read_for=leaves.difference),
+    "not_mutated": Key(TEXT, "Why it gets no mutants; the reports show this reason", leaves.reason),
 }
 MODEL = {"version": _VERSION, "simulation": _SIMULATION, "variables": Key(_per_variable("variable"), "", Node.entries)}
 

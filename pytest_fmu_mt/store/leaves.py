@@ -119,6 +119,13 @@ def optional_text(node: Node) -> str | None:
     return None if node.is_empty else node.text()
 
 
+def reason(node: Node) -> str:
+    text = node.text().strip()
+    if text.lower() in ("", "true", "false", "yes", "no", "on", "off"):
+        raise node.error("give the reason in words, or leave the key out")
+    return text
+
+
 def texts(node: Node) -> tuple[str, ...]:
     return tuple(read_all(node.items(), Node.text))
 

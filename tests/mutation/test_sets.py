@@ -72,13 +72,18 @@ def test_faults_that_cancel_between_the_runs_survive_a_direction(bench):
     found = score(bench, "eventually_increases")["faults"]
     assert {name for name, fate in fates(found, "y").items() if fate == "killed"} == {"stuck", "negated"}
     assert fates(found, "u") == {"input stuck": "killed", "input gain": "survived", "input delay": "survived"}
-    assert set(fates(found, "enabled").values()) == {"equivalent"}
+    assert fates(found, "enabled") == {
+        "input stuck": "survived",
+        "input inverted": "killed",
+        "input delay": "survived",
+    }
     assert all(mutant.remedy for mutant in found.survivors)
 
 
 def test_a_balance_and_a_response_time_kill_them(bench):
     found = score(bench, "eventually_increases", BALANCE, RESPONSE)["faults"]
-    assert (found.total.generated, found.total.killed) == (10, 10)
+    assert list((fates(found, "y") | fates(found, "u")).values()) == ["killed"] * 10
+    assert not any(mutant.exercised for mutant in found.survivors)
     assert found.mrs_without_own_kill == ["MR0"]
     delay = next(mutant for mutant in found.mutants if mutant.operator == "delay")
     assert delay.killers == (("MR2", "responds_within"),)

@@ -5,12 +5,14 @@ from __future__ import annotations
 import importlib
 import pkgutil
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from pytest_fmu_mt.mutation.plan_faults import PlanFault
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
 from pytest_fmu_mt.mutation.subjects import Trial
 
-Mutate = Callable[[Trial], list[Mutant]]
+# A set judges what it can on the recorded traces, and leaves the faults that need runs to `score_sets`.
+Mutate = Callable[[Trial], Sequence[Mutant | PlanFault]]
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,17 @@ def recipes(simulate: bool = True) -> list[Recipe]:
 def score_sets(trial: Trial, mrs: Sequence[str]) -> dict[str, MutationSet]:
     """Make and judge the mutants of each set. `mrs` are the MRs that the trial's tests belong to."""
     trial.progress("recorded traces")
-    return {
-        each.name: MutationSet(each.name, tuple(each.mutate(trial)), tuple(mrs)) for each in recipes(trial.simulate)
-    }
+    made = {each.name: each.mutate(trial) if trial.subjects() else () for each in recipes(trial.simulate)}
+    sample: set[PlanFault] = set()
+    if faults := [each for found in made.values() for each in found if isinstance(each, PlanFault)]:
+        from pytest_fmu_mt.mutation.simulated import simulate_faults
+
+        sample = simulate_faults(faults, trial)
+
+    def decided(each: Mutant | PlanFault) -> Mutant:
+        return replace(each.mutant(), sampled=each in sample) if isinstance(each, PlanFault) else each
+
+    return {name: MutationSet(name, tuple(map(decided, found)), tuple(mrs)) for name, found in made.items()}
 
 
 for _module in pkgutil.iter_modules(__path__):

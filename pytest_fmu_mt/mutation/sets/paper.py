@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.mutation.scores import Fate, Mutant
 from pytest_fmu_mt.mutation.sets import mutation_set
 from pytest_fmu_mt.mutation.subjects import Subject, Trial, differs, seed_from
+from pytest_fmu_mt.mutation.targets import mutable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP
 
 # Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
@@ -50,15 +51,34 @@ def paper_mutants(trial: Trial) -> list[Mutant]:
     return sorted(mutants, key=lambda mutant: list(OPERATORS).index(mutant.operator))
 
 
+def _fitted(
+    operator: Operator,
+    variable: Variable,
+    variables: Mapping[str, Variable],
+    signals: Mapping[str, Series],
+    rng: np.random.Generator,
+) -> dict[str, Series]:
+    """Apply an operator so that each output keeps values of its type. The mirror of a Boolean is its opposite."""
+    output = variable.name
+    if variable.type == "boolean" and operator is mirror:
+        return {output: 1 - signals[output]}
+    if variable.type in ("boolean", "enumeration") and operator is not crossover:
+        return {}
+    alike = {n: signals[n] for n, v in variables.items() if (v.type, v.items) == (variable.type, variable.items)}
+    altered = operator(output, alike, rng)
+    return altered if variable.type == "real" else {name: np.round(values) for name, values in altered.items()}
+
+
 def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[Mutant]:
     then = subject.experiment.case.then
-    signals = {expectation.output: subject.runs[FOLLOWUP][expectation.output] for expectation in then}
+    variables = {v.name: v for v in mutable(interface.variables[expectation.output] for expectation in then)}
+    signals = {name: subject.runs[FOLLOWUP][name] for name in variables}
     evidence = {output: subject.evidence(output, interface) for output in signals}
     rng = np.random.default_rng(seed_from(seed, subject.name))
     for output in signals:
         unchanged = evidence[output].changed_from
         for name, operator in OPERATORS.items():
-            if not (altered := operator(output, signals, rng)):
+            if not (altered := _fitted(operator, variables[output], variables, signals, rng)):
                 continue
             # Altering one run before the change would break any comparison, whatever the MR says.
             for target, values in altered.items():
