@@ -159,7 +159,9 @@ class RunPlugin:
     def _say(self, line: str) -> None:
         if reporter := self.config.pluginmanager.get_plugin("terminalreporter"):
             self.progress.done()
-            reporter.write_line(line)
+            if self.config.get_terminal_writer().width_of_current_line:
+                reporter.line("")
+            reporter.line(line)
             reporter.flush()
 
     def _conclude(self, session: pytest.Session, complete: bool) -> None:

@@ -87,7 +87,7 @@ def test_every_report_is_the_same_under_xdist(project, monkeypatch):
         terminal = output.stdout.str().partition(" metamorphic testing ")[2].partition("short test summary")[0]
         texts = [terminal, *((project.path / name).read_text(encoding="utf-8") for name in ("summary.md", "r.html"))]
         traces = {path.name: path.read_bytes() for path in project.path.glob(".fmu-mt/traces/**/*.csv")}
-        untimed = [re.sub(r"\s+", " ", re.sub(r"[\d.]+\s+m?s\b", "", text)) for text in texts]
+        untimed = [re.sub(r"\s+", " ", re.sub(r"[\d.,]+\s+(m?s|simulations|steps)\b", "", text)) for text in texts]
         return without_timings(project.report), traces, untimed
 
     assert reports() == reports("-n2")
