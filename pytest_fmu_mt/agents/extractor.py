@@ -18,7 +18,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Requirement, RequirementList
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.traceability.diff import contains, locate, same_words
-from pytest_fmu_mt.traceability.finding import stated_requirements
+from pytest_fmu_mt.traceability.finding import split_label, stated_requirements
 from pytest_fmu_mt.units.quantities import parse_quantity
 
 
@@ -81,7 +81,7 @@ class _ExtractionChecker:
 
     def complete(self, requirements: Sequence[Requirement]) -> tuple[list[Requirement], list[str]]:
         """Add the numbered requirements that were missed, in their places. Also gives their ids."""
-        complete = list(requirements)
+        complete = [self._under_own_id(requirement) for requirement in requirements]
         missed = []
         position = 0
         for numbered in self._numbered:
@@ -93,10 +93,24 @@ class _ExtractionChecker:
                 continue
             # A quote that leaves out part of the requirement could leave out its condition.
             own = complete[index]
-            whole = numbered if contains(f"{numbered.id} {numbered.quote}", own.quote) else own
-            complete[index] = replace(complete[index], id=numbered.id, quote=whole.quote, page=whole.page)
+            whole = numbered if _is_part_of(own, numbered) else own
+            complete[index] = replace(
+                complete[index],
+                id=numbered.id,
+                quote=whole.quote,
+                page=whole.page,
+                status=numbered.status,
+                type=numbered.type,
+            )
             position = index + 1
         return _without_repeats(complete), missed
+
+    def _under_own_id(self, requirement: Requirement) -> Requirement:
+        """An extractor may give a clause its number where it has a tag, a bare letter, or an entry per sentence."""
+        if any(requirement.id == own.id and requirement.document == own.document for own in self._numbered):
+            return requirement
+        wholes = [own for own in self._numbered if _is_part_of(requirement, own)]
+        return wholes[0] if len(wholes) == 1 else requirement
 
     def steadied(self, requirements: Sequence[Requirement], known: Sequence[Requirement]) -> list[Requirement]:
         """Keep each known quote that is still whole and in place, since an extractor may cut it differently."""
@@ -108,6 +122,10 @@ class _ExtractionChecker:
     @cached_property
     def found_offline(self) -> list[Requirement]:
         return stated_requirements(self._documents)
+
+    @cached_property
+    def _own_ids(self) -> set[tuple[str | None, str]]:
+        return {(requirement.document, requirement.id) for requirement in self.found_offline}
 
     @cached_property
     def _numbered(self) -> list[Requirement]:
@@ -122,7 +140,8 @@ class _ExtractionChecker:
         for document in sorted(self._documents, key=lambda document: document.name != requirement.document):
             if located := locate(requirement, document):
                 # An id of the extractor's own making would be another one next time.
-                return located if find_quote(document, located.id) else replace(located, id="")
+                is_own = (document.name, located.id) in self._own_ids or find_quote(document, located.id)
+                return located if is_own else replace(located, id="")
         return None
 
     def _requirements(self, requirements: Sequence[Requirement], problems: list[str]) -> Iterator[Requirement]:
@@ -182,6 +201,12 @@ def _numbers(key: str, value: object) -> list[object]:
     if isinstance(value, dict):
         return list(value.values())
     return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _is_part_of(part: Requirement, whole: Requirement) -> bool:
+    words = split_label(part.quote)[1]
+    is_within = contains(f"{whole.id} {whole.quote}", part.quote) or (words and contains(whole.quote, words))
+    return part.document == whole.document and bool(is_within)
 
 
 def _is_twin(one: Requirement, other: Requirement) -> bool:

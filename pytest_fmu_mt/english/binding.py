@@ -44,7 +44,11 @@ class Binder:
     def _learn_variable(self, variable: Variable) -> None:
         profile = self.profiles[variable.name]
         profile.add_identifier(variable.name)
-        described = [text for text in (variable.description, variable.spec_name) if text and text != variable.name]
+        described = [
+            text
+            for text in (variable.description, variable.spec_name, *variable.terms)
+            if text and text != variable.name
+        ]
         self.learn(variable.name, described)
         if (quantity := quantity_of(variable.unit)) and not profile.heads & vocabulary().quantities:
             profile.heads.add(quantity)

@@ -43,6 +43,7 @@ class Variable:
     alias_of: str | None = None
     # The rest comes from model.yaml alone. FMI's `nominal` is a scale, not an operating point.
     spec_name: str | None = None
+    terms: tuple[str, ...] = ()  # what else the specification calls it, as a person has said
     nominal: Value | None = None
     range_stated: bool = False  # the bounds are an operating range, not just what the FMU can hold
     setpoint: bool = False

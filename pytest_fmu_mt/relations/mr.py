@@ -129,6 +129,9 @@ class Requirement:
     testable: bool = True
     reason: str | None = None  # why it has no MR
     unfinished: bool = False  # generation has yet to decide on it
+    status: str | None = None  # as a requirements tool or a table gives them
+    type: str | None = None
+    unbound: tuple[str, ...] = ()  # its terms that name no variable, while it has no MR
 
 
 @dataclass(frozen=True)

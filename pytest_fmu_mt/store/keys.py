@@ -187,6 +187,7 @@ MR_REQUIRED = ("version", "id", "scenario", "when", "then")
 
 VARIABLE = {
     "name": Key(TEXT, "What the specification calls it", Node.text, synonyms=("spec_name",)),
+    "terms": Key(_TEXTS, "Further words or tags by which the specification means it", leaves.texts),
     "unit": Key(TEXT, "The unit that the FMU's numbers are in", synonyms=("units",)),
     "range": Key(RANGE, "The operating range; it narrows the FMU's own"),
     "min": Key(AMOUNT, synonyms=("minimum", "low")),
@@ -209,6 +210,9 @@ REQUIREMENT = {
     "testable": Key(_FLAG, "False if no simulation can test it", leaves.flag),
     "reason": Key(TEXT, "Why it has no relation", leaves.optional_text),
     "unfinished": Key(_FLAG, "True if generation stopped before it had decided on it", leaves.flag),
+    "status": Key(TEXT, "Its status in the document", leaves.optional_text),
+    "type": Key(TEXT, "Its object type in the document", leaves.optional_text),
+    "unbound": Key(_TEXTS, "Its terms that name no variable; bind them with `terms` in model.yaml", leaves.texts),
 }
 REQUIREMENT_LIST = {
     "version": _VERSION,

@@ -51,7 +51,7 @@ def _variables(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> d
             variable = scope.variable(node)
             said = facts.setdefault(scope.base(variable).name, {})
             own = _facts(node, variable, problems)
-            if any(said.get(key, value) != value for key, value in own.items() if key != "spec_name"):
+            if any(said.get(key, value) != value for key, value in own.items() if key not in ("spec_name", "terms")):
                 raise node.error(f"this is another name for {scope.base(variable).name}, which is described otherwise")
             said.update(own)
     return {

@@ -13,6 +13,7 @@ from pathlib import PurePath
 
 from pytest_fmu_mt.documents import find_quote, text_hash
 from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.text import IDENTIFIER
 from pytest_fmu_mt.documents.verbatim import essence
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import Expression
@@ -20,6 +21,7 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation, Requirement, Require
 
 _OWN_PREFIX = "TC"  # test condition: for requirements that the document does not number
 _REWORDED = 0.6  # the share of its words that an unnumbered requirement keeps when it is edited
+_OWN_IDS = {"ids": "own"}  # in a document's record: its requirements were first listed under its own ids
 _essence = lru_cache(maxsize=8192)(essence)  # every quote is compared with every other
 
 
@@ -39,6 +41,8 @@ class Revision:
     recorded_as: str | None
     reworded: bool  # or new
     seen: frozenset[str]  # the marks of the quotes that were read from it then; any other quote is a person's
+    words: str  # the hash of its text
+    keeps_old_ids: bool  # 0.1.0 first listed it, and did not know every way to number a requirement
 
     def had(self, requirement: Requirement) -> bool:
         return mark(requirement.quote) in self.seen
@@ -48,7 +52,8 @@ class Revision:
         name = self.document.name
         read = [*found, *filter(self.had, listed)]
         seen = {mark(r.quote) for r in read if r.document == name} if self.reworded else self.seen
-        return {"sha256": self.document.sha256, "text": text_hash(self.document), "quotes": " ".join(sorted(seen))}
+        hashes = {"sha256": self.document.sha256, "text": self.words, "quotes": " ".join(sorted(seen))}
+        return hashes | ({} if self.keeps_old_ids else _OWN_IDS)
 
 
 def mark(quote: str) -> str:
@@ -72,14 +77,18 @@ def revisions_of(known: RequirementList, documents: Sequence[Document], others: 
             free = [old for old in free if old != name]
         record = known.documents.get(name or "", {})
         seen = frozenset(record.get("quotes", "").split())
-        revisions.append(Revision(document, name, record.get("text") != words, seen))
+        if record.get("sha256") == document.sha256:  # the same bytes, however much better they are read today
+            words = record.get("text", words)
+        is_old = name is not None and not _OWN_IDS.items() <= record.items()
+        revisions.append(Revision(document, name, record.get("text") != words, seen, words, is_old))
     return revisions
 
 
 def _succeeds(document: Document, words: str, name: str, known: RequirementList) -> bool:
     quotes = [requirement.quote for requirement in known.requirements if requirement.document == name]
     kept = sum(find_quote(document, quote) is not None for quote in quotes)
-    return known.documents[name].get("text") == words or 3 * kept >= max(len(quotes), 1)
+    record = known.documents[name]
+    return record.get("sha256") == document.sha256 or record.get("text") == words or 3 * kept >= max(len(quotes), 1)
 
 
 def compare(
@@ -101,6 +110,7 @@ def compare(
             now |= {r.id: locate(r, revision.document) or replace(r, document=name) for r in before}
             continue
         after = [r for r in found if r.document == name]
+        after = _under_old_ids(before, after) if revision.keeps_old_ids else after
         kept, edited = _match(before, after, revision)
         now |= dict.fromkeys((r.id for r in before), None) | kept
         now |= {id: replace(after[index], id=id) for index, id in edited.items()}
@@ -130,6 +140,24 @@ def locate(requirement: Requirement, document: Document) -> Requirement | None:
     if place is None:
         return None
     return replace(requirement, document=document.name, page=place.page, section=place.section or None)
+
+
+def _under_old_ids(before: Sequence[Requirement], after: Sequence[Requirement]) -> list[Requirement]:
+    """Take the id off what was listed without it, so that it is known by its words as it was then."""
+    ids = {requirement.id for requirement in after}
+    untagged = [r for r in before if r.id not in ids and (_is_ours(r.id) or not IDENTIFIER.fullmatch(r.id))]
+    listed = {requirement.id.rpartition(":")[2] for requirement in before}
+
+    def was_listed(new: Requirement) -> bool:
+        if IDENTIFIER.fullmatch(new.id) and any(_is_ours(r.id) and same_words(r.quote, new.quote) for r in untagged):
+            return False  # the author has tagged it since
+        return bool(_listed_as(replace(new, id=""), untagged) or _pair_by_likeness(untagged, {0: new}))
+
+    return [replace(r, id="") if r.id and r.id not in listed and was_listed(r) else r for r in after]
+
+
+def _is_ours(id: str) -> bool:
+    return highest_number(_OWN_PREFIX, [id]) > 0
 
 
 def _match(
