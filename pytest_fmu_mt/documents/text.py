@@ -10,6 +10,7 @@ SOFT_HYPHEN = "\u00ad"
 # The private-use range is where Word's Symbol and Wingdings bullets end up.
 BULLET = re.compile(r"[•◦▪▫■□●○‣⁃∙·►▸➢✓*+\-–—\uf000-\uf0ff]")
 ITEM_NUMBER = re.compile(r"\(?(?:\d{1,3}|[a-z]|[ivx]{1,5})[.)]|\([A-Z]\)|[A-Z]\)")
+ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 SECTION_NUMBER = re.compile(r"(?:\d{1,2}|[A-Z](?=\.))(?:\.\d{1,3})*\.?")
 IDENTIFIER = re.compile(r"[\[(]?[A-Z][A-Za-z]{0,11}(?:[-_.][A-Z][A-Za-z0-9]*)*[-_.]?\d+(?:[-_.]\d+)*[a-z]?[\])]?[:.]?")
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 
 from lxml.etree import _Element
 
+from pytest_fmu_mt.documents.text import ROMAN_ONES
+
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-_ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
 def value(element: _Element | None) -> str:
@@ -92,7 +93,7 @@ def _written(number: int, style: str) -> str:
     if style.endswith("Letter") and 0 < number <= 26:
         text = chr(ord("a") + number - 1)
     elif style.endswith("Roman") and 0 < number < 40:
-        text = "x" * (number // 10) + _ROMAN[number % 10]
+        text = "x" * (number // 10) + ROMAN_ONES[number % 10]
     else:
         # A custom format is given by example: "001, 002, 003, ...".
         text = str(number).zfill(2 if style == "decimalZero" else style.find(","))

@@ -32,7 +32,7 @@ class Section:
 
     @cached_property
     def demands(self) -> bool:
-        return any(signs.DEMAND.search(clause.text) for clause in self.clauses)
+        return any(signs.DEMAND.search(clause.text) for clause in self.clauses if not _is_aside(clause))
 
 
 @dataclass(eq=False)

@@ -106,9 +106,10 @@ class _Finder:
         text = " ".join(parts)
         if not text:
             return
+        is_listed_bullet = clause.is_bullet and not is_demanded and text[-1] == "." and _is_list_of_requirements(clause)
         if id and (is_demanded or self._is_listed(clause, id)):
             yield self._found(clause, id, text, _completed(lead, text))
-        elif (lead and (DEMAND.search(lead) or _is_under_tag(clause))) or (clause.is_bullet and not is_demanded and _is_list_of_requirements(clause) and text.endswith(".")):
+        elif (lead and (DEMAND.search(lead) or _is_under_tag(clause))) or is_listed_bullet:
             yield self._found(clause, "", text, _completed(lead, text))
         else:
             yield from self._prose(clause, parts, lead)

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass
 
 from pytest_fmu_mt.documents.content import Block
-from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, SECTION_NUMBER
+from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, ROMAN_ONES, SECTION_NUMBER
 
 _LIST_LABEL = re.compile(rf"{ITEM_NUMBER.pattern}|[A-Z]\.|[IVX]{{2,5}}[.)]|([a-zA-Z])\1\.")
-_ROMAN = tuple(tens + ones for tens in ("", "x", "xx") for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"])
+_ROMAN = tuple(tens + ones for tens in ("", "x", "xx") for ones in ROMAN_ONES)
 _TAG = rf"(?P<tag>{IDENTIFIER.pattern})"
 # Round brackets inside a sentence hold equipment, as in "start the fan (SF-1)."
 _TRAILING_TAGS = (re.compile(rf"(?P<text>.+[.!:;]) [\[({{]{_TAG}[\])}}]"), re.compile(rf"(?P<text>.+) \[{_TAG}\]\.?"))

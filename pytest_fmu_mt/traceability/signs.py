@@ -59,7 +59,7 @@ _BEHAVIOUR = re.compile(
     r"|(?:stay|remain)(?:s|ed|ing)? (?:within|between|below|above)|equal(?:l?ed|l?ing)? sums?|saturates at"
     r"|(?:is|are|was|were|be|been|being) (?:limited|capped|clamped) (?:to|at))\b"
 )
-# As sequences of operation and descriptions of blocks are written: in the present tense, or as orders to the controller.
+# As sequences of operation and descriptions of blocks are written: in the present tense, or as orders.
 _ACTIONS = (
     "start|stop|open|close|enable|disable|modulate|energi[sz]e|de-?energi[sz]e|maintain|reset|trip|latch|switch|turn"
     "|shut|run|hold|keep|stage|cycle|annunciate|alarm|lock|ramp|limit|command|set|clear|raise|activate|deactivate"
@@ -70,7 +70,8 @@ _ORDER = re.compile(
 )
 _ACTS = re.compile(
     rf"\b(?:(?:{_ACTIONS}|become|remain|stay|return|send|output|pass|goe?|move|follow)e?s"
-    rf"|(?:is|are|will be) (?:\w+ly |also |not )?(?:(?:{_ACTIONS})p?e?d|set|reset|shut|open|true|false|zero|on|off|held|kept|passed))\b"
+    rf"|(?:is|are|will be) (?:\w+ly |also |not )?(?:(?:{_ACTIONS})p?e?d"
+    r"|set|reset|shut|open|true|false|zero|on|off|held|kept|passed))\b"
 )
 _OCCASION = re.compile(
     r"\b(?:when|whenever|while|if|once|upon|until|unless|as long as|otherwise|to maintain)\b|^(?:on|after|during) ",
