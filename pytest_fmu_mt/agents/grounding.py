@@ -23,6 +23,7 @@ from pytest_fmu_mt.store.mr_file import read_mr
 
 # What only the coordinator or a person may set.
 _RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", "quotes", "feedback", "origin")
+_TIMES = ("duration", "time")
 
 
 @dataclass(frozen=True)
@@ -176,9 +177,9 @@ def _stated_numbers(expectation: Expectation, output: Variable) -> Iterator[_Sta
                 _StatedNumber("`tolerance`", value.relative, None),
             ]
             yield from (part for part in parts if part.value)
-        elif not isinstance(value, float | int) or (output.type in ("boolean", "enumeration") and type != "duration"):
+        elif not isinstance(value, float | int) or (output.type in ("boolean", "enumeration") and type not in _TIMES):
             continue
-        elif type == "duration":
+        elif type in _TIMES:
             yield _StatedNumber(f"`{name}`", value, SECONDS)
         elif type in ("level", "difference", "signed_difference"):
             yield _StatedNumber(f"`{name}`", value, output, difference=type != "level")

@@ -71,7 +71,7 @@ def write_out(
     step = probe.refined_step(horizon, step) if refine else step
     simulation = replace(stated, stop_time=horizon, step_size=step)
     complete = [schedule(c, simulation, interface, seeded(bench.seed, mr.id, c.id, "times")) for c in cases]
-    if problems := [problem for case in complete for problem in timing_problems(case)]:
+    if problems := [problem for case in complete for problem in timing_problems(case, interface)]:
         raise InputError(*dict.fromkeys(problems))
     tests = tuple(_own_part(_with_resting_inputs(case, interface), mr.template, interface) for case in complete)
     return WrittenOut(simulation, tuple(sorted(probe.doubts)), tests, tuple(sampler.assumptions()))

@@ -78,7 +78,7 @@ class Probe:
 
     def longest_step(self) -> float:
         """The longest step that still puts several samples into every deadline, pulse and period."""
-        lengths = [length for case in self.cases for each in case.then for length in resolved_times(each)]
+        lengths = [length for case in self.cases for length in resolved_times(case, self.interface)]
         signals = [s for c in self.cases for s in (*c.when.values(), *c.given.values()) if isinstance(s, Signal)]
         lengths += [length or 0.0 for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
         return round_down(min(filter(None, lengths)) / 5) if any(lengths) else np.inf

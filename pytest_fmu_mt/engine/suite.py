@@ -64,7 +64,7 @@ class Suite:
                 self._probed[mr.id, stated] = probe.simulation()
         simulation = self._probed.get((mr.id, stated), stated)
         complete = schedule(case, simulation, self.interface, seeded(self.bench.seed, mr.id, case.id, "times"))
-        if problems := timing_problems(complete):
+        if problems := timing_problems(complete, self.interface):
             raise InputError(*problems)
         return complete
 

@@ -12,13 +12,15 @@ from numpy.typing import NDArray
 
 from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.model.variables import Variable
-from pytest_fmu_mt.relations.expressions.functions import is_true
+from pytest_fmu_mt.relations.account import Account
+from pytest_fmu_mt.relations.expressions.memory import is_true
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Window
 from pytest_fmu_mt.relations.noise import noise_floor
 
 SEED = "seed"
 FOLLOWUP = "follow-up"
 DIFFERENCE = "difference"
+_NO_ACCOUNT = Account()
 Rows = slice | NDArray[np.intp]
 
 
@@ -37,7 +39,7 @@ class Band:
 @dataclass(frozen=True, eq=False)
 class Verdict:
     holds: bool
-    margin: float | None  # in the output's unit, negative when violated; None if nothing was judged
+    margin: float | None  # negative when violated; None if nothing was judged
     time: float | None  # of the worst sample
     # Lazy, since mutation asks for thousands of verdicts and reads none of their words.
     explain: Callable[[str], str]  # takes the unit
@@ -45,6 +47,8 @@ class Verdict:
     unsettled: bool = False  # what it rests on is still changing, so a longer run should decide
     drift: float = 0.0  # if unsettled: how much of the margin that change may yet use up
     too_wide: float | None = None  # a percentage's width, where that is more than all that the change should do
+    margin_unit: str | None = None  # by default the output's
+    account: Account = _NO_ACCOUNT
 
     @property
     def tested(self) -> bool:

@@ -12,7 +12,7 @@ from pytest_fmu_mt.relations.expressions.functions import COMPARISONS
 from pytest_fmu_mt.relations.expressions.program import Apply, Compare, Load, Number, Step, Time
 
 _MOST_STEPS, _MOST_CASES = 200, 4096
-_NEVER_NEGATIVE = ("abs", "sqrt", "exp")
+_NEVER_NEGATIVE = ("abs", "sqrt", "exp", "count")
 
 # A weighted sum of terms. A term is a variable, or anything that is not linear, taken as an unknown of its own.
 Terms = frozenset[tuple[Hashable, float]]
@@ -46,7 +46,8 @@ def is_always_true(steps: tuple[Step, ...]) -> bool:
     choices = {terms: _values_to_try(terms, limits) for terms, limits in form.limits.items()}
     if math.prod(map(len, choices.values())) > _MOST_CASES:
         return False
-    return all(truth(dict(zip(choices, case, strict=True))) for case in itertools.product(*choices.values()))
+    cases = (dict(zip(choices, case, strict=True)) for case in itertools.product(*choices.values()))
+    return all(truth(case) for case in cases if all(fact(case) for fact in form.facts))
 
 
 def _values_to_try(terms: Terms, limits: set[float]) -> list[float]:
@@ -59,6 +60,7 @@ def _values_to_try(terms: Terms, limits: set[float]) -> list[float]:
 class _Form:
     def __init__(self) -> None:
         self.limits: dict[Terms, set[float]] = {}
+        self.facts: list[Truth] = []  # what the functions with memory rule out
         self._truths: dict[_Sum, Truth] = {}  # of the unknowns that are conditions
 
     def perform(self, stack: list[_Sum], step: Step) -> list[_Sum]:
@@ -83,6 +85,8 @@ class _Form:
         if name in ("and", "or", "not"):
             joins: dict[str, Callable[..., bool]] = {"and": all, "or": any, "not": lambda parts: not any(parts)}
             return self._condition((name, *arguments), joins[name], list(map(self.truth, arguments)))
+        if name in ("rose", "fell", "latch", "duration", "elapsed"):
+            return self._remembered(name, first, last)
         if name in ("+", "-"):
             return first.plus(last, 1.0 if name == "+" else -1.0)
         if name == "negate":
@@ -93,6 +97,20 @@ class _Form:
             return _Sum().plus(first, 1 / last.constant)
         is_square = (name == "*" and first == last) or (name == "^" and last == _Sum(constant=2.0))
         return _unknown(name in _NEVER_NEGATIVE or is_square, name, *arguments)
+
+    def _remembered(self, name: str, first: _Sum, last: _Sum) -> _Sum:
+        if name in ("rose", "fell"):
+            before = self._apply("previous", first)
+            now, then = (first, before) if name == "rose" else (before, first)
+            return self._apply("and", now, self._apply("not", then))
+        value = _unknown(True, name, first, last)
+        if name == "latch":
+            return self._apply("and", self._apply("or", first, value), self._apply("not", last))
+        runs, holds = self.truth(value), self.truth(first)
+        self.facts.append(
+            lambda case: runs(case) != holds(case) if name == "elapsed" else holds(case) or not runs(case)
+        )
+        return value
 
     def _condition(self, key: Hashable, join: Callable[..., bool], parts: list[Truth]) -> _Sum:
         value = _unknown(True, key)

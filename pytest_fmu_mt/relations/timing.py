@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Iterator, Mapping
+
 from pytest_fmu_mt.errors import Problem
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
 from pytest_fmu_mt.relations.evidence import Change
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation
-from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span, target
 
 
 def change_of(case: Case) -> Change:
@@ -34,10 +39,12 @@ def time_after_change(expectation: Expectation) -> float:
     return max((float(time) for key, time in expectation.options.items() if declared[key].after_change), default=0.0)
 
 
-def resolved_times(expectation: Expectation) -> list[float]:
-    """The expectation's times that must each span several steps."""
-    declared = KINDS[expectation.kind].options
-    return [time for key, time in expectation.options.items() if declared[key].resolved]
+def resolved_times(case: Case, interface: Interface) -> list[float]:
+    """The times in a test's expectations that must each span several steps."""
+    times = [time for each in case.then for key, time in each.options.items() if KINDS[each.kind].options[key].resolved]
+    for values in parameter_values(case, interface):
+        times += [time for each in case.then for time in claim_times(each, values)]
+    return times
 
 
 def window_end(expectation: Expectation) -> float:
@@ -46,7 +53,53 @@ def window_end(expectation: Expectation) -> float:
     return float(max(during.start or 0.0, during.end or 0.0)) if during else 0.0
 
 
-def timing_problems(case: Case) -> list[Problem]:
+def parameter_values(case: Case, interface: Interface | None) -> list[dict[str, float]]:
+    """The numbers that the parameters in the expectations have in the seed, and in the follow-up if that is known."""
+    names = {name for each in case.then for value in each.options.values() for name in getattr(value, "names", ())}
+    seed, followup = {}, {}
+    for name in names:
+        variable = interface.variables[name] if interface else None
+        base = (variable and variable.alias_of) or name
+        value = case.given.get(base, variable.resting_value if variable else None)
+        if isinstance(value, int | float) and (variable is None or variable.causality == "parameter"):
+            seed[name] = followup[name] = float(value)
+            change = case.when.get(base)
+            if change and (isinstance(change.to, float) or change.by is not None or change.factor is not None):
+                followup[name] = float(target(change, value))
+    return [seed, followup] if seed != followup else [seed]
+
+
+def _claim_time_faults(expectation: Expectation, values: Mapping[str, float], step: float | None) -> Iterator[str]:
+    stated = {}
+    for timer in anatomy(expectation).times:
+        seconds, is_option = timer.value(values), timer.source in expectation.options
+        if seconds is None or timer.source == "lag":
+            continue
+        stated[timer.source] = seconds
+        where = f"`{timer.source}`" if is_option else f"{timer.source}(...)"
+        if (is_option or timer.source == "delayed") and not 0 <= seconds < math.inf:
+            yield f"has a time of {seconds:g} s in {where}, from '{timer.seconds}'"
+        elif step and 0 < seconds < step * (1 - 1e-6):
+            yield f"has a time of {seconds:g} s in {where}, which a step of {step:g} s cannot resolve; lower step_size"
+    earliest, latest = stated.get("not_before", 0.0), stated.get("within", math.inf)
+    if earliest > latest >= 0:
+        yield f"has `not_before` at {earliest:g} s, later than `within` at {latest:g} s"
+    elif step and 0 < earliest < math.inf and math.ceil(earliest / step - 1e-6) > latest / step + 1e-6:
+        yield f"has no sample between {earliest:g} s and {latest:g} s at a step of {step:g} s; lower step_size"
+
+
+def timing_problems(case: Case, interface: Interface | None = None) -> list[Problem]:
+    """What does not fit the case's horizon and step. With `interface`, parameters that it does not give are at rest."""
+    faults = {
+        Problem(f"{each.output}: {each.kind} {fault}", each.place): None
+        for values in parameter_values(case, interface)
+        for each in case.then
+        for fault in _claim_time_faults(each, values, case.simulation.step_size)
+    }
+    return list(faults) or _horizon_problems(case)
+
+
+def _horizon_problems(case: Case) -> list[Problem]:
     stop_time, step_size = case.simulation.stop_time, case.simulation.step_size
     if stop_time is None:
         return []

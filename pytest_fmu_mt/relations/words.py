@@ -78,7 +78,7 @@ def _option_words(value: Any, option_type: str, variable: Variable) -> str:
     if isinstance(value, Window):
         until = "on" if value.end is None else f"to {value.end:g} s"
         return _WINDOWS[value.name] if value.name else f"from {value.start or 0:g} s {until}"
-    if option_type == "duration":
+    if option_type in ("duration", "time") and isinstance(value, int | float):
         return f"{value:g} s"
     if option_type in ("number", "count"):
         return f"{value:g}"

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions.checking import Purpose
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
 from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
@@ -65,13 +66,14 @@ def _kind(word: str, node: Node) -> Kind:
 def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
     readers: dict[str, Callable[[], Any]] = {
         "duration": lambda: leaves.seconds(node),
+        "time": lambda: scope.seconds(node),
         "level": lambda: scope.value_or_expression(node, output),
         "difference": lambda: leaves.difference(node, output),
         "signed_difference": lambda: scope.value_or_expression(node, output, difference=True),
         "number": lambda: leaves.number(node),
         "count": lambda: leaves.count(node),
         "tolerance": lambda: _tolerance(node, output),
-        "expression": lambda: scope.in_unit_of(scope.expression(node), output),
+        "expression": lambda: scope.in_unit_of(scope.expression(node, Purpose(output)), output),
         "condition": lambda: scope.condition(node),
         "window": lambda: _window(node),
         "choice": lambda: leaves.choice(node, option.choices),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +12,7 @@ from pytest_fmu_mt.errors import InputError, Problem, suggest
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.expressions import Expression, parse_expression
+from pytest_fmu_mt.relations.expressions.checking import A_TIME, Purpose
 from pytest_fmu_mt.relations.expressions.program import Time
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.nodes import Node, fold, located, shown
@@ -49,9 +51,9 @@ class Scope:
             raise node.error(f"this variable is {what}, so a test cannot set it")
         return variable
 
-    def expression(self, node: Node) -> Expression:
+    def expression(self, node: Node, purpose: Purpose | None = None) -> Expression:
         variables = self.interface.variables
-        expression = located(node, parse_expression, node.text("an expression"), variables, self.limits)
+        expression = located(node, parse_expression, node.text("an expression"), variables, self.limits, purpose)
         for name in sorted(expression.names):
             if variables[name].type == "string":
                 raise node.error(f"{name} holds text, so it cannot be used in an expression")
@@ -60,9 +62,29 @@ class Scope:
     def condition(self, node: Node) -> Expression:
         expression = self.expression(node)
         types = [self.interface.variables[name].type for name in expression.names]
-        if not expression.is_condition and types != ["boolean"]:
+        is_one_switch = types == ["boolean"] and not expression.has_memory
+        if not (expression.is_condition or expression.is_boolean or is_one_switch):
             raise node.error(f"{shown(expression.text)} is not a condition; compare it with something, as in 'x > 0'")
         return expression
+
+    def seconds(self, node: Node) -> float | Expression:
+        """A time, which may be an expression over parameters."""
+        text = node.text("a time")
+        if _RANGE_OR_DATE.fullmatch(text):
+            raise node.error(f"expected one time, found {shown(text)}; write a subtraction with spaces")
+        if "/" not in text and (leaves.is_quantity(node) or _NUMBER_AND_UNIT.fullmatch(text)):
+            return leaves.seconds(node)
+        expression = self.expression(node, A_TIME)
+        for name in sorted(expression.names):
+            if self.base(self.interface.variables[name]).causality != "parameter":
+                raise node.error(f"{name} is not a parameter, and a time here must be known before the run")
+        if expression.reads_the_clock or expression.runs - {"own"}:
+            raise node.error("a time here must be known before the run, so it can use only numbers and parameters")
+        if expression.names:
+            return expression
+        if not math.isfinite(seconds := expression.evaluate_point({})):
+            raise node.error(f"{shown(text)} is not a finite time")
+        return leaves.not_negative(node, seconds)
 
     def in_unit_of(self, expression: Expression, variable: Variable, *, difference: bool = False) -> Expression:
         """Convert an expression that is nothing but a variable's name. A longer one keeps its numbers."""
@@ -85,6 +107,8 @@ class Scope:
                 raise node.error(f"{name} is computed by the model; only inputs and parameters can be used here")
         if expression.runs - {"own", "seed"} or Time() in expression.steps:
             raise node.error("this is worked out before the run, so it cannot use time, followup() or other()")
+        if expression.has_memory:
+            raise node.error("this is worked out before the run, so it cannot look back over one")
 
     def value_or_expression(self, node: Node, variable: Variable, *, difference: bool = False) -> Value | Expression:
         if variable.type == "string":
@@ -94,12 +118,13 @@ class Scope:
             raise node.error(f"expected one value, found {shown(text)}; write a subtraction with spaces")
         if leaves.named_value(text, variable) is None and not leaves.is_number(node):
             try:
-                expression = self.expression(node)
+                expression = self.expression(node, Purpose(variable, difference))
             except InputError:
                 if not (_NUMBER_AND_UNIT.fullmatch(text) or leaves.is_quantity(node) or leaves.named_values(variable)):
                     raise
             else:
                 if expression.is_condition and variable.type != "boolean":
                     raise node.error(f"{shown(text)} is true or false, and {variable.name} needs a number")
-                return self.in_unit_of(expression, variable, difference=difference)
+                if len(expression.steps) > 1 or expression.names or not leaves.is_quantity(node):
+                    return self.in_unit_of(expression, variable, difference=difference)
         return leaves.amount(node, variable, difference=difference)

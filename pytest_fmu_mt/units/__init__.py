@@ -1,6 +1,7 @@
 """Units: their spellings, conversion between them, and numbers as people write them."""
 
 from pytest_fmu_mt.units.conversion import (
+    Product,
     TemperatureScale,
     UnitError,
     canonical,
@@ -8,11 +9,14 @@ from pytest_fmu_mt.units.conversion import (
     convert,
     convert_between,
     is_unit,
+    ratio,
+    spell,
     temperature_scale,
     to_seconds,
 )
 
 __all__ = [
+    "Product",
     "TemperatureScale",
     "UnitError",
     "canonical",
@@ -20,6 +24,8 @@ __all__ = [
     "convert",
     "convert_between",
     "is_unit",
+    "ratio",
+    "spell",
     "temperature_scale",
     "to_seconds",
 ]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,6 +17,7 @@ from pytest_fmu_mt.units import spelling
 from pytest_fmu_mt.units.spelling import Powers, says_no_unit
 
 Dimension = frozenset[tuple[str, int]]
+Product = tuple[tuple[Variable, Fraction], ...]  # the unit of a product of powers of variables
 
 
 class UnitError(MtError):
@@ -153,6 +155,45 @@ def convert(value: float, unit: str | None, variable: Variable, *, difference: b
         return _convert(value, unit, variable.unit, _readings_of_variable(variable), difference or variable.relative)
     except UnitError as error:
         raise UnitError(f"{variable.name}: {error}") from None
+
+
+def spell(product: Product) -> str:
+    """The unit of a product, for people to read."""
+    powers: dict[str, Fraction] = {}
+    for variable, power in product:
+        powers[variable.unit or "1"] = powers.get(variable.unit or "1", Fraction(0)) + power
+    if list(powers.values()) == [1]:
+        return next(iter(powers))
+    parts = [(symbol, own * power) for unit, power in powers.items() for symbol, own in _symbols(unit)]
+    if any(power.denominator != 1 for _, power in parts):
+        return ".".join(f"{symbol}^({power})" for symbol, power in parts)
+    return spelling.spell(tuple(sorted(_multiply((symbol, int(power)) for symbol, power in parts))))
+
+
+def _symbols(unit: str) -> Powers:
+    powers = spelling.parse(unit)
+    return ((unit, 1),) if powers is None else powers
+
+
+def ratio(source: Product, target: Product) -> float:
+    """The factor that takes a difference from the unit of one product to that of another."""
+    if spell(source) == spell(target):
+        return 1.0
+    factors = [*source, *((variable, -power) for variable, power in target)]
+    choices = [_readings_of_variable(variable) for variable, _ in factors]
+    for with_angle in (True, False):  # a torque times a speed is a power
+        for scales in itertools.islice(itertools.product(*choices), 64):
+            left: dict[str, Fraction] = defaultdict(Fraction)
+            for scale, (_, power) in zip(scales, factors, strict=True):
+                for symbol, own in scale.dimension:
+                    left[symbol] += own * power
+            if not any(power for symbol, power in left.items() if with_angle or symbol != "rad"):
+                exact = math.prod(
+                    float(s.factor) ** float(power) for s, (_, power) in zip(scales, factors, strict=True)
+                )
+                return float(f"{exact:.14g}")
+    why = "they measure different things" if all(choices) else "one of them is not a known unit"
+    raise UnitError(f"'{spell(source)}' cannot be converted to '{spell(target)}': {why}")
 
 
 def _as_plain_number(value: float, unit: str, variable: Variable) -> float:

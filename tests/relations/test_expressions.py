@@ -140,7 +140,7 @@ def test_conditions_are_told_from_numbers():
         ("2 * (level + 1", 5, "never closed"),
         ("level)", 6, "found ')'"),
         ("level * 0,5", 10, "decimals with a point"),
-        ("level > 5 degC", 11, "no unit"),
+        ("level > 5 degC", 1, "no unit"),
         ("clip(level, 1)", 1, "takes 3 arguments, not 2"),
         ("max(level)", 1, "at least 2"),
         ("1 + not level", 5, "brackets"),

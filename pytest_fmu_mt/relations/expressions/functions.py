@@ -9,9 +9,9 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.relations.expressions import memory
 
 
 @dataclass(frozen=True)
@@ -20,10 +20,8 @@ class Function:
     arguments: int = 1
     or_more: bool = False
     takes_time: bool = False  # as a further, first argument
-
-
-def is_true(values: Series) -> NDArray[np.bool_]:
-    return np.abs(values) > 0
+    conditions: tuple[int, ...] = ()  # the arguments that must be true or false
+    remembers: bool = False
 
 
 def _and(left: Series, right: Series) -> Series:
@@ -39,13 +37,30 @@ def _if(condition: Series, chosen: Series, other: Series) -> Series:
     return np.where(np.isnan(condition), np.nan, np.where(condition, chosen, other))
 
 
-def compare(operators: Sequence[str], sides: Sequence[Series]) -> Series:
-    """Evaluate a chain of comparisons, such as `a < b <= c`."""
-    links = (
-        np.where(np.isnan(left) | np.isnan(right), np.nan, COMPARISONS[name](left, right))
-        for name, (left, right) in zip(operators, pairwise(sides), strict=True)
-    )
-    return reduce(_and, links)
+def compare(operators: Sequence[str], sides: Sequence[Series], slack: float = 0.0) -> Series:
+    """Evaluate a chain of comparisons, such as `a < b <= c`. Sides that are within `slack` are equal."""
+
+    def link(name: str, left: Series, right: Series) -> Series:
+        if slack:
+            left = np.where(np.abs(left - right) <= slack, right, left)
+        return np.where(np.isnan(left) | np.isnan(right), np.nan, COMPARISONS[name](left, right))
+
+    return reduce(_and, (link(name, *pair) for name, pair in zip(operators, pairwise(sides), strict=True)))
+
+
+def _lookup(values: Series, *table: Series) -> Series:
+    """Interpolate in a table of break points and then levels. It has no value where the break points do not rise."""
+    points, levels = table[: len(table) // 2], table[len(table) // 2 :]
+    if all(column.strides == (0,) or (column == column[0]).all() for column in table):
+        fixed = [column[0] for column in points]
+        rises = all(low < high for low, high in pairwise(fixed))
+        return np.interp(values, fixed, [column[0] for column in levels]) if rises else np.full(len(values), np.nan)
+    result = np.where(np.isnan(values), np.nan, levels[0])
+    for (low, high), (start, end) in zip(pairwise(points), pairwise(levels), strict=True):
+        result = np.where(
+            values >= high, end, np.where(values > low, start + (end - start) * (values - low) / (high - low), result)
+        )
+    return np.where(np.logical_and.reduce([low < high for low, high in pairwise(points)]), result, np.nan)
 
 
 def _integral(time: Series, values: Series) -> Series:
@@ -77,6 +92,16 @@ FUNCTIONS = {
     "rate": Function(_rate, takes_time=True),
     "initial": Function(lambda values: np.full_like(values, values[0])),
     "final": Function(lambda values: np.full_like(values, values[-1])),
+    "lookup": Function(_lookup, 3),
+    "previous": Function(memory.previous, remembers=True),
+    "delayed": Function(memory.delayed, 2, takes_time=True, remembers=True),
+    "rose": Function(memory.rose, conditions=(0,), remembers=True),
+    "fell": Function(memory.fell, conditions=(0,), remembers=True),
+    "duration": Function(memory.duration, takes_time=True, conditions=(0,), remembers=True),
+    "elapsed": Function(memory.elapsed, takes_time=True, conditions=(0,), remembers=True),
+    "latch": Function(memory.latch, 2, conditions=(0, 1), remembers=True),
+    "captured": Function(memory.captured, 2, conditions=(1,), remembers=True),
+    "count": Function(memory.count, conditions=(0,), remembers=True),
 }
 
 OPERATORS = {

@@ -8,12 +8,16 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import NoReturn
 
+from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import suggest
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions.checking import Checker, Item, Purpose, Quantity, Truth, Written, form_fault
 from pytest_fmu_mt.relations.expressions.functions import COMPARISONS, FUNCTIONS
+from pytest_fmu_mt.relations.expressions.measures import item_number
 from pytest_fmu_mt.relations.expressions.program import (
     Apply,
     Compare,
@@ -22,7 +26,6 @@ from pytest_fmu_mt.relations.expressions.program import (
     Load,
     Number,
     RunName,
-    Step,
     Time,
 )
 from pytest_fmu_mt.units.quantities import PLAIN_NUMBER
@@ -44,20 +47,28 @@ _NAME = re.compile(_PATH)
 _BRACKETED_NAME = re.compile(rf"{_PATH}\((?:[^()]|\([^()]*\))+\)")
 _DERIVATIVE = re.compile(rf"der\( *(?:der\( *{_PATH} *\)|{_PATH}) *(?:, *[0-9]+ *)?\)")
 
-_CONSTANTS: dict[str, Step] = {"time": Time(), "pi": Number(math.pi), "true": Number(1.0), "false": Number(0.0)}
+_SYMBOL = r"(?:(?:[°º˚] ?|deg )[CFK]\b|[°º˚%‰℃℉]|[^\W\d]\w*+(?!\())(?:\^-?[1-9](?![\d.]))?"
+_UNIT_START = re.compile(rf"(?:1/)?{_SYMBOL}")
+_UNIT_FACTOR = re.compile(rf"[/.*·⋅](?:{_SYMBOL}|\({_SYMBOL}(?:[ .*·⋅]{_SYMBOL})*\))")
+_MOST_UNIT_FACTORS = 8
+
+_CONSTANTS: dict[str, Written] = {"time": Time(), "pi": Number(math.pi), "true": Truth(True), "false": Truth(False)}
 _RUNS: dict[str, RunName] = {"seed": "seed", "followup": "followup", "other": "other"}
 _OPPOSITE: dict[RunName, RunName] = {"own": "other", "other": "own", "seed": "followup", "followup": "seed"}
 _LONGEST_QUOTE = 60
+_LONGEST_PART = 2000  # characters; the parts of a longer chain go by the text of the whole
 
 
-def parse_expression(text: str, known: Container[str] | None = None, limits: Limits = DEFAULT_LIMITS) -> Expression:
-    """Read `text`. With `known`, any other variable is an error, and those names win over the language's own."""
-    text = text.strip()
-    if known is not None and text in known:
-        return Expression(text, (Load(text, "own"),), is_condition=False)
-    parser = _Parser(text, known, limits.expression_depth)
+def parse_expression(
+    text: str, known: Container[str] | None = None, limits: Limits = DEFAULT_LIMITS, purpose: Purpose | None = None
+) -> Expression:
+    """Read `text`. With `known`, any other variable is an error, and those names win over the language's own.
+
+    Units and enumeration items need `known` to be the variables by name.
+    """
+    parser = _Parser(text.strip(), known, limits.expression_depth)
     try:
-        return parser.parse()
+        return parser.parse(purpose)
     except RecursionError:
         parser.fail("it is nested too deeply")
 
@@ -72,13 +83,34 @@ class _Parser:
         self.position = 0
         self.depth = 0
         self.run: RunName = "own"
-        self.steps: list[Step] = []
+        self.variables: Mapping[str, Variable] = known if isinstance(known, Mapping) else {}
+        self.steps: list[Written] = []
+        self.columns: dict[int, int] = {}  # where the text of a step begins
 
-    def parse(self) -> Expression:
-        is_condition = self._expression(_OR)
-        if self.position < len(self.text):
-            self._fail_after_value()
-        return Expression(self.text, tuple(self.steps), is_condition)
+    def parse(self, purpose: Purpose | None) -> Expression:
+        if self.known is not None and self.text in self.known:
+            self.steps.append(Load(self.text, "own"))
+            is_condition = False
+        else:
+            is_condition = self._expression(_OR)
+            if self.position < len(self.text):
+                self._fail_after_value()
+        checker = Checker(self.steps, self.variables)
+        try:
+            steps, is_boolean = checker.check(purpose)
+        except ExpressionError as error:
+            self.fail(str(error), self.columns.get(checker.at, 0))
+        expression = Expression(self.text, steps, is_condition, is_boolean)
+        if fault := form_fault(expression):
+            self.fail(fault, 0)
+        return expression
+
+    def _add(self, step: Written, start: int) -> None:
+        self.columns[len(self.steps)] = start
+        self.steps.append(step)
+
+    def _since(self, start: int) -> str:
+        return self.text[start : self.position].strip()
 
     def fail(self, message: str, position: int | None = None) -> NoReturn:
         position = self.position if position is None else position
@@ -88,17 +120,20 @@ class _Parser:
         raise ExpressionError(f"column {position + 1} of '{quote}': {message}") from None
 
     def _expression(self, loosest: int) -> bool:
+        start = self.position
         is_condition = self._operand(loosest)
         while (operator := self._peek_operator()) and (precedence := _PRECEDENCE[operator]) >= loosest:
             if precedence == _COMPARISON:
-                self._comparisons()
+                self._comparisons(start)
             else:
+                left = self._since(start)
                 self._take(_OPERATOR)
+                middle = self.position
                 if operator == "^":
                     self._nested(_SIGN)
                 else:
                     self._expression(precedence + 1)
-                self.steps.append(Apply(operator, 2))
+                self._add(Apply(operator, 2, (left, self._since(middle)) if len(left) <= _LONGEST_PART else ()), start)
             is_condition = precedence <= _COMPARISON
         return is_condition
 
@@ -110,13 +145,15 @@ class _Parser:
         self.depth -= 1
         return is_condition
 
-    def _comparisons(self) -> None:
-        operators = []
+    def _comparisons(self, start: int) -> None:
+        operators, texts = [], [self._since(start)]
         while (operator := self._peek_operator()) in COMPARISONS:
             self._take(_OPERATOR)
+            side = self.position
             self._expression(_SUM)
+            texts.append(self._since(side))
             operators.append(operator)
-        self.steps.append(Compare(tuple(operators)))
+        self._add(Compare(tuple(operators), tuple(texts)), start)
 
     def _operand(self, loosest: int) -> bool:
         if (name := self._variable()) is not None:
@@ -126,7 +163,8 @@ class _Parser:
         if number := self._take(_NUMBER):
             if math.isinf(float(number)):
                 self.fail("the number is too large", start)
-            self.steps.append(Number(float(number)))
+            unit = self._unit()
+            self.steps.append(Quantity(float(number), unit) if unit else Number(float(number)))
             return False
         if self._take_text("("):
             is_condition = self._nested(_OR)
@@ -135,7 +173,9 @@ class _Parser:
         if (sign := self._peek_operator()) in ("+", "-"):
             self._take(_OPERATOR)
             self._nested(_SIGN)
-            if sign == "-":
+            if sign == "-" and isinstance(last := self.steps[-1], Quantity):
+                self.steps[-1] = Quantity(-last.value, last.unit)  # -5 degC is not the opposite of 5 degC
+            elif sign == "-":
                 self.steps.append(Apply("negate", 1))
             return False
         word = "" if self._peek_operator() else self._take(_QUOTED) or self._take(_NAME)
@@ -143,6 +183,23 @@ class _Parser:
             found = f"'{self._peek_word()}'" if self.position < len(self.text) else "the end"
             self.fail(f"expected a number, a variable or '(', but found {found}")
         return self._word(word, start, loosest)
+
+    def _unit(self) -> str:
+        """Take the longest unit that starts here. It has no spaces, and a variable after '*' is no part of it."""
+        found = None if self._peek_operator() else _UNIT_START.match(self.text, self.position)
+        ends: list[int] = []
+        while found and len(ends) < _MOST_UNIT_FACTORS:
+            if found.group()[0] in "*·" and found.group()[1:] in (self.known or ()):
+                break
+            ends.append(found.end())
+            found = _UNIT_FACTOR.match(self.text, found.end())
+        declared = {variable.unit for variable in self.variables.values()} if ends else ()
+        for end in reversed(ends):
+            unit = self.text[self.position : end]
+            if unit in declared or units.is_unit(unit):
+                self._take_text(unit)
+                return unit
+        return ""
 
     def _variable(self) -> str | None:
         """Take the variable that starts here, if one does."""
@@ -169,15 +226,20 @@ class _Parser:
         if keyword == "not":
             if loosest > _NOT:
                 self.fail("put 'not' and its condition in brackets here", start)
+            operand = self.position
             self._nested(_NOT)
-            self.steps.append(Apply("not", 1))
+            self._add(Apply("not", 1, (self._since(operand),)), start)
             return True
         if derivative := _DERIVATIVE.match(self.text, start):
             self._fail_on_name(derivative.group(), start, "; rate(...) gives the slope of any variable")
         if self.text.startswith("(", self.position):
             return self._call(word, start)
         if keyword not in _CONSTANTS:
-            self._fail_on_name(word[1:-1] if _QUOTED.fullmatch(word) else word, start)
+            name = word[1:-1] if _QUOTED.fullmatch(word) else word
+            if all(item_number(name, variable) is None for variable in self.variables.values()):
+                self._fail_on_name(name, start)
+            self.steps.append(Item(name))
+            return False
         self.steps.append(_CONSTANTS[keyword])
         return keyword in ("true", "false")
 
@@ -187,30 +249,64 @@ class _Parser:
         if name not in FUNCTIONS:
             self.fail(f"unknown function '{name}'{suggest(name, [*FUNCTIONS, *_RUNS])}", start)
         function = FUNCTIONS[name]
-        conditions = self._arguments(name, start, function.arguments, function.or_more)
-        self.steps.append(Apply(name, len(conditions)))
+        arguments = (
+            self._table(start)
+            if name == "lookup"
+            else self._arguments(name, start, function.arguments, function.or_more)
+        )
+        texts, conditions = zip(*arguments, strict=True)
+        self._add(Apply(name, len(texts), texts), start)
         if name == "if":
             return all(conditions[1:])
-        return name in ("initial", "final") and conditions[0]
+        passes_on = name in ("initial", "final", "previous", "delayed", "captured")
+        return name in ("rose", "fell", "latch") or (passes_on and conditions[0])
+
+    def _table(self, start: int) -> list[tuple[str, bool]]:
+        """Read the arguments of `lookup`, and return them with both lists laid flat."""
+        opening = self.position
+        self._take_text("(")
+        argument, lists = self._argument(), []
+        for _ in range(2):
+            if not (self._take_text(",") and self._take_text("[")):
+                self.fail("expected lookup(x, [x1, x2, ...], [y1, y2, ...])")
+            lists.append(self._list())
+            if not self._take_text("]"):
+                self.fail("expected ',' or ']'")
+        self._close(opening)
+        points, levels = lists
+        if len(points) != len(levels) or len(points) < 2:
+            self.fail(
+                f"lookup(...) needs two lists of one length, 2 or more, not {len(points)} and {len(levels)}", start
+            )
+        return [argument, *points, *levels]
+
+    def _argument(self) -> tuple[str, bool]:
+        start = self.position
+        is_condition = self._nested(_OR)
+        return self._since(start), is_condition
+
+    def _list(self) -> list[tuple[str, bool]]:
+        arguments = [self._argument()]
+        while self._take_text(","):
+            arguments.append(self._argument())
+        return arguments
 
     def _in_run(self, name: str, start: int) -> bool:
         outer = self.run
         self.run = _OPPOSITE[outer] if name == "other" else _RUNS[name]
-        (is_condition,) = self._arguments(name, start, 1, or_more=False)
+        ((_, is_condition),) = self._arguments(name, start, 1, or_more=False)
         self.run = outer
         return is_condition
 
-    def _arguments(self, name: str, start: int, expected: int, or_more: bool) -> list[bool]:
+    def _arguments(self, name: str, start: int, expected: int, or_more: bool) -> list[tuple[str, bool]]:
         opening = self.position
         self._take_text("(")
-        conditions = [self._nested(_OR)]
-        while self._take_text(","):
-            conditions.append(self._nested(_OR))
+        arguments = self._list()
         self._close(opening)
-        if len(conditions) < expected or (len(conditions) > expected and not or_more):
+        if len(arguments) < expected or (len(arguments) > expected and not or_more):
             wanted = f"{'at least ' * or_more}{expected} argument{'s' * (expected > 1)}"
-            self.fail(f"{name}(...) takes {wanted}, not {len(conditions)}", start)
-        return conditions
+            self.fail(f"{name}(...) takes {wanted}, not {len(arguments)}", start)
+        return arguments
 
     def _close(self, opening: int) -> None:
         if self.position == len(self.text):
@@ -225,7 +321,7 @@ class _Parser:
             if found == ",":
                 hint = "; write decimals with a point"
             elif found[0].isalpha() or found in "%°":
-                hint = "; numbers here take no unit, and a product needs '*'"
+                hint = "; that is no known unit, and a product needs '*'"
         self.fail(f"expected an operator, but found '{found}'{hint}")
 
     def _peek_word(self) -> str:
@@ -233,7 +329,8 @@ class _Parser:
         return name.group() if name else self.text[self.position]
 
     def _fail_on_name(self, name: str, start: int, hint: str = "") -> NoReturn:
-        near = suggest(name, self.known) if isinstance(self.known, Iterable) else ""
+        items = [item for variable in self.variables.values() for item in variable.items]
+        near = suggest(name, [*self.known, *items]) if isinstance(self.known, Iterable) else ""
         self.fail(f"unknown variable '{name}'{hint or near}", start)
 
     def _peek_operator(self) -> str:

@@ -10,7 +10,8 @@ from dataclasses import replace
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.evidence import Change, Evidence, Verdict
-from pytest_fmu_mt.relations.expressions.program import Apply, Load
+from pytest_fmu_mt.relations.expressions.program import Apply, Expression, Load
+from pytest_fmu_mt.relations.kinds.conditions import account_of_bands
 from pytest_fmu_mt.relations.kinds.registry import KINDS, Kind, Option
 from pytest_fmu_mt.relations.mr import Expectation
 from pytest_fmu_mt.relations.tautology import is_always_true
@@ -26,7 +27,13 @@ def judge(expectation: Expectation, runs: Mapping[str, Trace], change: Change, o
     kind = KINDS[expectation.kind]
     if expectation.horizon is not None:
         runs = {name: trace.until(expectation.horizon) for name, trace in runs.items()}
-    return kind.check(Evidence(expectation, runs, change, output, kind.default_tolerance))
+    evidence = Evidence(expectation, runs, change, output, kind.default_tolerance)
+    verdict = kind.check(evidence)
+    if "response" in expectation.options or "condition" in expectation.options:
+        return verdict
+    if any(isinstance(option, Expression) for option in expectation.options.values()):
+        return replace(verdict, account=account_of_bands(evidence, verdict))
+    return verdict
 
 
 def cannot_be_false(expectation: Expectation, interface: Interface) -> bool:

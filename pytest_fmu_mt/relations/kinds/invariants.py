@@ -9,19 +9,20 @@ from typing import Any
 
 import numpy as np
 
-from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict
-from pytest_fmu_mt.relations.expressions.functions import is_true
+from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Evidence, Verdict
+from pytest_fmu_mt.relations.expressions.memory import is_true
 from pytest_fmu_mt.relations.expressions.program import Compare, Load, Step
 from pytest_fmu_mt.relations.kinds.bands import (
     DEADLINE,
     DURING,
     MODIFIERS,
     TOLERANCE,
+    UNTESTED,
     WHILE,
     around,
     moving,
     names_another_run,
-    past_the_change,
     qualified,
     runs_judged,
     steps_of,
@@ -30,6 +31,7 @@ from pytest_fmu_mt.relations.kinds.bands import (
     with_reservations,
     within,
 )
+from pytest_fmu_mt.relations.kinds.conditions import Finding, concluded, demanded
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.tolerances import Aim
 
@@ -142,7 +144,7 @@ def bounded(evidence: Evidence) -> Verdict:
 
 @kind(
     "holds",
-    "In each run `condition` is true at every sample. The margin is 0 where it is and -1 where it is not.",
+    "In each run `condition` is true at every sample.",
     {
         "condition": Option("condition", "a Boolean expression over the run's variables", required=True),
         **DURING,
@@ -153,21 +155,18 @@ def bounded(evidence: Evidence) -> Verdict:
     enough=lambda _, options: steps_of(options["condition"]),
 )
 def holds(evidence: Evidence) -> Verdict:
-    condition, truths = evidence.options["condition"], {}
-    for run in runs_judged(condition):
-        rows = evidence.rows(evidence.window(), run)
-        truth = is_true(evidence.evaluate(condition, run)[rows]).astype(np.float64)
-        truths[run] = Band(run, evidence.time[rows], truth, lower=1.0)
-    result = verdict(evidence, *truths.values())
-    if result.holds and names_another_run(condition):
-        result = past_the_change(evidence, result)
-    if result.time is None:
-        return result
-    run = SEED if SEED in truths and not truths[SEED].values.all() else next(reversed(truths), FOLLOWUP)
-    row = evidence.row_at(result.time)
+    trigger = anatomy(evidence.expectation).trigger
+    window = np.zeros(len(evidence.time), dtype=bool)
+    window[evidence.window()] = True
 
-    def explain(_: str) -> str:
-        values = ", ".join(f"{name} = {evidence.runs[run][name][row]:.6g}" for name in sorted(condition.names))
-        return f"it is {'true' if result.holds else 'false'} in the {run}, with {values}"
+    def find(run: str) -> Finding:
+        due = window
+        if trigger:
+            premise = evidence.evaluate(trigger, run)
+            due = window & (premise != 0)  # an undecided premise excuses nothing
+            if "while" in evidence.options and np.isnan(premise).any():
+                due &= is_true(evidence.evaluate(evidence.options["while"], run))
+        return demanded(evidence, run, due, due)
 
-    return replace(result, explain=explain)
+    is_implication = trigger is not None and trigger is not evidence.options.get("while")
+    return concluded(evidence, find, f"{trigger} was never true" if is_implication else UNTESTED.explain(""))

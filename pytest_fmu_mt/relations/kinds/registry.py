@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 OptionType = Literal[
     "duration",  # float: seconds, not negative
+    "time",  # the same, or an Expression over parameters
     "level",  # float in the output's unit, or an Expression
     "difference",  # float in the output's unit with no unit offset, not negative
     "signed_difference",  # the same with a sign, or an Expression

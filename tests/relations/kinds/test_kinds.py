@@ -87,6 +87,7 @@ def claims(level, size, tau):
     late = {"seed": 2 * size, "followup": (2 + (TIME > AT + 10)) * size, "expression": expression(f"{size} * u")}
     fast, slow = np.sin(2 * np.pi * SINCE / (4 * tau)), np.sin(2 * np.pi * SINCE / (5 * tau))
     overshooting = {"seed": 0, "followup": size * np.minimum(SINCE / 10, np.where(SINCE < 50, 1.2, 1))}
+    stepped, halfway = expression("u > 2.5"), {"response": expression(f"y > {level + size / 2}")}
     return {
         "eventually_increases": [
             (up, down),
@@ -124,6 +125,11 @@ def claims(level, size, tau):
             tuple(up | {"seconds": n * tau, "tolerance": Tolerance(0.02 * size)} for n in (4.1, 3.6)),
             tuple(blip | {"seconds": 300, "to": to, "tolerance": Tolerance(size / 10)} for to in (level, level + size)),
             tuple(copy | {"seconds": 0, "to": expression(f"{gain * size} * u")} for gain in (1.01, 1.03)),
+        ],
+        "whenever": [tuple(up | halfway | {"condition": stepped, "within": time} for time in (tau, tau / 2))],
+        "upon": [
+            tuple(up | halfway | {"event": stepped, "within": time} for time in (tau, tau / 2)),
+            tuple(blip | halfway | {"event": stepped, "within": tau, "for": time} for time in (2 * tau, 3 * tau)),
         ],
         "follows": [
             tuple(copy | {"expression": expression(f"{gain * size} * u")} for gain in (1.005, 1.02)),

@@ -1,0 +1,212 @@
+"""The terms of an expression that must share a unit, and how each is brought into it.
+
+Terms with no written unit among them, and no timer, keep the FMU's numbers.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions.program import ExpressionError
+from pytest_fmu_mt.units import Product
+
+_SWITCH = {"on": 1, "off": 0}
+_COLDEST_LEVEL = 150  # kelvin: beside a temperature in degrees, a smaller number is a difference
+
+
+def unit_named(unit: str) -> Product:
+    return ((Variable(unit, "local", unit=unit), Fraction(1)),)
+
+
+@dataclass(eq=False)
+class Term:
+    """A number, a variable or a product. Its value is complete after step `step`."""
+
+    step: int
+    unit: Product | None = None  # None if it cannot be told
+    number: float | None = None  # if it is written as one
+    item: str | None = None  # if it is written as an enumeration's
+    variable: Variable | None = None  # if it is nothing else
+    written: bool = False  # it holds a number with a unit
+    timer: bool = False
+    clock: bool = False  # a time of the run, which compares with slack
+    scaled: bool = False  # by a factor that may stand for a gain with a unit of its own
+    gain: float = 1.0  # that factor, as far as it is a number
+    absolute: bool = False  # a temperature, and no difference of two
+    factor: float = 1.0
+    offset: float = 0.0
+
+    @property
+    def in_degrees(self) -> bool:
+        scale = units.temperature_scale(self.unit[0][0]) if self.unit else None
+        return bool(scale and scale.absolute_zero)
+
+
+@dataclass(eq=False)
+class Measure:
+    """What is known of one value."""
+
+    terms: list[Term] = field(default_factory=list)
+    boolean: bool = False
+    constant: float | None = None
+    # How many temperatures it adds up: 1 for T + 2 K, 0 for T1 - T2. None if it has no variable that is one.
+    temperatures: float | None = None
+    levels: list[Term] = field(default_factory=list)  # written temperatures: absolute if it meets one that is
+    origins: list[Term] = field(default_factory=list)  # those that would make it a difference, as in T - 20 degC
+    unbalanced: bool = False  # it equates a temperature with a difference, so one of its variables is not as declared
+
+    @property
+    def is_bare(self) -> bool:
+        return all(term.unit is None and term.number is not None for term in self.terms)
+
+    def as_difference(self) -> Measure:
+        """Read `T - 20 degC` as the distance from 20 degC, which is all that a gain or `abs` can apply to."""
+        if self.origins and abs(self.temperatures or 0) == 1:
+            for term in self.origins:
+                term.absolute = True
+            self.temperatures, self.origins = 0.0, []
+        return self
+
+    def times(self, factor: float) -> Measure:
+        self.temperatures = None if self.temperatures is None else self.temperatures * factor
+        self.constant = None if self.constant is None else self.constant * factor
+        self.boolean = False
+        return self
+
+
+def added(left: Measure, right: Measure, sign: int) -> Measure:
+    """A sum or a difference. It takes over the list of `left`, so that a long chain costs no more than its length."""
+    left.terms += right.terms
+    total = Measure(left.terms, unbalanced=left.unbalanced or right.unbalanced)
+    if left.constant is not None and right.constant is not None:
+        total.constant = left.constant + sign * right.constant
+    if left.temperatures is None and right.temperatures is None:
+        choices = [levels for levels in (left.levels, right.levels if sign > 0 else []) if levels]
+        total.levels = max(choices, key=lambda levels: levels[0].in_degrees, default=[])
+    else:
+        total.temperatures = round((left.temperatures or 0) + sign * (right.temperatures or 0), 9)
+        total.origins = left.origins or (left.levels or right.levels if sign < 0 else right.origins)
+    return total
+
+
+def aligned(sides: Sequence[Measure]) -> Measure:
+    """Values that are compared, or of which one is chosen."""
+    levels = [term for side in sides for term in side.levels]
+    if levels and all(not term.in_degrees and abs(term.number or 0) < _COLDEST_LEVEL for term in levels):
+        for side in sides:
+            if side.origins and side.origins[0].in_degrees:
+                side.as_difference()
+    counts = [side.temperatures for side in sides if side.temperatures is not None]
+    joined = Measure([term for side in sides for term in side.terms], all(side.boolean for side in sides))
+    joined.unbalanced = len(set(counts)) > 1 or not set(counts) <= {0, 1} or any(side.unbalanced for side in sides)
+    if not counts:
+        joined.levels = levels
+        return joined
+    joined.temperatures = max(counts, key=abs)
+    for term in levels:
+        term.absolute = bool(joined.temperatures)
+    return joined
+
+
+def settle(measure: Measure, wanted: Term | None = None) -> Term:
+    """Bring the terms into one unit, that of `wanted` if it is given, and return a term that stands for them all."""
+    terms = [wanted, *measure.terms] if wanted else measure.terms
+    _name_items(terms)
+    known = [term for term in terms if term.unit and not term.written]
+    first = min(known, key=lambda term: (term is not wanted, term.scaled, not term.timer), default=None)
+    written, timer = any(term.written for term in terms), any(term.timer for term in terms)
+    if not (written or timer):
+        agree = first and all(term.unit and units.spell(term.unit) == units.spell(first.unit or ()) for term in known)
+        return Term(-1, first.unit if first and agree else None, scaled=not first or first.scaled)
+    if first is None:
+        for term in measure.levels:
+            term.absolute = True
+    target = first or _without_a_known_unit(terms)
+    for term in measure.terms:
+        if term.unit and term is not target:
+            _convert(term, target)
+    _refuse_doubt(measure, target)
+    return Term(-1, target.unit, written=written and first is None, timer=timer, scaled=target.scaled)
+
+
+def _without_a_known_unit(terms: Sequence[Term]) -> Term:
+    """Whose unit to use where no variable has one: a plain number's, or else the first that is written."""
+    plain = [term for term in terms if term.unit is None and term.number != 0]
+    if not plain:
+        return next(term for term in terms if term.unit)
+    return next((term for term in plain if term.variable), Term(-1))
+
+
+def _convert(term: Term, target: Term) -> None:
+    assert term.unit
+    source = term.unit[0][0] if len(term.unit) == 1 and term.unit[0][1] == 1 else None
+    goal = target.unit[0][0] if target.unit and len(target.unit) == 1 and target.unit[0][1] == 1 else target.variable
+    try:
+        if source and goal and term.number is not None:
+            term.number = units.convert(
+                term.number, source.unit, replace(goal, relative=False), difference=not term.absolute
+            )
+        else:
+            term.factor = units.ratio(term.unit, target.unit or ())
+            if source and goal and term.absolute:
+                term.offset = units.convert(0.0, source.unit, replace(goal, relative=False))
+    except units.UnitError as error:
+        if term.scaled and not term.written:
+            return
+        if term.scaled and units.compatible(units.spell(term.unit), "1"):
+            term.factor = units.ratio(term.unit, ())
+        elif goal or target.unit:
+            raise ExpressionError(str(error)) from None
+        else:
+            what = f"a value in '{units.spell(term.unit)}' meets one with no unit that can be told"
+            raise ExpressionError(f"{what}; give that a unit too, or write bare numbers") from None
+
+
+def _refuse_doubt(measure: Measure, target: Term) -> None:
+    moved = next((t for t in measure.terms if not t.written and (t.factor, t.offset) != (1, 0)), None)
+    if moved is None:
+        return
+    both = f"'{units.spell(moved.unit or ())}' and '{units.spell(target.unit or ())}'"
+    if moved.factor != 1 and math.isclose(abs(moved.gain), moved.factor):
+        raise ExpressionError(f"values in {both} are converted here, so leave out the factor that does it again")
+    if bare := next((term.number for term in measure.terms if term.unit is None and term.number), None):
+        raise ExpressionError(f"{bare:g} stands among values in {both}; give it a unit")
+    if measure.unbalanced and any(term.offset for term in measure.terms):
+        raise ExpressionError(f"it mixes {both}, and the FMU does not say which of these variables is a difference")
+
+
+def items_of(variable: Variable) -> dict[str, int]:
+    return dict(_SWITCH if variable.type == "boolean" else variable.items)
+
+
+def item_number(word: str, variable: Variable) -> int | None:
+    """The number of an item, which may be written after its type's name, and in any letter case."""
+    items = items_of(variable)
+    for name in (word, word.rpartition(".")[2]):
+        alike = (
+            [items[name]] if name in items else [n for item, n in items.items() if item.casefold() == name.casefold()]
+        )
+        if len(alike) == 1:
+            return alike[0]
+    return None
+
+
+def _name_items(terms: Sequence[Term]) -> None:
+    owners = [term.variable for term in terms if term.variable and items_of(term.variable)]
+    for term in terms:
+        if term.item is None:
+            continue
+        if not owners:
+            raise ExpressionError(f"'{term.item}' is an item, so compare it with a variable that has it")
+        numbers = {item_number(term.item, owner) for owner in owners} - {None}
+        if not numbers:
+            listed = ", ".join(items_of(owners[0]))
+            raise ExpressionError(f"'{term.item}' is not a value of {owners[0].name}, which has {listed}")
+        if len(numbers) > 1:
+            raise ExpressionError(f"'{term.item}' has different numbers in the enumerations here")
+        term.number, term.item = numbers.pop(), None
