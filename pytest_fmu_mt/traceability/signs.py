@@ -78,6 +78,7 @@ _OCCASION = re.compile(
     re.I,
 )
 _OF_AN_OUTPUT = re.compile(r"\b[Tt]he (?:\w+ )?output(?: (?!of\b)\w+){0,2} (?:is|will be|becomes|remains|switches)\b")
+_STANDING_CONDITION = re.compile(r"unless [\w ]*(?:otherwise|differently)", re.I)
 _TO_THE_READER = re.compile(r"\b(?:you|your|we|our|please|manually|users?|figure|fig|click|assum\w+)\b", re.I)
 
 
@@ -91,7 +92,7 @@ def describes_behaviour(text: str) -> bool:
 
 def prescribes_action(text: str) -> bool:
     """Whether a sentence in the imperative or the present tense says what the system does, and when."""
-    if addresses_reader(text) or len(text.split()) < 5:
+    if addresses_reader(text) or len(text.split()) < 5 or _STANDING_CONDITION.match(text):
         return False
     is_occasioned = _OCCASION.search(text) and (_ACTS.search(text) or _ORDER.search(text))
     return bool(is_occasioned or _OF_AN_OUTPUT.search(text) or (_ORDER.match(text) and re.search(r"\d", text)))

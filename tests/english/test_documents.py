@@ -135,7 +135,7 @@ def test_a_row_that_fits_two_variables_binds_neither():
     assert read_variables([markdown("| Signal | Min | Max |\n|---|---|---|\n| Temperature | 0 | 9 |")], model) == {}
 
 
-@pytest.mark.parametrize(("name", "testable"), [("loc", 19), ("mount", 18), ("dosing", 23)])
+@pytest.mark.parametrize(("name", "testable"), [("loc", 19), ("mount", 18), ("dosing", 22)])
 def test_nine_in_ten_testable_requirements_of_real_specifications_are_read(name, testable):
     documents, model = [read_document(Path(MODELS[name].spec))], open_fmu(build(name)).interface
     model = read_model({"variables": read_variables(documents, model)}, model)[0]
