@@ -8,6 +8,7 @@ import json
 import math
 import os
 import re
+import shutil
 import uuid
 from collections.abc import Callable
 from pathlib import Path
@@ -51,12 +52,15 @@ def read_text(path: Path) -> str:
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Leave either the old file or the whole new one."""
+    """Leave either the old file or the whole new one, with the old one's permissions."""
     unfinished = unfinished_name(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            unfinished.write_bytes(content.encode() if isinstance(content, str) else content)
+            with unfinished.open("wb") as file:
+                if path.is_file():
+                    shutil.copymode(path, unfinished)  # first, since the content may be private
+                file.write(content.encode() if isinstance(content, str) else content)
             os.replace(unfinished, path)
         finally:
             unfinished.unlink(missing_ok=True)

@@ -19,9 +19,18 @@ from pytest_fmu_mt.store.mr_file import read_case
 class Pair:
     """What the `mt_pair` fixture returns. `seed` and `followup` are indexed by variable name."""
 
-    def __init__(self, bench: Bench, folder: Folder, name: str, parts: Plain, enforce: Callable[[Pair], None]) -> None:
+    def __init__(
+        self,
+        bench: Bench,
+        folder: Folder,
+        name: str,
+        parts: Plain,
+        enforce: Callable[[Pair], None],
+        on_read: Callable[[], None],
+    ) -> None:
         """Simulate and judge the pair. `enforce` raises if the pair's latest judgement is a failure or an error."""
         self._bench, self._folder, self._parts, self._enforce = bench, folder, parts, enforce
+        self._on_read = on_read
         case = replace(self._read(parts["then"]), id=name)
         mr = MetamorphicRelation(name, "", case, (case,))
         self._observe = (*numeric_outputs(folder.interface), *parts["observe"])
@@ -31,15 +40,17 @@ class Pair:
 
     @property
     def seed(self) -> Trace:
+        self._on_read()
         return self.judgement.runs[SEED]
 
     @property
     def followup(self) -> Trace:
+        self._on_read()
         return self.judgement.runs[FOLLOWUP]
 
     @property
     def time(self) -> Series:
-        return self.seed.time
+        return self.judgement.runs[SEED].time
 
     def difference(self, name: str) -> Series:
         """Follow-up minus seed."""

@@ -61,6 +61,7 @@ def assemble(
         *too_wide(tests),
     ]
     stored = project.folder.requirements.documents if project.folder.requirements else {}
+    listed = project.folder.requirements.requirements if project.folder.requirements else project.found_requirements
     return FmuResults(
         name=project.fmu.interface.model_identifier,
         fmu=shown(project.paths.fmu),
@@ -70,7 +71,8 @@ def assemble(
         documents={name: hashes.get("sha256", "") for name, hashes in stored.items()},
         mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in project.folder.relations),
         tests=tuple(tests),
-        requirements=requirement_coverage(project.folder, tests),
+        requirements=requirement_coverage(project.folder, tests, listed),
+        requirements_known=bool(listed),
         mutation=mutation,
         not_mutated=left_out(project.folder.interface) if mutation else {},
         baseline=compared,

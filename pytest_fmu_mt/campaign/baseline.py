@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordedRuns
 from pytest_fmu_mt.engine.bench import Bench
-from pytest_fmu_mt.engine.experiment import names_in, plan_experiment
+from pytest_fmu_mt.engine.experiment import names_in, observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Outcome, run_experiment
 from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.model.runs import Trace
@@ -24,19 +25,31 @@ from pytest_fmu_mt.settings import ProjectPaths
 def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, RecordedRuns]]) -> Baseline:
     settings, interface, tolerance = project.settings, project.folder.interface, project.settings.baseline_tolerance
     with Project(ProjectPaths(path), settings) as old:
-        changes = [_change(result, runs, old.bench, interface, tolerance) for result, runs in tests]
+        own = _with_defaults_of(old.fmu.interface, interface)
+        changes = [_change(result, runs, old.bench, own, interface, tolerance) for result, runs in tests]
     project.meter.add(Phase.BASELINE, old.meter.total)
     return Baseline(settings.shown(path), old.fmu.sha256, tolerance, len(changes), tuple(filter(None, changes)))
 
 
+def _with_defaults_of(old: Interface, interface: Interface) -> Interface:
+    """`interface` with the starts of the baseline's parameters, which it holds wherever a test does not set them."""
+    parameters = {
+        name: replace(variable, start=old.variables[name].start)
+        for name, variable in interface.variables.items()
+        if variable.causality == "parameter" and name in old.variables
+    }
+    return replace(interface, variables={**interface.variables, **parameters})
+
+
 def _change(
-    result: CaseResult, runs: RecordedRuns, bench: Bench, interface: Interface, tolerance: float
+    result: CaseResult, runs: RecordedRuns, bench: Bench, own: Interface, interface: Interface, tolerance: float
 ) -> BaselineChange | None:
     case, known = runs.experiment.stated or runs.experiment.case, bench.system.interface.variables
     # An output that is new in this revision matters only to the tests that judge it.
     judged = {name for expectation in case.then for name in names_in(expectation)}
     observed = tuple(n for n in next(iter(runs.experiment.plans.values())).outputs if n in known or n in judged)
-    old = run_experiment(plan_experiment(case, interface, observed, bench.limits), bench, interface)
+    recorded = tuple(sorted({*observed, *observed_names([case], own)} & {*observed, *judged}))
+    old = run_experiment(plan_experiment(case, own, recorded, bench.limits), bench, own)
     outcome: Outcome = "known_failure" if old.outcome == "failed" and case.known_failure else old.outcome
     moved = tuple(_moved(old.runs, runs.traces(interface), observed, interface, tolerance))
     if outcome == result.outcome and not moved:

@@ -15,7 +15,7 @@ from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git
 from pytest_fmu_mt.fmu import Fmu, open_fmu
 from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Simulation
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, Simulation
 from pytest_fmu_mt.results.model import GenerationFigures
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
@@ -32,6 +32,7 @@ class Project:
         self.error: str | None = None  # why none of its tests can run
         self.stale: list[str] = []
         self.warnings: list[str] = []
+        self.found_requirements: tuple[Requirement, ...] = ()  # in the documents, for want of requirements.yaml
         self.generation: GenerationFigures | None = None
 
     @cached_property

@@ -2,29 +2,41 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.campaign.protection import files_read
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import keep_out_of_git, write_atomically
 from pytest_fmu_mt.report import traces
-from pytest_fmu_mt.results.model import Results
+from pytest_fmu_mt.results.model import Gate, Results
 from pytest_fmu_mt.settings import Settings
 
+_Writer = Callable[[Results, Settings], Iterator[str]]
 
-def publish(results: Results, settings: Settings) -> tuple[list[str], list[str]]:
-    """Write the reports. Return lines that say what was written, and lines that say what could not be."""
+
+def publish(results: Results, projects: Sequence[Project]) -> tuple[Results, list[str]]:
+    """Write the reports. Give the results with a failed gate for each that could not be, and say which were."""
+    settings = projects[0].settings
     written: list[str] = []
-    failed: list[str] = []
-    writers: tuple[Callable[[Results, Settings], Iterator[str]], ...] = (_json, _html, _traces, _step_summary)
+    done: list[_Writer] = []
+    writers: tuple[_Writer, ...] = (_json, _html, functools.partial(_traces, projects), _step_summary)
     for write in writers:
         try:
             written += write(results, settings)
+            done.append(write)
         except MtError as error:
-            failed.append(str(error))
-    return written, failed
+            results = replace(results, gates=(*results.gates, Gate(False, str(error))))
+            for again in (each for each in done if each in (_json, _html)):  # they must not say "passed"
+                with suppress(MtError):
+                    list(again(results, settings))
+    return results, written
 
 
 def workflow_commands(results: Results, settings: Settings) -> list[str]:
@@ -53,9 +65,15 @@ def _html(results: Results, settings: Settings) -> Iterator[str]:
         yield f"HTML report: {settings.shown(settings.html)}"
 
 
-def _traces(results: Results, settings: Settings) -> Iterator[str]:
+def _traces(projects: Sequence[Project], results: Results, settings: Settings) -> Iterator[str]:
     folder = settings.output_dir / "traces"
-    if settings.traces != "none" and traces.write_traces(results, folder, everything=settings.traces == "all"):
+    inputs = functools.cache(lambda: [file.resolve() for file in files_read(projects)])
+
+    def holds_an_input(path: Path) -> bool:
+        """An MR may replay a trace of an earlier run."""
+        return path.exists() and path.resolve() in {file.parent for file in inputs()}
+
+    if settings.traces != "none" and traces.write_traces(results, folder, settings.traces == "all", holds_an_input):
         keep_out_of_git(settings.output_dir)
         yield f"Traces: {settings.shown(folder)}"
 

@@ -19,6 +19,8 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import mr_files
+from pytest_fmu_mt.traceability.diff import as_cited
+from pytest_fmu_mt.traceability.finding import stated_requirements
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
@@ -58,6 +60,9 @@ def refresh(project: Project, only_listing: bool, say: Callable[[str], None], pr
                 return
             _generate(project, say, progress)
         _check_folder(project)
+        if project.settings.coverage_under is not None and project.folder.requirements is None:
+            documents = [read_document(spec, project.settings.limits) for spec in _specs(project)]
+            project.found_requirements = as_cited(stated_requirements(documents), project.folder.relations)
     except MtError as error:
         project.error = project.relative(str(error))
 

@@ -29,7 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = importlib.import_module(f"{__package__}.{arguments.command}").run(arguments, settings)
         sys.stdout.flush()
     except MtError as error:
-        print(f"fmu-mt: {error}", file=sys.stderr)
+        from pytest_fmu_mt.report.wording import for_log
+
+        print(for_log(f"fmu-mt: {error}"), file=sys.stderr)
         return _CANNOT_RUN
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -9,7 +9,7 @@ from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine import Suite
 from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
-from pytest_fmu_mt.report.wording import counted
+from pytest_fmu_mt.report.wording import counted, for_log
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
@@ -29,7 +29,7 @@ def run(arguments: Namespace, settings: Settings) -> int:
     remedy = [REMEDY] if stale else []
     for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):
         for line in lines:
-            print(f"{prefix}{line}")
+            print(for_log(f"{prefix}{line}"))
     tests = sum(len(project.suite.test_ids(mr)) for mr in active)
     parts = [
         f"{counted(len(active), 'relation')} with {counted(tests, 'test')}",

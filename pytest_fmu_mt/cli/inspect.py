@@ -59,7 +59,7 @@ def probed(stated: Simulation, bench: Bench, interface: Interface) -> Simulation
     cases = [replace(case, simulation=stated) for case in single_input_cases(bench, interface, per_input=3)]
     simulation = Probe(cases, bench, interface).simulation()
     for warning in sorted(bench.doubts):
-        print(f"warning: {warning}", file=sys.stderr)
+        print(printing.one_line(f"warning: {warning}"), file=sys.stderr)
     return simulation
 
 

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Sequence
 
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.words import value_words
+from pytest_fmu_mt.report.wording import for_log
 
 _LABEL_WIDTH = 13
 
 
 def one_line(text: str) -> str:
     """`text` without line breaks or control characters, which a document could use to redraw the screen."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return for_log(" ".join("".join(c if c.isprintable() else " " for c in text).split()))
 
 
 def labelled(label: str, texts: Iterable[str], indent: int = 2) -> None:

@@ -17,6 +17,7 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
 from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
+from pytest_fmu_mt.report.wording import for_log
 from pytest_fmu_mt.results.model import CaseResult, Origin
 
 STATUS_LINE = pytest.StashKey[StatusLine]()
@@ -83,7 +84,8 @@ class MrItem(JudgedItem):
         if mr.category:
             item.label("category", "name", mr.category)
         if case.known_failure:
-            item.add_marker(pytest.mark.xfail(reason=case.known_failure, raises=Violation, strict=cls.source == "mr"))
+            reason = for_log(case.known_failure)
+            item.add_marker(pytest.mark.xfail(reason=reason, raises=Violation, strict=cls.source == "mr"))
         return item
 
     def label(self, mark: str, key: str, value: str) -> None:
@@ -161,7 +163,7 @@ class ProblemItem(pytest.Item):
         self.add_marker("mt")
 
     def setup(self) -> None:
-        pytest.fail(self.message, pytrace=False)
+        pytest.fail(for_log(self.message), pytrace=False)
 
     def runtest(self) -> None:
         """Never reached."""

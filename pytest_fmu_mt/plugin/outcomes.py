@@ -10,7 +10,7 @@ from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import CaseRecord, described, runs_of
 from pytest_fmu_mt.engine import Judgement
 from pytest_fmu_mt.report.failure import explain
-from pytest_fmu_mt.report.wording import command_line
+from pytest_fmu_mt.report.wording import command_line, for_log
 from pytest_fmu_mt.results.model import CaseResult
 
 
@@ -36,20 +36,26 @@ class Attempt:
     def raise_error(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome == "error":
-            raise pytest.fail.Exception(explain(self.result, self.project.quotes), pytrace=False) from None
+            raise pytest.fail.Exception(self._explanation(), pytrace=False) from None
 
     def raise_violation(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome == "failed":
-            raise Violation(explain(self.result, self.project.quotes))
+            raise Violation(self._explanation())
 
     def raise_inconclusive(self) -> None:
         __tracebackhide__ = True
         if self.result.outcome != "inconclusive":
             return
         if self.project.settings.strict:
-            pytest.fail(f"inconclusive: {explain(self.result, self.project.quotes)}", pytrace=False)
-        raise pytest.skip.Exception(f"inconclusive: {self.result.reason}", _use_item_location=True)
+            pytest.fail(f"inconclusive: {self._explanation()}", pytrace=False)
+        raise pytest.skip.Exception(for_log(f"inconclusive: {self.result.reason}"), _use_item_location=True)
+
+    def note_read(self) -> None:
+        self.result = replace(self.result, read=True)
+
+    def _explanation(self) -> str:
+        return for_log(explain(self.result, self.project.quotes))
 
     def record(self) -> CaseRecord:
         settings, result = self.project.settings, self.result

@@ -12,6 +12,7 @@ from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.pair import Pair
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, rerun_command
 from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.report.wording import for_log
 from pytest_fmu_mt.results.model import CaseResult
 
 
@@ -43,7 +44,7 @@ class PairMaker:
 
         parts = {"given": given or {}, "when": when, "then": then, "simulation": simulation, "observe": observe}
         try:
-            pair = Pair(project.bench, project.folder, attempt.result.test, parts, enforce)
+            pair = Pair(project.bench, project.folder, attempt.result.test, parts, enforce, attempt.note_read)
         except MtError as error:
             attempt.broke(error)
             attempt.raise_error()
@@ -61,7 +62,7 @@ class PairMaker:
             pytest.fail(f"mt_pair: no FMU under test is called {name}{suggest(name, by_name)}", pytrace=False)
         project = by_name[name] if name else self._projects[0]
         if project.error:
-            pytest.fail(project.error, pytrace=False)
+            pytest.fail(for_log(project.error), pytrace=False)
         return project
 
     def _identity(self, project: Project) -> CaseResult:

@@ -90,6 +90,8 @@ def _as_reported(attempt: Attempt, attempts: list[Attempt], report: pytest.TestR
     if report.skipped and result.outcome != "error":
         reason = str(report.longrepr[2]) if isinstance(report.longrepr, tuple) else "skipped"
         return replace(result, outcome="inconclusive", reason=result.reason or reason)
+    if report.passed and result.is_failure:
+        return replace(result, outcome="known_failure", reason="the test caught this failure itself")
     if report.failed and not any(each.result.is_failure for each in attempts):
         lines = report.longreprtext.strip().splitlines() or [""]
         reason = result.reason or next((line[1:].strip() for line in lines if line.startswith("E ")), lines[0])

@@ -17,9 +17,11 @@ from pytest_fmu_mt.campaign import publishing
 from pytest_fmu_mt.campaign.assembly import assemble, versions
 from pytest_fmu_mt.campaign.configuration import read_settings
 from pytest_fmu_mt.campaign.project import Project
+from pytest_fmu_mt.campaign.protection import check_reports
 from pytest_fmu_mt.campaign.records import RecordStore
 from pytest_fmu_mt.campaign.refresh import intentions, refresh
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.plugin.agreement import Witness
 from pytest_fmu_mt.plugin.collection import Collection
 from pytest_fmu_mt.plugin.command_line import rootdir_warning
 from pytest_fmu_mt.plugin.heartbeat import Heartbeat
@@ -27,7 +29,8 @@ from pytest_fmu_mt.plugin.items import STATUS_LINE
 from pytest_fmu_mt.plugin.recorder import Recorder
 from pytest_fmu_mt.plugin.status_line import StatusLine
 from pytest_fmu_mt.report import terminal
-from pytest_fmu_mt.report.wording import command_line, counted, rough_duration
+from pytest_fmu_mt.report.wording import command_line, counted, for_log, rough_duration
+from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.gates import gates
 from pytest_fmu_mt.results.model import Gate, Results
 from pytest_fmu_mt.settings import Settings
@@ -50,6 +53,10 @@ class RunPlugin:
         self.collection: Collection | None = None
         self.results: Results | None = None
         self.written: list[str] = []
+        self.witness, self._published, self._refused = Witness(config), False, False
+        if not self.is_worker:
+            self._check_report_paths()
+        config.pluginmanager.register(self.witness, "fmu-mt-witness")
         config.pluginmanager.register(Recorder(config, self.store), "fmu-mt-recorder")
         if config.getoption("dist", "no") != "no" and not self.is_worker:
             from pytest_fmu_mt.plugin.xdist import ControllerPlugin
@@ -57,7 +64,7 @@ class RunPlugin:
             config.pluginmanager.register(ControllerPlugin(self.projects, self._prepare), "fmu-mt-xdist")
 
     def pytest_report_header(self) -> list[str]:
-        return [line for project in self.projects for line in intentions(project)]
+        return [for_log(line) for project in self.projects for line in intentions(project)]
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> None:
@@ -66,38 +73,40 @@ class RunPlugin:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         self.testing = session, time.perf_counter()
-        try:
-            result = yield
-        except (session.Failed, session.Interrupted):
-            self._conclude(session, complete=False)
-            raise
-        except KeyboardInterrupt:
-            if session.shouldstop or session.testsfailed >= (self.config.getoption("maxfail") or sys.maxsize):
-                self._conclude(session, complete=False)  # xdist ends a run with -x this way
-            raise
-        self._conclude(session, complete=True)
+        result = yield
+        if self._reports:
+            self.results = self._assemble(complete=True)
         return result
 
     def pytest_runtest_logfinish(self) -> None:
         self.tests_done += 1
 
-    def pytest_sessionfinish(self) -> None:
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """Publish however the run ended, so that no report of an earlier run is taken for this one's."""
         if self.heartbeat:
             self.heartbeat.stop()
         if self.is_worker:
             from pytest_fmu_mt.plugin.xdist import send_costs
 
             send_costs(self.config, self.projects)
+        if self._reports:
+            results = self._publish(session.exitstatus)
+            self.witness.tell_junit(results)
+            if totals.verdict(results) == "failed" and not session.exitstatus:
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self.results is None:
             for warning in (warning for project in self.projects for warning in project.warnings):
-                terminalreporter.line(f"fmu-mt: {warning}", yellow=True)
+                terminalreporter.line(for_log(f"fmu-mt: {warning}"), yellow=True)
+            return
+        if self._refused:
             return
         terminalreporter.section("metamorphic testing")
         for line, tone in terminal.summary(self.results, self.config.get_verbosity() > 0):
-            terminalreporter.line(line, **({_TONES[tone]: True} if tone else {}))
-        for line in (*self.written, *publishing.workflow_commands(self.results, self.settings)):
+            terminalreporter.line(for_log(line), **({_TONES[tone]: True} if tone else {}))
+        for line in (*map(for_log, self.written), *publishing.workflow_commands(self.results, self.settings)):
             terminalreporter.line(line)
 
     def pytest_unconfigure(self) -> None:
@@ -148,7 +157,10 @@ class RunPlugin:
         """Refuse the run if no typed FMU can be used. One from the ini file fails as a test, so the others run."""
         typed = any(str(argument).partition("=")[0] == "--fmu" for argument in self.config.invocation_params.args)
         if typed and all(project.error for project in self.projects):
-            raise pytest.UsageError(*(project.error for project in self.projects))
+            self._refused = True
+            if self._reports and self.config.getoption("dist", "no") != "no":  # then no session will finish
+                self._publish(pytest.ExitCode.USAGE_ERROR)
+            raise pytest.UsageError(*(for_log(project.error or "") for project in self.projects))
 
     def _warn_about_arguments(self, collection: Collection) -> None:
         warnings = [rootdir_warning(self.config)]
@@ -161,28 +173,49 @@ class RunPlugin:
             self.progress.done()
             if self.config.get_terminal_writer().width_of_current_line:
                 reporter.line("")
-            reporter.line(line)
+            reporter.line(for_log(line))
             reporter.flush()
 
-    def _conclude(self, session: pytest.Session, complete: bool) -> None:
-        if self.is_worker or self.config.getoption("collectonly"):
-            return
+    @property
+    def _reports(self) -> bool:
+        return not (self.is_worker or self._published or self.config.getoption("collectonly"))
+
+    def _assemble(self, complete: bool) -> Results:
         self.progress.start_below()
         try:
             fmus = tuple(
                 assemble(each, self.store, complete, self.progress.update, self._say) for each in self.projects
             )
         except MtError as error:
-            raise pytest.UsageError(str(error)) from None
+            raise pytest.UsageError(for_log(str(error))) from None
         finally:
             self.progress.done()
         checked = tuple(gate for fmu in fmus for gate in gates(fmu, self.settings)) if complete else _STOPPED
         command = command_line(["pytest", *_without_distribution(map(str, self.config.invocation_params.args))])
         results = Results(fmus, self.settings.seed, versions(), command, checked, time.perf_counter() - self.started)
-        self.written, unwritten = publishing.publish(results, self.settings)
-        self.results = replace(results, gates=checked + tuple(Gate(False, message) for message in unwritten))
-        if not all(gate.passed for gate in self.results.gates):
-            session.testsfailed = max(session.testsfailed, 1)
+        if complete and self.collection and not self.collection.narrowed:
+            return replace(results, gates=(*checked, *self.witness.uncollected(results, self.projects)))
+        return results
+
+    def _publish(self, status: int) -> Results:
+        for project in self.projects if self.collection is None else ():
+            project.error = project.error or "the run was stopped before its relations were read"
+        results = self.results or self._assemble(complete=False)
+        results = replace(results, gates=(*results.gates, *self.witness.other_failures(results, status)))
+        self.results, self.written = publishing.publish(results, self.projects)
+        self._published = True
+        return self.results
+
+    def _check_report_paths(self) -> None:
+        config, cwd = self.config, self.settings.cwd
+        own = {"--mt-json": self.settings.json, "--mt-html": self.settings.html}
+        others = {"--junitxml": config.getoption("xmlpath", None), "--html": config.getoption("htmlpath", None)}
+        reports = {option: cwd / os.path.expanduser(path) for option, path in (own | others).items() if path}
+        named = (cwd / str(argument).partition("::")[0] for argument in config.args)
+        try:
+            check_reports(reports, self.projects, [p for p in (config.inipath, *named) if p and p.is_file()])
+        except MtError as error:
+            raise pytest.UsageError(for_log(str(error))) from None
 
 
 def _read_settings(config: pytest.Config) -> Settings:
@@ -194,7 +227,7 @@ def _read_settings(config: pytest.Config) -> Settings:
             vars(config.option), config.getini, cwd, config.inipath.parent if config.inipath else cwd
         )
     except MtError as error:
-        raise pytest.UsageError(str(error)) from None
+        raise pytest.UsageError(for_log(str(error))) from None
     share_of_cores = max((os.cpu_count() or 1) // worker["workercount"], 1) if worker else None
     return replace(settings, workers=settings.workers or share_of_cores)
 

@@ -28,7 +28,7 @@ def to_json(results: Results) -> Json:
             "version": VERSION,
             "verdict": totals.verdict(results),
             "tests": _outcomes(totals.all_tests(results.fmus)),
-            "requirements": asdict(totals.coverage(results.fmus)),
+            "requirements": _coverage(results.fmus),
             "mutation": {name: _score(found) for name, found in totals.mutation_sets(results.fmus).items()},
             "timing": {**phases, "total": results.seconds},
             "llm": asdict(totals.llm_usage(results.fmus)),
@@ -52,7 +52,8 @@ def _fmu(fmu: FmuResults) -> Json:
         "engine": fmu.engine,
         "documents": fmu.documents,
         "tests": {**_outcomes(fmu.tests), "items": [_test(test) for test in fmu.tests]},
-        "requirements": {**asdict(totals.coverage([fmu])), "items": [_requirement(row) for row in fmu.requirements]},
+        "requirements": {**_coverage([fmu]), "items": [_requirement(row) for row in fmu.requirements]},
+        "requirements_known": fmu.requirements_known,
         "mrs": [{**asdict(mr), "tests": _outcomes(by_mr.get(mr.id, []))} for mr in fmu.mrs],
         "mutation": {name: _score(found) | _breakdowns(found) for name, found in fmu.mutation.items()},
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
@@ -65,6 +66,11 @@ def _fmu(fmu: FmuResults) -> Json:
         "cost": {"timing": {phase.value: asdict(cost) for phase, cost in fmu.costs.items()}},
         "timing": totals.phase_times(fmu) | totals.unit_times(fmu),
     }
+
+
+def _coverage(fmus: Sequence[FmuResults]) -> Json:
+    found = totals.coverage(fmus)
+    return {"total": found.total, "testable": found.testable, "covered": found.covered}
 
 
 def _outcomes(tests: Sequence[CaseResult]) -> Json:

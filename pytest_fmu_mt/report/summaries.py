@@ -13,6 +13,8 @@ from pytest_fmu_mt.results.model import Baseline, FmuResults, GenerationFigures,
 
 
 def coverage(found: totals.Coverage) -> str:
+    if found.total and not found.total_known:
+        return f"{found.covered:,} covered of the {found.total:,} cited; the total is unknown without requirements.yaml"
     text = f"{fraction(found.covered, found.total)} covered"
     return f"{text}; {fraction(found.covered, found.testable)} of the testable"
 

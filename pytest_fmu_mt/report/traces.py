@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +20,9 @@ _FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
 _FMPY_WORDS = {"co-simulation": "CoSimulation", "model-exchange": "ModelExchange", "cvode": "CVode", "euler": "Euler"}
 
 
-def write_traces(results: Results, folder: Path, everything: bool = False) -> list[Path]:
+def write_traces(
+    results: Results, folder: Path, everything: bool = False, holds_an_input: Callable[[Path], bool] = lambda _: False
+) -> list[Path]:
     """Give each test that failed, or every test, a folder of its own under `folder`, and return those."""
     written: dict[str, Path] = {}
     for fmu in results.fmus:
@@ -28,7 +30,7 @@ def write_traces(results: Results, folder: Path, everything: bool = False) -> li
             if (everything or test.is_failure) and (curves := fmu.curves(test)) is not None:
                 path = wanted = folder / safe_name(fmu.name) / safe_name(wording.label(test))
                 copy = 1
-                while str(path).casefold() in written:
+                while str(path).casefold() in written or holds_an_input(path):
                     copy += 1
                     path = wanted.with_name(f"{wanted.name}-{copy}")
                 written[str(path).casefold()] = path

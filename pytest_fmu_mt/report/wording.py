@@ -22,10 +22,16 @@ OUTCOME_WORDS: dict[Outcome, str] = {
 
 # Control characters, lone surrogates, and what XML forbids. An FMU's log may hold any of them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WORKFLOW_COMMAND = re.compile(r"(?<!\S):(?=:)|##(?=(?:vso)?\[)")
 
 
 def printable(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def for_log(text: str) -> str:
+    """Break up what a CI runner would take for a command, wherever the lines are wrapped later."""
+    return _WORKFLOW_COMMAND.sub(r"\g<0> ", printable(text))
 
 
 def one_line(text: str) -> str:

@@ -73,6 +73,9 @@ def _coverage(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
     if (least := settings.coverage_under) is None:
         return
     found = totals.coverage([fmu])
+    if not found.total_known:
+        yield Gate(False, "the total of requirements is unknown; list them in requirements.yaml, or give --spec")
+        return
     passed = bool(found.testable) and found.covered / found.testable >= least
     yield Gate(
         passed, f"{found.covered} of {found.testable} testable requirements are covered, and {least:.0%} must be"

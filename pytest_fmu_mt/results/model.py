@@ -56,6 +56,7 @@ class CaseResult:
     step_size: float | None = None
     extended: bool = False  # judged at twice the horizon
     seconds: float = 0.0
+    read: bool = False  # a Python test looked at its traces
 
     @property
     def is_failure(self) -> bool:
@@ -187,6 +188,7 @@ class FmuResults:
     timing: Mapping[str, float] = field(default_factory=dict)  # seconds of test_execution, mutation and baseline
     costs: Mapping[Phase, Cost] = field(default_factory=dict)
     generation: GenerationFigures | None = None  # if this run generated
+    requirements_known: bool = True  # false where `requirements` holds only those that tests cite
     curves: Callable[[CaseResult], Curves | None] = field(default=lambda _: None, compare=False, repr=False)
 
 

@@ -20,6 +20,7 @@ class Coverage:
     total: int
     testable: int
     covered: int
+    total_known: bool = True
 
 
 def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
@@ -53,7 +54,7 @@ def coverage(fmus: Sequence[FmuResults]) -> Coverage:
     rows = [row for fmu in fmus for row in fmu.requirements]
     # Someone may have written an MR for a requirement that was once judged untestable.
     testable = sum(row.requirement.testable or row.covered for row in rows)
-    return Coverage(len(rows), testable, sum(row.covered for row in rows))
+    return Coverage(len(rows), testable, sum(row.covered for row in rows), all(f.requirements_known for f in fmus))
 
 
 def mutation_sets(fmus: Sequence[FmuResults]) -> dict[str, MutationSet]:

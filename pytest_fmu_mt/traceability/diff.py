@@ -126,6 +126,13 @@ def compare(
     return Changes(requirements, new, tuple(changed), tuple(id for id, current in now.items() if current is None))
 
 
+def as_cited(found: Sequence[Requirement], relations: Sequence[MetamorphicRelation]) -> tuple[Requirement, ...]:
+    """Give each requirement an id: its own, else the one under which an MR quotes it, else a new one."""
+    quoted = [Requirement(id, quote) for mr in relations for id, quote in mr.quotes.items()]
+    named = [(None, replace(each, id=each.id or _listed_as(each, quoted) or "")) for each in found]
+    return _insert((), named, {id for mr in relations for id in mr.requirements})[0]
+
+
 def same_words(one: str, other: str) -> bool:
     return _essence(one) == _essence(other)
 
