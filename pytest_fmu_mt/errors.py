@@ -43,6 +43,10 @@ class InputError(MtError):
         return "\n".join(map(str, self.problems))
 
 
+class Accident(MtError):
+    """The machine failed, as with a full disk. That says nothing of the model or of a requirement."""
+
+
 class SimulationError(MtError):
     """A run gave no valid trace. `cause` is crash, exit, timeout, error, discard, stopped, nan, load or refused."""
 

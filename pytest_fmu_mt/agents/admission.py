@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from pytest_fmu_mt.agents.default_tolerances import with_default_tolerances
+from pytest_fmu_mt.agents.finishing import finished
 from pytest_fmu_mt.agents.grounding import Proposal, read_proposal
 from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.ledger import Dropped
@@ -90,7 +90,7 @@ class Admission:
         self.accepted = [earlier for earlier in pool if earlier.id]
         for new in self._named([new for new in pool if not new.id]):
             self._journal.decide(f"admit {new.id}", f"it checks {', '.join(new.mr.requirements)}")
-            written = with_default_tolerances(new.written, new.mr, self._interface)
+            written = finished(new.written, new.mr, self._stock.brief)
             yield replace(new, written=written, mr=read_proposal(written, self._interface))
 
     def with_conflicts_flagged(self) -> list[Admitted]:

@@ -26,7 +26,7 @@ _ASSUMED_KEY = "nominal_assumed"  # beside the variable's facts under `described
 _FIELDS = {
     "name": ("spec_name",),
     "unit": ("unit",),
-    "range": ("minimum", "maximum", "range_stated"),
+    "range": ("minimum", "maximum", "range_stated", "wider_range"),
     "nominal": ("nominal",),
     "setpoint": ("setpoint",),
     "noise_floor": ("noise_floor",),

@@ -21,7 +21,7 @@ from pytest_fmu_mt.store.transaction import commit
 from pytest_fmu_mt.store.writing import dump_model
 from pytest_fmu_mt.traceability.diff import signature
 from pytest_fmu_mt.traceability.ownership import dump_with_fingerprint
-from pytest_fmu_mt.traceability.stale import SHORT_HASH
+from pytest_fmu_mt.traceability.stale import SHORT_HASH, file_mark, outdated_quotes, still_unconfirmed
 
 _REASONS_SHOWN = 5
 
@@ -107,9 +107,21 @@ def _requirements_file(
         after = replace(after, described=stock.description.described)
     elif before:  # editing or rejecting an MR is no reason to write here
         after = replace(after, interface=before.interface, described=before.described)
+    after = replace(after, unconfirmed=_unconfirmed(stock))
     if before is None or (text := stock.existing.text_of(path)) is None:
         return {path: dump_requirements(after)}
     return {} if after == before else {path: splicing.update_requirements(text, before, after)}
+
+
+def _unconfirmed(stock: Stock) -> dict[str, str]:
+    """Note the MRs that the new list would make look current, since only a person may do that."""
+    relations = stock.running
+    noted = still_unconfirmed(stock.existing.folder.requirements, relations)
+    shown_by_quotes = {mr.id for mr in relations if outdated_quotes([mr], list(stock.requirements.values()))}
+    reasons = {
+        stored.id: reason for stored, reason in stock.outdated.items() if stored.id not in shown_by_quotes
+    } | noted
+    return {mr.id: f"{file_mark(mr)} {reasons[mr.id]}" for mr in relations if mr.id in reasons}
 
 
 def _nothing_derived(work: Workspace, stock: Stock, requirements: Sequence[Requirement]) -> str:

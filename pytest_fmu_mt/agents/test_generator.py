@@ -11,7 +11,7 @@ from pytest_fmu_mt.agents.provider import Brief
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine import authoring
 from pytest_fmu_mt.engine.bench import Doubt
-from pytest_fmu_mt.errors import MtError, SimulationError
+from pytest_fmu_mt.errors import Accident, MtError, SimulationError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Plain, Simulation
 from pytest_fmu_mt.store.mr_file import read_mr
@@ -44,35 +44,41 @@ def _designed(work: Workspace, brief: Brief, batch: Sequence[Admitted]) -> dict[
 
 
 class Prober:
-    """Probes each MR for itself, until a probe runs out of time; the later MRs reuse that one's result."""
+    """Probes each MR for itself. What a probe finds after a run timed out depends on the machine, and is not saved."""
 
     def __init__(self, work: Workspace, interface: Interface, stated: Simulation) -> None:
         self._work, self._interface, self._stated = work, interface, stated
-        self._costly: Simulation | None = None
+        self._timed_out = False
 
     def sample(self, new: Admitted) -> Admitted | Dropped:
-        work, costly = self._work, self._costly
+        work = self._work
+        if self._timed_out:
+            return self._without_tests(new, Doubt.TOO_SLOW)
         try:
             mr = read_mr(new.content, self._interface)
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
-            mr = replace(mr, template=replace(mr.template, simulation=self._stated.over(costly or Simulation())))
-            found = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr, refine=not costly)
+            mr = replace(mr, template=replace(mr.template, simulation=self._stated))
+            found = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr)
         except SimulationError as error:
-            # The fault is the FMU's, and running the MR will show it.
-            work.journal.warn(f"{new.id} is saved without its tests, which are sampled when it is run: {error.message}")
-            return new
+            return self._without_tests(new, error.message)  # the fault is the FMU's, and running the MR will show it
+        except Accident:
+            raise
         except MtError as error:
             return new.dropped(str(error))
+        if Doubt.TOO_SLOW in found.doubts:
+            self._timed_out = True
+            return self._without_tests(new, Doubt.TOO_SLOW)
         self._report(found.doubts)
-        if Doubt.TOO_SLOW in found.doubts and not costly:
-            self._costly = found.simulation
-        doubts = dict.fromkeys([*found.doubts, Doubt.TOO_SLOW] if costly else found.doubts)
-        assumptions = (*found.assumptions, *(f"`simulation` is not confirmed: {doubt}" for doubt in doubts))
+        assumptions = (*found.assumptions, *(f"`simulation` is not confirmed: {doubt}" for doubt in found.doubts))
         return replace(new, simulation=found.simulation, tests=found.tests, assumptions=assumptions)
+
+    def _without_tests(self, new: Admitted, why: str) -> Admitted:
+        self._work.journal.warn(f"{new.id} is saved without its tests, which are sampled when it is run: {why}")
+        return new
 
     def defaults(self) -> Simulation | None:
         """Probe a horizon and a step for a new model.yaml. A guess is left out, since it would pass for a fact."""
-        if self._costly:
+        if self._timed_out:
             return None
         try:
             found = authoring.default_simulation(self._work.bench, self._interface)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
@@ -12,8 +13,10 @@ from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.provider import Brief, Draft, Validation
 from pytest_fmu_mt.agents.test_generator import expect_answers, inputs_of
 from pytest_fmu_mt.agents.workspace import Workspace
+from pytest_fmu_mt.engine.sampler import levels
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.mr import Case, Plain, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 from pytest_fmu_mt.store.mr_file import read_mr
@@ -117,11 +120,18 @@ class Validator:
             if general.direction and signal.direction != general.direction:
                 yield f"{name}: the MR's change is '{general.direction}'"
             sizes = [key for key in _SIZE_KEYS if getattr(general, key) not in (None, getattr(signal, key))]
-            if sizes:
+            # An expression over sampled values is worked out for each test.
+            if sizes and not (sizes == ["to"] and self._comes_to(general.to, signal.to, case)):
                 yield f"{name}: the MR states `{sizes[0]}`, which the test replaces"
             wanted, used = (pattern_name(s, variables[name]) for s in (general, signal))
             if used != wanted and (general.pattern or {used, wanted} - {"step", "ramp", "constant"}):
                 yield f"{name}: the MR's pattern is {wanted}, not {used}"
+
+    def _comes_to(self, stated: object, value: object, case: Case) -> bool:
+        if not (isinstance(stated, Expression) and _is_number(value)):
+            return False
+        point = {name: levels(case.given.get(name), self._interface.variables[name])[0] for name in stated.names}
+        return math.isclose(stated.evaluate_point(point), value, rel_tol=1e-6, abs_tol=1e-12)
 
     def _mistimed(self, case: Case) -> Iterator[str]:
         """Only times that the MR leaves open: one that it states comes from the specification."""

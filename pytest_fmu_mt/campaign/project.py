@@ -31,6 +31,7 @@ class Project:
         # What `refresh` found:
         self.error: str | None = None  # why none of its tests can run
         self.stale: list[str] = []
+        self.unfounded: list[str] = []  # the quotes that are not in the documents, and were never seen there
         self.warnings: list[str] = []
         self.found_requirements: tuple[Requirement, ...] = ()  # in the documents, for want of requirements.yaml
         self.generation: GenerationFigures | None = None
@@ -94,7 +95,8 @@ class Project:
         if self.error:
             return [Problem(self.error)]
         stale = [Problem(f"stale: {line}", Place(str(self.path))) for line in self.stale if self.settings.frozen]
-        return self.file_problems + stale
+        unfounded = [Problem(line, Place(str(self.path))) for line in self.unfounded if self.settings.strict]
+        return self.file_problems + stale + unfounded
 
     def model(self) -> tuple[Interface, Simulation]:
         """The interface and the default simulation, by model.yaml if there is one. No MR is read."""

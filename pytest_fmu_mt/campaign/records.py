@@ -101,7 +101,9 @@ def described(identity: CaseResult, judgement: Judgement, interface: Interface, 
         when=when_words(case, interface),
         then=then,
         reason=judgement.message,
-        causes=likely_causes(judgement, interface) if judgement.outcome == "failed" and not words else (),
+        causes=likely_causes(judgement, interface)
+        if judgement.outcome == "failed" and judgement.runs and not words
+        else (),
         stop_time=case.simulation.stop_time,
         step_size=case.simulation.step_size,
         extended=judgement.extended,

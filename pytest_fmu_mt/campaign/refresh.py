@@ -21,7 +21,7 @@ from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import mr_files
 from pytest_fmu_mt.traceability.diff import as_cited
 from pytest_fmu_mt.traceability.finding import stated_requirements
-from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
+from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
 
 def intentions(project: Project) -> list[str]:
@@ -125,6 +125,8 @@ def _check_folder(project: Project) -> None:
         project.stale = find_stale(folder, _specs(project), settings.limits)
         project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
         project.warnings += [REMEDY] if project.stale and not settings.frozen else []
+        project.unfounded = unfounded_quotes(folder, _specs(project), settings.limits)
+        project.warnings += [] if settings.strict else project.unfounded
         project.warnings += unread_documents(folder, project.paths.specs)
     elif settings.frozen or settings.approved_only or project.paths.specs or project.paths.folder:
         if not settings.sanity or settings.frozen or project.paths.specs:

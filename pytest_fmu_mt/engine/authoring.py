@@ -56,10 +56,8 @@ def default_simulation(bench: Bench, interface: Interface) -> WrittenOut:
     return WrittenOut(probe.simulation(), tuple(sorted(probe.doubts)))
 
 
-def write_out(
-    mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int, refine: bool = True
-) -> WrittenOut:
-    """Sample and probe an MR that has no tests yet. `refine` checks even a stated step."""
+def write_out(mr: MetamorphicRelation, bench: Bench, interface: Interface, count: int) -> WrittenOut:
+    """Sample and probe an MR that has no tests yet. Even a stated step is checked."""
     sampler = Sampler(mr, mr.template, interface, spread=True)
     cases = _distinct(sampler.cases(count, bench.seed))
     probe, stated = Probe(cases, bench, interface), mr.template.simulation
@@ -68,7 +66,7 @@ def write_out(
     horizon = horizon if horizon >= needed else round_up(needed)
     step = min(stated.step_size or probe.first_step(horizon), probe.longest_step())
     step = step if step == stated.step_size else up_to_multiple(step, interface.fixed_step or step)
-    step = probe.refined_step(horizon, step) if refine else step
+    step = probe.refined_step(horizon, step)
     simulation = replace(stated, stop_time=horizon, step_size=step)
     complete = [schedule(c, simulation, interface, seeded(bench.seed, mr.id, c.id, "times")) for c in cases]
     if problems := [problem for case in complete for problem in timing_problems(case, interface)]:

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 class Doubt(StrEnum):
     """Why a probed horizon or step is a guess."""
 
-    TOO_SLOW = "probing was cut short, since the FMU is slow; state `simulation` yourself, or raise --mt-timeout"
+    TOO_SLOW = "probing was cut short, since a run timed out; state `simulation` yourself, or raise --mt-timeout"
     UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` yourself"
+    OPEN_LENGTH = "a ramp or wave of no stated length is kept short for this slow model; state `over` or `period`"
     STEP_MATTERS = "the results did not converge as the step shrank; state `step_size` yourself"
 
 

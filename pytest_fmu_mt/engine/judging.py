@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.declarations import forbidden_value
 from pytest_fmu_mt.engine.experiment import Experiment, doubled, numeric_outputs, traces_of
 from pytest_fmu_mt.engine.settling import diverges
 from pytest_fmu_mt.errors import SimulationError
@@ -63,6 +64,8 @@ def run_experiment(
     may_extend: bool = True,
 ) -> Judgement:
     """Simulate a test's runs and decide its outcome. `fault` alters what the model is given, unseen by the checks."""
+    if forbidden := forbidden_value(experiment, interface):
+        return Judgement(experiment, "failed", forbidden)
     found = _judged(experiment, bench, interface, fault)
     unsettled = [verdict.unsettled for verdict in found.verdicts]
     if may_extend and not found.extended and any(unsettled):

@@ -11,14 +11,16 @@ import numpy as np
 from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.experiment import observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Judgement, run_experiment
-from pytest_fmu_mt.engine.probe_runs import MOST_STEPS, Allowance, Response, StepResponses, converged
+from pytest_fmu_mt.engine.probe_runs import MOST_STEPS, Response, StepResponses, converged
+from pytest_fmu_mt.engine.resolution import resolving_step
 from pytest_fmu_mt.engine.rounding import round_down, round_up, tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
-from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, schedule, shortest_horizon
+from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, open_rates, rate_reference, schedule, shortest_horizon
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
+from pytest_fmu_mt.relations.signals import span
 from pytest_fmu_mt.relations.timing import resolved_times
 
 _FALLBACK_HORIZON = 10.0
@@ -27,6 +29,8 @@ _LONGEST = 1e6  # seconds; only the FMU's own stop time leads further
 _PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
 _USUAL_STEPS, _MOST_NATIVE_STEPS = 1000, 20_000
 _MOST_HALVINGS = 6
+_MOST_RESOLVING_STEPS = 1_000_000
+_PAST_THE_FINEST = 4  # how much closer to look than a run could afford, so as to warn
 _CONVERGED = 0.01  # the mean change of an output when the step is halved, as a share of its swing
 
 
@@ -39,7 +43,7 @@ class Probe:
         self.stated = cases[0].simulation
         self._growths_needed = 0  # by the cases so far; the next need not try shorter runs
         self._has_waited = False  # for an effect; once is enough
-        self._responses = StepResponses(bench, interface, self.stated, self.observed, Allowance(bench, self._doubt))
+        self._responses = StepResponses(bench, interface, self.stated, self.observed)
         self.doubts: set[Doubt] = set()
 
     def simulation(self) -> Simulation:
@@ -56,13 +60,18 @@ class Probe:
                 times.append(found)
             elif not times:
                 break  # the other cases would cost as much and are as likely to fail
-        if not times:
+        if self._responses.timed_out:
+            self._doubt(Doubt.TOO_SLOW)
+        elif not times:
             self._doubt(Doubt.UNSETTLED)
         # One corner in which the model creeps should not set the length of every run.
         settling = (min(max(times), 10 * max(statistics.median(times), times[0])) or max(times)) if times else 0.0
         least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
         wanted = settling / USUAL_CHANGE if settling else hint
-        return round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
+        horizon = round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
+        if self._shortest_open_length(horizon) < np.inf:
+            self.bench.doubts.add(Doubt.OPEN_LENGTH)
+        return horizon
 
     def suggested_horizon(self) -> float | None:
         """The FMU's default stop time, shortened where its fixed step would make that endless."""
@@ -71,10 +80,21 @@ class Probe:
 
     def first_step(self, horizon: float) -> float:
         step = min(round_down(horizon / _USUAL_STEPS), self.longest_step())
+        step = min(step, max(self._shortest_open_length(horizon) / 4, round_down(horizon / _MOST_NATIVE_STEPS)))
         if native := self.interface.default_step_size:
             step = min(step, up_to_multiple(horizon / _MOST_NATIVE_STEPS, native))
         step = min(step, max(self._responses.needed_step, round_down(2 * horizon / MOST_STEPS)))
         return self._responses.runnable(max(step, horizon / self.bench.limits.samples * 4))
+
+    def _shortest_open_length(self, horizon: float) -> float:
+        """The least that a ramp or wave may last whose length does not grow with this horizon; else infinity."""
+        shares = [share for case in self.cases for signal in case.when.values() for share in open_rates(signal)]
+        reference = rate_reference(self.interface)
+        return (
+            round_down(min(shares) * reference)
+            if shares and reference < horizon and not self.stated.stop_time
+            else np.inf
+        )
 
     def longest_step(self) -> float:
         """The longest step that still puts several samples into every deadline, pulse and period."""
@@ -84,21 +104,34 @@ class Probe:
         return round_down(min(filter(None, lengths)) / 5) if any(lengths) else np.inf
 
     def refined_step(self, horizon: float, step: float) -> float:
-        """`step`, halved until halving changes no verdict and hardly any output."""
-        if not self._responses.can_halve(step, horizon):
+        """`step`, shortened until no peak falls between samples and halving changes hardly anything."""
+        step = self._converged_step(horizon, self._resolving_step(horizon, step))
+        if self._responses.timed_out:
+            self._doubt(Doubt.TOO_SLOW)
+        return step
+
+    def _resolving_step(self, horizon: float, step: float) -> float:
+        most = _MOST_RESOLVING_STEPS if self.cases[0].then else MOST_STEPS
+        finest = self._responses.runnable(round_up(horizon / min(most, self.bench.limits.samples / 2)))
+        needed = min(resolving_step(self._responses, case, step, finest / _PAST_THE_FINEST) for case in self.cases)
+        if needed < min(step, finest / 2):
+            self._doubt(Doubt.STEP_MATTERS)
+        return min(step, self._responses.runnable(max(round_down(needed), finest))) if needed < step else step
+
+    def _converged_step(self, horizon: float, step: float) -> float:
+        if not self._responses.can_halve(step, horizon) or self._responses.timed_out:
             return step
         # Times are placed once, on the coarsest grid, which every finer one contains.
         simulation = replace(self.stated, stop_time=horizon, step_size=step)
         cases = [schedule(case, simulation, self.interface, seeded(self.bench.seed, case.id)) for case in self.cases]
-        allowance = Allowance(self.bench, self._doubt)
-        coarse, first_that_ran = self._judged(cases, step, allowance), None
+        coarse, first_that_ran = self._judged(cases, step), None
         for _ in range(_MOST_HALVINGS):
-            if not (self._responses.can_halve(step, horizon) and allowance.covers(2)):
+            if not self._responses.can_halve(step, horizon) or self._responses.timed_out:
                 if _runs(coarse):
                     return step
                 break
             first_that_ran = first_that_ran or (step if _runs(coarse) else None)
-            fine = self._judged(cases, tidy(step / 2), allowance)
+            fine = self._judged(cases, tidy(step / 2))
             if _runs(coarse) and (not _runs(fine) or all(map(_agree, coarse, fine))):
                 return step
             step, coarse = tidy(step / 2), fine
@@ -111,17 +144,22 @@ class Probe:
         self.doubts.add(doubt)
         self.bench.doubts.add(doubt)
 
-    def _judged(self, cases: Sequence[Case], step: float, allowance: Allowance) -> list[Judgement]:
+    def _judged(self, cases: Sequence[Case], step: float) -> list[Judgement]:
         stepped = (replace(case, simulation=replace(case.simulation, step_size=step)) for case in cases)
         experiments = [plan_experiment(case, self.interface, self.observed, self.bench.limits) for case in stepped]
-        with allowance.spending():
-            self.bench.start_early([plan for each in experiments for plan in each.plans.values()])
-            return [run_experiment(each, self.bench, self.interface, may_extend=False) for each in experiments]
+        self.bench.start_early([plan for each in experiments for plan in each.plans.values()])
+        judged = [run_experiment(each, self.bench, self.interface, may_extend=False) for each in experiments]
+        self._responses.timed_out |= any(each.error and each.error.cause == "timeout" for each in judged)
+        return judged
 
     def _settling_time(self, case: Case, hint: float) -> float | None:
         """Lengthens the step response until the outputs have shown their effect and settled."""
         shortest = max(2 * hint, 200 * (self.stated.step_size or self.interface.fixed_step or 0.0))
+        # The change comes halfway, and what `given` does must be over well before.
+        shortest = max([shortest, *(4 * span(value)[1] for value in case.given.values() if isinstance(value, Signal))])
+        arriving = {expectation.output for expectation in case.then if _claims_an_end_state(expectation)}
         settled: Response | None = None
+        under_way: Response | None = None  # an integrator, unless a longer run shows it arrive
         guess, affordable = None, 0.0
         for growth in range(self._growths_needed, _MOST_GROWTHS):
             length = shortest * _GROWTH**growth
@@ -138,14 +176,19 @@ class Probe:
                 guess = guess or (settled and settled.settling_time) or None
                 settled, affordable = None, length / _GROWTH
                 continue
+            if response.travelling & arriving:
+                under_way = under_way or response
+                if growth >= 2 * _PATIENCE:
+                    break
+                continue
             if settled is None or settled.unmoved - response.unmoved:
                 settled, self._growths_needed = response, min(growth, _PATIENCE - 1)
             if not self._awaits_an_effect(case, response, growth):
                 break
         self._has_waited = True
-        if settled:
+        if settled := settled or under_way:
             return settled.settling_time
-        if affordable and self._responses.were_cut_short and not guess:
+        if affordable and self._responses.timed_out and not guess:
             return USUAL_CHANGE * max(affordable, hint)
         return guess
 
@@ -160,6 +203,11 @@ class Probe:
         return bool(unmoved) and growth < _PATIENCE
 
 
+def _claims_an_end_state(expectation: Expectation) -> bool:
+    options, during = expectation.options, expectation.options.get("during")
+    return bool(KINDS[expectation.kind].final_level or "by" in options or (during and during.name == "steady"))
+
+
 def _runs(judgements: Sequence[Judgement]) -> bool:
     return any(judgement.outcome != "error" for judgement in judgements)
 
@@ -167,6 +215,8 @@ def _runs(judgements: Sequence[Judgement]) -> bool:
 def _agree(coarse: Judgement, fine: Judgement) -> bool:
     if "error" in (coarse.outcome, fine.outcome):
         return fine.outcome == "error"
+    if not (coarse.runs and fine.runs):
+        return True  # the FMU's declarations forbid it at any step
     return [verdict.holds for verdict in coarse.verdicts] == [verdict.holds for verdict in fine.verdicts] and all(
         converged(coarse.runs[run][name], fine.runs[run][name], _CONVERGED)
         for run in (SEED, FOLLOWUP)

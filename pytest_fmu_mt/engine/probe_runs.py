@@ -1,21 +1,18 @@
-"""The step responses that a probe looks at, and the time that it may spend on them."""
+"""The step responses that a probe looks at."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from pytest_fmu_mt.engine.bench import Bench, Doubt
+from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import plan_experiment
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
-from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing
+from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing, travels
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Recording, Series
 from pytest_fmu_mt.model.variables import Interface, Variable
@@ -25,31 +22,7 @@ from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 from pytest_fmu_mt.relations.signals import pattern_name
 
 MOST_STEPS = 200_000
-_LEAST_SECONDS, _SHARE_OF_TIMEOUT = 30.0, 0.25
 _ROUGHLY_CONVERGED = 0.02
-
-
-class Allowance:
-    """Wall-clock time for one search. Only a slow FMU uses it up, and then the result depends on the machine."""
-
-    def __init__(self, bench: Bench, doubt: Callable[[Doubt], None]) -> None:
-        self._doubt, self._left, self._last = doubt, max(_LEAST_SECONDS, _SHARE_OF_TIMEOUT * bench.timeout), 0.0
-        self.is_spent = False
-
-    @contextmanager
-    def spending(self) -> Iterator[None]:
-        started = time.monotonic()
-        try:
-            yield
-        finally:
-            self._last = time.monotonic() - started
-            self._left -= self._last
-
-    def covers(self, times_the_last: float) -> bool:
-        self.is_spent |= times_the_last * self._last >= self._left
-        if self.is_spent:
-            self._doubt(Doubt.TOO_SLOW)
-        return not self.is_spent
 
 
 @dataclass(frozen=True)
@@ -71,6 +44,11 @@ class Response:
     @property
     def unsettled(self) -> set[str]:
         return {name for name, found in self.settling_times.items() if found is None}
+
+    @property
+    def travelling(self) -> set[str]:
+        """The outputs that end on a steady slope, as an integrator does, and a rate limit before it arrives."""
+        return {name for name in self.seed if travels(self.seed[name]) or travels(self.followup[name])}
 
     @property
     def some_periods(self) -> float | None:
@@ -101,34 +79,27 @@ class Response:
 
 
 class StepResponses:
-    def __init__(
-        self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...], allowance: Allowance
-    ) -> None:
+    def __init__(self, bench: Bench, interface: Interface, stated: Simulation, observed: tuple[str, ...]) -> None:
         self._bench, self._interface, self._stated, self._observed = bench, interface, stated, observed
-        self._allowance = allowance
-        self._lengths: list[float] = []
+        self.timed_out = False  # then no more are simulated
         self.needed_step = np.inf  # coarser ones have been seen to distort the results
 
     def of(self, case: Case, length: float, step: float) -> Response | None:
         """Simulate a step response, finer if need be: an FMU that takes one Euler step a call may never settle."""
         native = self._interface.default_step_size or step
         tries = [step] if self._stated.step_size else dict.fromkeys([step, self.runnable(step / 8), native])
-        response = next(filter(None, (self._simulate(case, length, each) for each in tries)), None)
+        response = next(filter(None, (self.at_step(case, length, each) for each in tries)), None)
         first = response
         while response and response.unsettled and not self._stated.step_size:
             if not self.can_halve(response.step, length):
                 return response if response is first and step <= self.needed_step else None
-            finer = self._simulate(case, length, tidy(response.step / 2))
+            finer = self.at_step(case, length, tidy(response.step / 2))
             if finer is None or response.agrees_with(finer):
                 break
             response = finer
         if response and response is not first:
             self.needed_step = min(self.needed_step, response.step)
         return response
-
-    @property
-    def were_cut_short(self) -> bool:
-        return self._allowance.is_spent
 
     def runnable(self, step: float) -> float:
         return up_to_multiple(step, self._interface.fixed_step) if self._interface.fixed_step else step
@@ -137,13 +108,8 @@ class StepResponses:
         half = tidy(step / 2)
         return self.runnable(half) == half and length / half <= min(self._bench.limits.samples / 2, MOST_STEPS)
 
-    def _simulate(self, case: Case, length: float, step: float) -> Response | None:
-        # The first response also pays for starting the FMU, and says nothing of what the next will cost.
-        growth = max(length / self._lengths[-1], 1.0) if len(self._lengths) > 1 else 0.0
-        self._lengths.append(length)
-        if not 10 <= length / step <= min(2 * MOST_STEPS, self._bench.limits.samples) or not self._allowance.covers(
-            growth
-        ):
+    def at_step(self, case: Case, length: float, step: float) -> Response | None:
+        if not 10 <= length / step <= min(2 * MOST_STEPS, self._bench.limits.samples) or self.timed_out:
             return None
         if length > 10 * MOST_STEPS * (self._interface.fixed_step or np.inf):
             return None
@@ -153,10 +119,10 @@ class StepResponses:
         probe = schedule(replace(case, when=when, then=()), simulation, self._interface, seeded(0))
         plans = plan_experiment(probe, self._interface, self._observed, self._bench.limits).plans
         try:
-            with self._allowance.spending():
-                seed, followup = [self._bench.start(plans[run]) for run in (SEED, FOLLOWUP)]
-                return Response(step, seed.result(), followup.result())
-        except SimulationError:
+            seed, followup = [self._bench.start(plans.get(run, plans[SEED])) for run in (SEED, FOLLOWUP)]
+            return Response(step, seed.result(), followup.result())
+        except SimulationError as error:
+            self.timed_out |= error.cause == "timeout"
             return None
 
 

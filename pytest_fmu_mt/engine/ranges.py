@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.engine.rounding import decade, tidy, to_multiple
 from pytest_fmu_mt.model.variables import Variable
@@ -45,6 +45,8 @@ class Span:
 def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
     """The MR's range within the variable's. An end that neither gives is assumed near `centre`."""
     own_low, own_high = mr.ranges.get(variable.name, (None, None))
+    if variable.wider_range:
+        return _beyond_the_declared(variable, mr, centre)
     declared_low, declared_high = _declared(variable)
     least = max(-math.inf if own_low is None else own_low, declared_low)
     most = min(math.inf if own_high is None else own_high, declared_high)
@@ -58,6 +60,14 @@ def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span
         reach = max(math.ceil(reach), 1)
     low, high = (centre - reach, centre + reach) if reach else (-1.0, 0.0) if most <= 0 else (0.0, 1.0)
     return Span(variable, tidy(max(low, least)), tidy(min(high, most)), least, most, assumed=True)
+
+
+def _beyond_the_declared(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
+    """Sampling keeps to what the FMU declares, unless the MR's range lies outside it. A stated value need not."""
+    low, high = variable.operating_range
+    wide = range_of(replace(variable, minimum=low, maximum=high, wider_range=None), mr, centre)
+    narrow = range_of(replace(variable, wider_range=None), mr, centre)
+    return replace(narrow if narrow.width > 0 else wide, least=wide.least, most=wide.most)
 
 
 def _declared(variable: Variable) -> tuple[float, float]:

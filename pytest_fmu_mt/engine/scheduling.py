@@ -15,20 +15,25 @@ from pytest_fmu_mt.relations.timing import time_after_change, window_end
 
 # Shares of the horizon. The earliest is used only when a deadline needs the room; the seed has less time to settle.
 EARLIEST_CHANGE, USUAL_CHANGE, LATEST_CHANGE = 0.10, 0.15, 0.25
+_USUAL_RUN = 100.0  # seconds
 
 
 def schedule(case: Case, simulation: Simulation, interface: Interface, rng: random.Random) -> Case:
     """`case` with every pattern and time written out."""
     assert simulation.stop_time
     assert simulation.step_size
-    horizon = simulation.stop_time
+    horizon, step = simulation.stop_time, simulation.step_size
     quantum = up_to_multiple(decade(horizon / 200), simulation.step_size)
     shares = rng.random(), rng.random()
 
     def with_lengths(signal: Signal, variable: Variable) -> Signal:
         name = pattern_name(signal, variable)
+        # A horizon that was probed grows with the model's slowness, and a rate must not fall with it.
+        is_probed_rate = PATTERNS[name].continuous and case.simulation.stop_time is None
+        whole = min(horizon, rate_reference(interface)) if is_probed_rate else horizon
+        grain = up_to_multiple(decade(whole / 200), step)
         lengths: dict[str, Any] = {
-            key: up_to_multiple(horizon * (low + shares[0] * (high - low)), quantum)
+            key: max(up_to_multiple(whole * (low + shares[0] * (high - low)), grain), 4 * step * (whole < horizon))
             for key, (low, high) in PATTERNS[name].open_lengths.items()
             if getattr(signal, key) is None
         }
@@ -49,6 +54,19 @@ def schedule(case: Case, simulation: Simulation, interface: Interface, rng: rand
     }
     when = {name: placed(signal, max(at, earliest)) for name, signal in when.items()}
     return replace(case, given=given, when=when, simulation=simulation)
+
+
+def rate_reference(interface: Interface) -> float:
+    """The longest run of which a ramp or wave with no stated length is a share, unless a file states the horizon."""
+    return max(interface.default_stop_time or 0.0, _USUAL_RUN)
+
+
+def open_rates(signal: Signal) -> list[float]:
+    """The least share of a run for each length that a ramp or wave leaves open."""
+    pattern = PATTERNS[pattern_name(signal)]
+    return [
+        low for key, (low, _) in pattern.open_lengths.items() if pattern.continuous and getattr(signal, key) is None
+    ]
 
 
 def shortest_horizon(cases: Sequence[Case], settling: float = 0.0) -> float:

@@ -40,6 +40,13 @@ def swing(values: Series) -> float:
     return max(float(np.ptp(values)), 100 * NOISE_SHARE * magnitude(values))
 
 
+def travels(values: Series) -> bool:
+    """Whether the record's last fifth goes one way throughout, and by more than a settled signal would."""
+    tail = values[-len(values) // 5 :]
+    way = np.sign(tail[-1] - tail[0])
+    return bool(abs(tail[-1] - tail[0]) > 10 * _BAND * swing(values) and (way * np.diff(tail) >= 0).all())
+
+
 def diverges(values: Series) -> bool:
     """Whether it grows a thousandfold in each of the last two fifths of the run."""
     if abs(values[-1]) < 1e6:

@@ -109,6 +109,14 @@ class Figures:
         return (f for f in self._figures if f.unit == PERCENT or (f.unit is None and abs(f.value) < 1))
 
 
+def units_in(passage: str) -> Iterator[tuple[str, float | None]]:
+    """Each unit that a passage names, with its number, or with None where it stands in a cell or in brackets."""
+    for match in _NUMBER.finditer(passage):
+        if unit := _unit_at(passage[match.end() : match.end() + 60]):
+            yield unit, next(_readings(match), None)
+    yield from ((unit, None) for part in re.split(r"[|()\[\],]", passage) if (unit := _unit(part.strip())))
+
+
 def _close(one: float, other: float) -> bool:
     return math.isclose(one, other, rel_tol=_SAME)
 

@@ -177,8 +177,8 @@ class Stimulus:
 
 
 def _check_range(variable: Variable, value: float | None) -> None:
-    too_low = value is not None and variable.minimum is not None and value < variable.minimum
-    if too_low or (value is not None and variable.maximum is not None and value > variable.maximum):
+    low, high = variable.operating_range
+    if value is not None and ((low is not None and value < low) or (high is not None and value > high)):
         raise Unclear(f"{value:g} is outside the range of {variable.name}")
 
 

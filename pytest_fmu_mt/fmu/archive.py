@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import IO
 
 from pytest_fmu_mt import files
-from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.errors import Accident, MtError
 from pytest_fmu_mt.limits import Limits
 
 DESCRIPTION = "modelDescription.xml"
@@ -139,7 +139,7 @@ class Archive:
         try:
             yield
         except OSError as error:
-            raise MtError(f"{self.path}: cannot be read or unpacked: {error.strerror or error}") from None
+            raise Accident(f"{self.path}: cannot be read or unpacked: {error.strerror or error}") from None
         except _DAMAGE as error:
             raise MtError(f"{self.path}: {self._explain(error)}") from None
 

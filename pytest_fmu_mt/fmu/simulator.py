@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from pytest_fmu_mt.errors import MtError, SimulationError
+from pytest_fmu_mt.errors import Accident, MtError, SimulationError
 from pytest_fmu_mt.fmu import failures
 from pytest_fmu_mt.fmu.description import CO_SIMULATION, Fmu
 from pytest_fmu_mt.fmu.hosts import Host, choose_route, prepare_host
@@ -66,7 +66,7 @@ class Simulator:
                 host, handling = self._prepare(interface_of(self.fmu, plan))
                 results, ending = self._simulate(host, plan, handling)
         except OSError as error:
-            raise SimulationError("load", f"the simulation could not be set up: {error}") from None
+            raise Accident(f"the simulation could not be set up: {error}") from None
         failures.check_finite(results, plan.step_size, ending)
         return results
 

@@ -46,9 +46,15 @@ class Variable:
     terms: tuple[str, ...] = ()  # what else the specification calls it, as a person has said
     nominal: Value | None = None
     range_stated: bool = False  # the bounds are an operating range, not just what the FMU can hold
+    wider_range: tuple[float | None, float | None] | None = None  # the operating range, if the FMU's is narrower
     setpoint: bool = False
     noise_floor: float | None = None
     not_mutated: str | None = None  # why it gets no mutants
+
+    @property
+    def operating_range(self) -> tuple[float | None, float | None]:
+        """What a test may ask for. Where the FMU declares less, such a test fails."""
+        return self.wider_range or (self.minimum, self.maximum)
 
     @property
     def resting_value(self) -> Value:

@@ -53,6 +53,8 @@ def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]
     def claim(expectation: Expectation) -> Claim:
         options = dict(expectation.options)
         tolerance = _stated_tolerance(expectation.kind, options.pop("tolerance", None))
+        if "during" in options and options["during"].name == "after_start":
+            del options["during"]  # generation adds it to what a proposal claims of the whole run
         mirror = KINDS[expectation.kind].mirror
         symmetric = mirror and "factor" not in options and not dict(given).keys() & signs.keys()
         flip = -1 if symmetric and next(filter(None, signs.values()), 1) < 0 else 1

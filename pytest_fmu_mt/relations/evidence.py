@@ -133,6 +133,8 @@ class Evidence:
             return default or slice(0, len(self.time))
         if during.name == "steady":
             return self.steady
+        if during.name == "after_start":
+            return slice(1, len(self.time))
         if during.name == "after_change":
             return slice(self.changed_from, len(self.time))
         end = len(self.time) if during.end is None else self.row_after(during.end)

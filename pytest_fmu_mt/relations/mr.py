@@ -48,7 +48,7 @@ class Tolerance:
 class Window:
     """The value of `during`: a named part of the run, or explicit times."""
 
-    name: Literal["all", "steady", "after_change"] | None = None
+    name: Literal["all", "steady", "after_change", "after_start"] | None = None
     start: float | None = None
     end: float | None = None
 
@@ -145,6 +145,8 @@ class RequirementList:
     interface: Mapping[str, str] = field(default_factory=dict)
     # Per variable, as JSON: what generation wrote into model.yaml, by which a person's edits there are told apart.
     described: Mapping[str, str] = field(default_factory=dict)
+    # Per MR of a person's that generation found stale, and whose quotes do not show it: its file's hash, and why.
+    unconfirmed: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,12 @@ from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Tolerance, Window
 from pytest_fmu_mt.relations.signals import pattern_name
 
-_WINDOWS = {"all": "throughout", "steady": "in the steady window", "after_change": "from the change on"}
+_WINDOWS = {
+    "all": "throughout",
+    "steady": "in the steady window",
+    "after_change": "from the change on",
+    "after_start": "from the first step on",
+}
 
 
 def unit_of(variable: Variable) -> str:

@@ -148,7 +148,7 @@ WINDOW = {
     "from": Key(AMOUNT, "", leaves.seconds, synonyms=("start",)),
     "to": Key(AMOUNT, "", leaves.seconds, synonyms=("end",)),
 }
-WINDOW_NAMES = ("all", "steady", "after_change")
+WINDOW_NAMES = ("all", "steady", "after_change", "after_start")
 
 _ID = {"id": Key(TEXT, "Part of the name of each test", leaves.identifier)}
 _SETUP = {
@@ -221,5 +221,6 @@ REQUIREMENT_LIST = {
         {"type": "object", "additionalProperties": _TEXT_MAPPING}, "Hashes, per document", leaves.text_mappings
     ),
     "interface": Key(_TEXT_MAPPING, "The variables as they were when the relations were made", leaves.text_mapping),
+    "unconfirmed": Key(_TEXT_MAPPING, "People's MRs that were stale when this list was last made", leaves.text_mapping),
     "described": Key(_TEXT_MAPPING, "What generation wrote into model.yaml", leaves.text_mapping),
 }

@@ -218,8 +218,9 @@ def allowed(node: Node, size: float, variable: Variable) -> float:
         raise node.error(fault)
     if variable.type != "real":
         return float(round(size))
-    size = size if variable.minimum is None else max(size, variable.minimum)
-    return size if variable.maximum is None else min(size, variable.maximum)
+    low, high = variable.operating_range
+    size = size if low is None else max(size, low)
+    return size if high is None else min(size, high)
 
 
 def value_fault(size: float, variable: Variable) -> str | None:
@@ -231,7 +232,7 @@ def value_fault(size: float, variable: Variable) -> str | None:
         return f"{variable.name} is true or false, not {size:.10g}"
     if variable.items and round(size) not in variable.items.values():
         return f"{size:.10g} is not a value of {variable.name}; use one of {', '.join(variable.items)}"
-    return range_fault(size, (variable.minimum, variable.maximum), variable, f"of {variable.name}")
+    return range_fault(size, variable.operating_range, variable, f"of {variable.name}")
 
 
 def range_fault(size: float, bounds: Bounds, variable: Variable, whose: str) -> str | None:
@@ -302,6 +303,7 @@ def ends(node: Node, expected: str, read: Callable[[Node], float | None]) -> lis
 
 def check_overlap(node: Node, given: Bounds, variable: Variable) -> None:
     """Refuse a range that holds none of the variable's values."""
-    for end, limit in zip(given, ((None, variable.maximum), (variable.minimum, None)), strict=True):
+    low, high = variable.operating_range
+    for end, limit in zip(given, ((None, high), (low, None)), strict=True):
         if end is not None and (fault := range_fault(end, limit, variable, f"of {variable.name}")):
             raise node.error(f"no value lies in this range: {fault}")

@@ -110,4 +110,7 @@ def _narrowed(node: Node, nodes: Mapping[str, Node], variable: Variable) -> dict
         facts["minimum"] = low if variable.minimum is None else max(low, variable.minimum)
     if high is not None:
         facts["maximum"] = high if variable.maximum is None else min(high, variable.maximum)
+    stated = (variable.minimum if low is None else low, variable.maximum if high is None else high)
+    if variable.settable and stated != (facts.get("minimum", variable.minimum), facts.get("maximum", variable.maximum)):
+        facts["wider_range"] = stated
     return facts

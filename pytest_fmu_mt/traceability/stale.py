@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 from pytest_fmu_mt.documents import find_quote, read_document
-from pytest_fmu_mt.files import sha256
+from pytest_fmu_mt.files import read_text, sha256
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, RequirementList
 from pytest_fmu_mt.traceability.diff import (
@@ -16,6 +17,7 @@ from pytest_fmu_mt.traceability.diff import (
     compare,
     contains,
     interface_changes,
+    mark,
     revisions_of,
     same_words,
     variables_of,
@@ -37,10 +39,40 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
     lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
     for name, change in interface_changes(known.interface, folder.interface).items():
         lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
+    for id, reason in still_unconfirmed(known, relations).items():
+        lines.append(f"{reason}; check {id}, then edit it or add the new words under its `quotes`")
     unfinished = [requirement.id for requirement in known.requirements if requirement.unfinished]
     if unfinished:
         lines.append(f"no MR yet for {', '.join(unfinished)}: generation ran out of budget before it was done")
     return lines
+
+
+def file_mark(mr: MetamorphicRelation) -> str:
+    """A hash by which an edit of the MR's file shows."""
+    return "f" + hashlib.sha256((read_text(mr.path) if mr.path else "").encode()).hexdigest()[:8]
+
+
+def still_unconfirmed(known: RequirementList | None, relations: Sequence[MetamorphicRelation]) -> dict[str, str]:
+    """Why each MR is stale that generation found so, and that nobody has edited since."""
+    noted = ((mr, known.unconfirmed[mr.id].partition(" ")) for mr in relations if known and mr.id in known.unconfirmed)
+    return {mr.id: reason for mr, (then, _, reason) in noted if then == file_mark(mr)}
+
+
+def unfounded_quotes(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> list[str]:
+    """A line for each listed quote that was never seen in a document, and is in none of `specs` now."""
+    known, names = folder.requirements, {spec.name for spec in specs}
+    if known is None or not specs:
+        return []
+    seen = {each for record in known.documents.values() for each in record.get("quotes", "").split()}
+    elsewhere = known.documents.keys() - names
+    unseen = [r for r in known.requirements if r.quote and mark(r.quote) not in seen and r.document not in elsewhere]
+    documents = [read_document(spec, limits) for spec in specs] if unseen else []
+    return [
+        f"the quote of {each.id} is not in {' or '.join(sorted(names))}: either changed, or it was never word for word"
+        + _who([mr.id for mr in folder.relations if each.id in mr.requirements and mr.status != "rejected"], "cite")
+        for each in unseen
+        if not any(find_quote(document, each.quote) for document in documents)
+    ]
 
 
 def unread_documents(folder: Folder, specs: Sequence[Path]) -> list[str]:

@@ -1,14 +1,15 @@
 """What generation writes into model.yaml, and what it leaves there."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL
-from pytest_fmu_mt.engine import authoring, probe_runs
+from pytest_fmu_mt.engine import authoring
 from pytest_fmu_mt.engine.bench import Doubt
-from pytest_fmu_mt.engine.probe import Probe
+from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.traceability.stale import unread_documents
 from tests.support.generation import INTRODUCTION, LOAD, OPENS, VALVE, VARIABLES, WARMS, WATER, Scripted
 
@@ -171,16 +172,19 @@ def test_a_guessed_horizon_is_passed_on_for_each_mr_that_has_one(project, monkey
     assert "simulation" not in project.written("model.yaml")
 
 
-def test_a_slow_fmu_is_probed_once(project, monkeypatch):
-    probes, horizon = [], Probe.horizon
-    monkeypatch.setattr(Probe, "horizon", lambda probe: probes.append(probe) or horizon(probe))
-    monkeypatch.setattr(probe_runs, "_LEAST_SECONDS", 0)
-    monkeypatch.setattr(project.bench, "timeout", 1e-9)
+def test_nothing_that_follows_from_a_timeout_is_saved(project, monkeypatch):
+    runs = []
+
+    def times_out(plan):
+        runs.append(plan)
+        raise SimulationError("timeout", "the FMU was stopped")
+
+    monkeypatch.setattr(project.bench, "start", lambda plan: ThreadPoolExecutor(1).submit(times_out, plan))
     monkeypatch.setattr(project.bench, "doubts", set())
 
-    assert generate(project) == [Doubt.TOO_SLOW]
-    assert len(probes) == 1
-    assert ["cut short" in mr.assumptions[-1] for mr in project.relations().values()] == [True, True]
+    assert [Doubt.TOO_SLOW in warning for warning in generate(project)] == [True, True]
+    assert len(runs) <= 2
+    assert [(mr.tests, mr.template.simulation.stop_time) for mr in project.relations().values()] == [((), None)] * 2
 
 
 def test_a_document_is_unread_until_generation_has_run(project):

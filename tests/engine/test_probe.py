@@ -6,6 +6,7 @@ from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.models import from_equations
+from tests.support.tiny import tiny_fmu
 
 TRACKS = {"relation": "follows", "expression": "u", "during": "steady", "tolerance": 0.05}
 SLOW_LAGS = "dx[0] = (u - x[0]) / 3600; dx[1] = (x[0] - x[1]) / 3600"
@@ -36,3 +37,35 @@ def test_probed_verdicts(name, tmp_path):
 
     with Bench(fmu) as bench:
         assert (outcome(true), outcome(false), bench.doubts) == ("passed", "failed", set())
+
+
+RINGS = """if (init) x[0] = x[2] = u;
+    double wd = 20 * sqrt(0.99), e = exp(-2 * h), a = x[0] - u, b = (x[1] + 2 * a) / wd;
+    double c = cos(wd * h), s = sin(wd * h);
+    x[0] = u + e * (a * c + b * s); x[1] = e * ((wd * b - 2 * a) * c - (2 * b + wd * a) * s);
+    x[2] += (u - x[2]) * (1 - exp(-h / 100)); y = x[0]; z = x[2];"""
+SLEWS = "if (init) x[0] = u; x[0] = on ? x[0] + fmax(-0.02 * h, fmin(0.02 * h, u - x[0])) : u; y = x[0];"
+LAG = "if (init) x[0] = x[1] = u; x[0] += (u - x[0]) * (1 - exp(-h / {})); y = x[0];"
+BESIDE_A_SLOW_ONE = "x[1] += (u - x[1]) * (1 - exp(-h / 100)); z = x[1];"
+SLOW_Z, RAMP = {"z": "eventually_increases"}, {"to": 2, "pattern": "ramp"}
+
+
+@pytest.mark.parametrize(
+    ("body", "change", "claim", "others", "right"),
+    [
+        (RINGS, {"to": 2}, {"relation": "bounded", "max": 2.1}, SLOW_Z, "failed"),
+        (RINGS, {"to": 2}, {"relation": "bounded", "max": 2.8}, SLOW_Z, "passed"),
+        (LAG.format(0.2) + BESIDE_A_SLOW_ONE, {"to": 2}, {"relation": "bounded", "max": 2.01}, SLOW_Z, "passed"),
+        (SLEWS, {"to": 2}, TRACKS, {}, "passed"),
+        (SLEWS, {"to": 2}, TRACKS | {"expression": "u + 0.2"}, {}, "failed"),
+        (LAG.format(200), RAMP, {"relation": "follows", "expression": "u", "tolerance": 0.6}, {}, "failed"),
+        (LAG.format(0.5), RAMP, {"relation": "follows", "expression": "u", "tolerance": 0.9}, {}, "passed"),
+    ],
+)
+def test_a_slow_neighbour_a_slew_or_a_slow_model_hides_nothing(tmp_path, body, change, claim, others, right):
+    inputs = {"u": 1, "on": {"type": "Boolean", "start": False}}
+    tiny_fmu(tmp_path / "m.fmu", inputs, {"y": {}, "z": {}}, body, experiment=ONE_SECOND)
+    fmu = open_fmu(tmp_path / "m.fmu")
+    plain = {"id": "A", "scenario": "s", "given": {"on": True}, "when": {"u": change}, "then": {"y": claim, **others}}
+    with Bench(fmu) as bench:
+        assert run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)[0].outcome == right

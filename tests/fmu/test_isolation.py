@@ -135,7 +135,9 @@ def test_closing_interrupts_a_hang_and_leaves_nothing(tmp_path, simulator_for, t
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 @pytest.mark.parametrize("signal", [2, 9], ids=["ctrl-c", "killed"])
 def test_no_process_outlives_the_caller(tmp_path, target, temporary, signal):
-    command = [sys.executable, "-c", CALLER, fmus.unruly(tmp_path, target=target), temporary]
+    # A shell's background job ignores SIGINT, and its children inherit that.
+    script = f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n{CALLER}"
+    command = [sys.executable, "-c", script, fmus.unruly(tmp_path, target=target), temporary]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as caller:
         try:
             wait_until(lambda: list(temporary.rglob("litter.txt")))

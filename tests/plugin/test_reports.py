@@ -56,6 +56,7 @@ def test_json_has_the_documented_keys(project):
 )
 def test_gates(project, arguments, status):
     project.relations(LOAD_OPENS_VALVE, WATER_BALANCE)
+    project.write("mrs/loc/requirements.yaml", "- {id: REQ-04, quote: Balance.}\n- {id: REQ-07, quote: Valve.}\n")
     result = project.run(*arguments)
     assert (result.ret, "failed" in result.parseoutcomes()) == (status, False)
 
