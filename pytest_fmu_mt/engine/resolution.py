@@ -58,12 +58,14 @@ def _closer_looks(responses: StepResponses, case: Case, step: float, finest: flo
 
 
 def _longest_stride(values: Series, allowed: float, with_shape: bool) -> int | None:
-    """How many rows may be taken for one, if fewer than the zoom. `with_shape` asks for slopes as well as peaks."""
+    """How many rows may be taken for one, if only a few. `with_shape` asks for slopes as well as peaks."""
     if not magnitude(values) < 1e100:
         return None
     allowed += 10 * float(np.median(np.abs(np.diff(values, 3))))  # noise has peaks at any step
     with_shape &= magnitude(np.diff(values)) < _SMOOTH * float(np.ptp(values))
-    for stride in (2, 4, 8, _ZOOM):
+    # A peak of a row or two is left to the next look. If it is as short there, it is tied to the step, and shows.
+    values = np.median(sliding_window_view(values, 5), axis=1)
+    for stride in (2, 4, 8, 16, 32, 4 * _ZOOM):
         between = sliding_window_view(values, stride + 1)
         first, last = between[:, :1], between[:, -1:]
         hidden = np.maximum(between - np.maximum(first, last), np.minimum(first, last) - between).max()

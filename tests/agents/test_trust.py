@@ -5,6 +5,7 @@ import zipfile
 
 import pint  # noqa: F401
 import pytest
+import ruamel.yaml  # noqa: F401
 
 # pytester forgets the modules that a run imports, and extension modules cannot be imported twice.
 import pytest_fmu_mt.agents.coordinator
