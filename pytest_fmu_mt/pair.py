@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_fmu_mt.engine import Bench, Judgement, Suite
 from pytest_fmu_mt.engine.experiment import numeric_outputs
-from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation, Plain
@@ -46,6 +46,8 @@ class Pair:
     @property
     def followup(self) -> Trace:
         self._on_read()
+        if FOLLOWUP not in self.judgement.runs:
+            raise MtError("there is no follow-up without `when`; the one run is `seed`")
         return self.judgement.runs[FOLLOWUP]
 
     @property

@@ -9,7 +9,7 @@ from pytest_fmu_mt.agents.admission import Admitted
 from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.provider import Brief
 from pytest_fmu_mt.agents.workspace import Workspace
-from pytest_fmu_mt.engine import authoring
+from pytest_fmu_mt.engine import Suite, authoring
 from pytest_fmu_mt.engine.bench import Doubt
 from pytest_fmu_mt.errors import Accident, MtError, SimulationError
 from pytest_fmu_mt.model.variables import Interface
@@ -56,6 +56,9 @@ class Prober:
             return self._without_tests(new, Doubt.TOO_SLOW)
         try:
             mr = read_mr(new.content, self._interface)
+            if mr.is_searched:
+                Suite([mr], work.bench, self._interface).valued(mr, "T1")  # raises if no inputs meet its conditions
+                return new  # its tests, horizon and step are found whenever it is run
             # Not given to the reader, which would refuse a deadline for which the horizon can be lengthened.
             mr = replace(mr, template=replace(mr.template, simulation=self._stated))
             found = authoring.write_out(mr, work.bench, self._interface, work.settings.tests_per_mr)

@@ -82,6 +82,17 @@ class Project:
         return cited | {requirement.id: requirement.quote for requirement in listed}
 
     @property
+    def range_warnings(self) -> list[str]:
+        """The inputs that sequences would move if they had a range."""
+        cases = ((mr, case) for mr in self.mrs for case in (mr.template, *mr.tests))
+        mrs = {mr.id: mr for mr, case in cases if case.single_run or case.has_sequences}
+        if not mrs:
+            return []
+        from pytest_fmu_mt.engine.sequences.freedom import range_warnings
+
+        return list(dict.fromkeys(w for mr in mrs.values() for w in range_warnings(mr, self.folder.interface)))
+
+    @property
     def runs_sanity(self) -> bool:
         return self.settings.sanity or not (self.folder.relations or self.folder.broken or self.paths.specs)
 

@@ -25,7 +25,11 @@ def run(arguments: Namespace, settings: Settings) -> int:
         if not spec.is_file():
             raise MtError(f"{spec}: there is no such file")
     stale = find_stale(folder, arguments.spec, settings.limits)
-    warnings = [*_unknown_requirements(folder, active), *unread_documents(folder, arguments.spec)]
+    warnings = [
+        *project.range_warnings,
+        *_unknown_requirements(folder, active),
+        *unread_documents(folder, arguments.spec),
+    ]
     remedy = [REMEDY] if stale else []
     for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):
         for line in lines:

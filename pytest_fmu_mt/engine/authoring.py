@@ -106,6 +106,6 @@ def _own_part(case: Case, template: Case, interface: Interface) -> Plain:
     given = {
         name: value for name, value in whole.get("given", {}).items() if shared.get("given", {}).get(name) != value
     }
-    when = {name: own(value, shared["when"].get(name)) for name, value in whole["when"].items()}
+    when = {name: own(value, shared["when"].get(name)) for name, value in whole.get("when", {}).items()}
     when = {name: value for name, value in when.items() if value != {}}
     return {"id": case.id} | ({"given": given} if given else {}) | ({"when": when} if when else {})

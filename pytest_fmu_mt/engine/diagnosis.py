@@ -14,12 +14,12 @@ from pytest_fmu_mt.relations.words import value_words
 
 
 def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]:
-    if not judgement.experiment.alters_a_value:
+    if judgement.experiment.repeats_the_seed:
         return (NO_CHANGE,)
     causes: list[str] = []
     change = change_of(judgement.case)
     for expectation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
-        if not verdict.holds:
+        if not verdict.holds and not judgement.case.single_run:
             evidence = Evidence(expectation, judgement.runs, change, interface.variables[expectation.output])
             causes += _about_the_effect(evidence) or _about_settling(evidence, verdict)
     if not all(verdict.holds for verdict in judgement.verdicts):
@@ -56,6 +56,8 @@ def _about_settling(evidence: Evidence, verdict: Verdict) -> list[str]:
 
 
 def _saturated_outputs(judgement: Judgement, interface: Interface) -> list[str]:
+    if judgement.case.single_run:
+        return []  # where a sequence happens to end says nothing
     causes = []
     for name in judgement.experiment.plans[SEED].outputs:
         variable = interface.variables[name]

@@ -28,8 +28,9 @@ class Experiment:
     stated: Case | None = None  # the test as its file states it, if this is its run at twice the horizon
 
     @property
-    def alters_a_value(self) -> bool:
-        return self.plans[SEED].stimulus != self.plans[FOLLOWUP].stimulus
+    def repeats_the_seed(self) -> bool:
+        """Whether it has a follow-up that is given the same as the seed."""
+        return FOLLOWUP in self.plans and self.plans[SEED].stimulus == self.plans[FOLLOWUP].stimulus
 
 
 def doubled(experiment: Experiment, asking: Sequence[bool], interface: Interface, limits: Limits) -> Experiment:
@@ -80,7 +81,7 @@ def plan_experiment(
     limits.check("recording_bytes", Plan(step_size, steps, observed).recording_bytes, what)
     start_time = (interface.default_start_time or None) if simulation.start_time is None else simulation.start_time
     time = time_grid(step_size, steps)[:-1]
-    changes: dict[str, Mapping[str, Signal]] = {SEED: {}, FOLLOWUP: case.when}
+    changes: dict[str, Mapping[str, Signal]] = {SEED: {}} if case.single_run else {SEED: {}, FOLLOWUP: case.when}
     for expectation in case.then:
         if extra_runs := KINDS[expectation.kind].extra_runs:
             changes |= extra_runs(_with_horizon(case, stated_horizon or simulation.stop_time), expectation.options)

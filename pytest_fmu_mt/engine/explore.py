@@ -8,12 +8,14 @@ from dataclasses import dataclass, replace
 from pytest_fmu_mt.engine.judging import Judgement
 from pytest_fmu_mt.engine.rounding import decade, to_multiple
 from pytest_fmu_mt.engine.sampler import Point, Sampler, is_sized, seeded
+from pytest_fmu_mt.engine.sequences.search import Search
 from pytest_fmu_mt.engine.suite import Suite
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation
 
 _BATCH = 8
 _BLIND_SHARE = 0.4  # of the cases, drawn at random before steering begins
-_MOST_SHRINKS = 60
+_MOST_SHRINKS, _MOST_SEQUENCE_SHRINKS = 60, 600
+_NOTHING_TO_VARY = "there is nothing to vary; give an input a range, or leave a value under `given` or `when` open"
 
 
 @dataclass(frozen=True)
@@ -24,10 +26,44 @@ class Exploration:
 
 
 def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callable[[int], None]) -> Exploration:
+    """Try up to `count` cases. Where they would all be the same, one is tried, and it cannot pass."""
     template = mr.template
-    if mr.tests:
-        template = replace(template, simulation=template.simulation.over(mr.tests[0].simulation))
-    sampler, rng = Sampler(mr, template, suite.interface, spread=True), seeded(suite.bench.seed, mr.id, "explore")
+    if template.single_run or template.has_sequences:
+        stage = suite.stage(mr)
+        varies = stage.varies
+        found = _explore_sequences(suite.search(stage, "explore"), suite, count if varies else 1, progress)
+    else:
+        if mr.tests:
+            template = replace(template, simulation=template.simulation.over(mr.tests[0].simulation))
+        sampler = Sampler(mr, template, suite.interface, spread=True)
+        varies = bool(sampler.free) or not all(map(is_sized, template.when.values()))
+        found = _explore_values(sampler, suite, count if varies else 1, progress)
+    if varies or found.stated_case:
+        return found
+    return replace(found, judgement=replace(found.judgement, outcome="inconclusive", message=_NOTHING_TO_VARY))
+
+
+def _explore_sequences(search: Search, suite: Suite, count: int, progress: Callable[[int], None]) -> Exploration:
+    fullest: Judgement | None = None
+    done = 0
+    while done < count:
+        for tried, judgement in search.try_more(min(_BATCH, count - done)):
+            done += 1
+            if tried.is_failure:
+                # Each crash may cost the whole time limit.
+                budget = _MOST_SEQUENCE_SHRINKS if tried.violated else _BATCH
+                first = replace(tried, violated=frozenset(sorted(tried.violated)[:1]))
+                case = replace(search.stage.test(search.shrunk(first, budget)), id=f"X{done}")
+                return Exploration(done, suite.run(suite.plan(case)), case)
+            fullest = max(fullest or judgement, judgement, key=lambda each: sum(v.tested for v in each.verdicts))
+        progress(done)
+    assert fullest
+    return Exploration(done, fullest)
+
+
+def _explore_values(sampler: Sampler, suite: Suite, count: int, progress: Callable[[int], None]) -> Exploration:
+    mr, template = sampler.mr, sampler.case
+    rng = seeded(suite.bench.seed, mr.id, "explore")
     # Per relation, since margins in different units cannot be compared.
     tightest: dict[int, tuple[float, Point, Judgement]] = {}
     tried = 0

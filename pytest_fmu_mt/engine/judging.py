@@ -84,8 +84,9 @@ def _judged(experiment: Experiment, bench: Bench, interface: Interface, fault: A
         try:
             recordings[run] = future.result()
         except SimulationError as error:
+            which = "run" if experiment.case.single_run else f"{run} run"
             length = " at twice the horizon" if experiment.stated else ""
-            return Judgement(experiment, "error", f"the {run} run gave no valid trace{length}: {error}", error=error)
+            return Judgement(experiment, "error", f"the {which} gave no valid trace{length}: {error}", error=error)
     runs = traces_of(experiment, recordings, interface)
     verdicts = verdicts_of(experiment.case, runs, interface)
     return Judgement(experiment, "passed" if all(each.holds for each in verdicts) else "failed", "", verdicts, runs)
@@ -117,7 +118,7 @@ def _why_nothing_was_tested(passed: Judgement, bench: Bench, interface: Interfac
     experiment, verdicts = passed.experiment, passed.verdicts
     if reason := unsampled_change(experiment.case):
         return reason
-    if not experiment.alters_a_value:
+    if experiment.repeats_the_seed:
         return NO_CHANGE
     if verdicts and not any(verdict.tested for verdict in verdicts):
         return f"nothing was judged: {verdicts[0].explain('')}"

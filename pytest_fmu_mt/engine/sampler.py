@@ -74,6 +74,8 @@ class Sampler:
             moved = {key: point.get(key, 0.5) * (1 - pull) + pull * u for key, u in self.random_point(rng).items()}
         changed = ", ".join(self.case.when)
         message = f"{self.mr.id}: no values let {changed} change as `when` asks within `given`, `ranges` and `assume`"
+        if not changed:
+            message = f"{self.mr.id}: no values meet `given`, `ranges` and `assume` together"
         raise InputError(Problem(message, self.case.place))
 
     def allows(self, case: Case) -> bool:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, observed_names, plan_experiment
@@ -17,7 +19,12 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 
+if TYPE_CHECKING:
+    from pytest_fmu_mt.engine.sequences.search import Search
+    from pytest_fmu_mt.engine.sequences.stage import Stage
+
 DEFAULT_TEST_COUNT = 5
+_ANY_SIMULATION = Simulation(10.0, 0.01)  # for checks that must not simulate
 _MOST_PROBED = 5
 
 
@@ -35,12 +42,31 @@ class Suite:
         self.observed = tuple(sorted({*observed_names(cases, interface), *also_observe}))
         self._valued: dict[str, dict[str, Case | InputError]] = {}
         self._probed: dict[tuple[str, Simulation], Simulation] = {}
+        self._found: dict[tuple[str, str], dict[str, Case] | InputError] = {}
 
     def test_ids(self, mr: MetamorphicRelation) -> list[str]:
         """The ids of an MR's tests, which are known without simulating."""
         if mr.tests:
             return [case.id for case in mr.tests]
-        return [f"T{number + 1}" for number in range(self.test_count if _is_sampled(mr) else 1)]
+        several = self.stage(mr).varies if mr.is_searched else _is_sampled(mr)
+        return [f"T{number + 1}" for number in range(self.test_count if several else 1)]
+
+    def stage(self, mr: MetamorphicRelation, listed: Case | None = None, *, may_probe: bool = True) -> Stage:
+        """What the sequences of a listed test are made from, or else those of the MR itself."""
+        from pytest_fmu_mt.engine.sequences.freedom import with_free_inputs
+        from pytest_fmu_mt.engine.sequences.stage import Stage
+
+        case = listed or with_free_inputs(mr, self.interface)
+        probed = (lambda: self._usual_simulation) if may_probe else (lambda: _ANY_SIMULATION)
+        return Stage(mr if listed else replace(mr, tests=()), case, self.interface, self.bench.limits, probed)
+
+    def search(self, stage: Stage, *name: str) -> Search:
+        from pytest_fmu_mt.engine.sequences.search import Search
+
+        def judge(cases: Sequence[Case]) -> list[Judgement]:
+            return self.run_all([self.plan(self._with_sound_times(case)) for case in cases])
+
+        return Search(stage, judge, seeded(self.bench.seed, stage.mr.id, *name))
 
     def valued(self, mr: MetamorphicRelation, test_id: str) -> Case:
         """The test with its values chosen; its times may still be open."""
@@ -50,23 +76,27 @@ class Suite:
         return case
 
     def needs_probe(self, mr: MetamorphicRelation, case: Case) -> bool:
+        """Whether it takes simulation to complete the test."""
         stated = case.simulation
+        if _is_composed(case):
+            return (mr.id, case.id if mr.tests else "") not in self._found
         return not (stated.stop_time and stated.step_size) and (mr.id, stated) not in self._probed
 
     def scheduled(self, mr: MetamorphicRelation, case: Case) -> Case:
+        if _is_composed(case):
+            return self._with_sound_times(self._composed(mr, case))
         stated = case.simulation
         if self.needs_probe(mr, case):
             alike = [c for c in self._valued_cases(mr).values() if isinstance(c, Case) and c.simulation == stated]
+            alike = [each for each in alike if not _is_composed(each)]
             # The stated times of all of them must fit, so those that need the longest run come first.
             alike.sort(key=lambda each: -shortest_horizon([each]))
             with self.bench.meter.during(Phase.PROBING):
                 probe = Probe(alike[:_MOST_PROBED] or [case], self.bench, self.interface)
                 self._probed[mr.id, stated] = probe.simulation()
         simulation = self._probed.get((mr.id, stated), stated)
-        complete = schedule(case, simulation, self.interface, seeded(self.bench.seed, mr.id, case.id, "times"))
-        if problems := timing_problems(complete, self.interface):
-            raise InputError(*problems)
-        return complete
+        rng = seeded(self.bench.seed, mr.id, case.id, "times")
+        return self._with_sound_times(schedule(case, simulation, self.interface, rng))
 
     def plan(self, case: Case) -> Experiment:
         return plan_experiment(case, self.interface, self.observed, self.bench.limits)
@@ -84,9 +114,48 @@ class Suite:
     def run_mr(self, mr: MetamorphicRelation) -> list[Judgement]:
         return self.run_all([self.experiment(mr, test_id) for test_id in self.test_ids(mr)])
 
+    @cached_property
+    def _usual_simulation(self) -> Simulation:
+        from pytest_fmu_mt.engine.authoring import default_simulation
+
+        return default_simulation(self.bench, self.interface).simulation
+
+    def _with_sound_times(self, case: Case) -> Case:
+        if problems := timing_problems(case, self.interface):
+            raise InputError(*problems)
+        return case
+
+    def _composed(self, mr: MetamorphicRelation, case: Case) -> Case:
+        """One search finds all the tests of an MR, whichever of them are run. A listed test has its own."""
+        listed = case if mr.tests else None
+        key = mr.id, case.id if listed else ""
+        if key not in self._found:
+            ids = [case.id] if listed else self.test_ids(mr)
+            try:
+                found = self.search(self.stage(mr, listed), key[1]).tests(len(ids))
+                self._found[key] = {name: replace(test, id=name) for name, test in zip(ids, found, strict=True)}
+            except InputError as error:
+                self._found[key] = error
+        if isinstance(tests := self._found[key], InputError):
+            raise tests
+        return tests[case.id]
+
+    def _checked(self, mr: MetamorphicRelation, case: Case) -> Case | InputError:
+        from pytest_fmu_mt.engine.sequences.search import check_inputs_exist
+
+        try:
+            check_inputs_exist(self.stage(mr, case if mr.tests else None, may_probe=False), seeded(mr.id))
+        except InputError as error:
+            return error
+        return case
+
     def _valued_cases(self, mr: MetamorphicRelation) -> dict[str, Case | InputError]:
         if mr.id not in self._valued:
-            if _is_sampled(mr):
+            if mr.is_searched:
+                case = self._checked(mr, mr.template)
+                ids = self.test_ids(mr)
+                self._valued[mr.id] = {n: case if isinstance(case, InputError) else replace(case, id=n) for n in ids}
+            elif _is_sampled(mr):
                 cases = Sampler(mr, mr.template, self.interface, spread=True).cases(self.test_count, self.bench.seed)
                 self._valued[mr.id] = {case.id: case for case in cases}
             else:
@@ -95,6 +164,8 @@ class Suite:
         return self._valued[mr.id]
 
     def _filled(self, mr: MetamorphicRelation, case: Case) -> Case | InputError:
+        if _is_composed(case):
+            return self._checked(mr, case)
         plain = all(is_sized(s) and isinstance(s.to, int | float | str | None) for s in case.when.values())
         if plain and all(name in case.given for name in mr.ranges):
             return case
@@ -103,6 +174,11 @@ class Suite:
             return sampler.near(sampler.random_point(rng), rng)[1]
         except InputError as error:
             return error
+
+
+def _is_composed(case: Case) -> bool:
+    """Whether its times come from its claims, and not from probing a change."""
+    return case.single_run or case.has_sequences
 
 
 def _is_sampled(mr: MetamorphicRelation) -> bool:

@@ -32,6 +32,11 @@ class Subject:
         return f"{self.mr}-{self.experiment.case.id}"
 
     @property
+    def last_run(self) -> str:
+        """The follow-up, or the only run of a test with no `when`."""
+        return FOLLOWUP if FOLLOWUP in self.runs else SEED
+
+    @property
     def recorded(self) -> tuple[str, ...]:
         return self.experiment.plans[SEED].outputs
 
@@ -73,7 +78,7 @@ class Subject:
         }
 
     def with_followup(self, signals: Mapping[str, Series]) -> dict[str, Trace]:
-        return {**self.runs, FOLLOWUP: self.runs[FOLLOWUP].replacing(signals)}
+        return {**self.runs, self.last_run: self.runs[self.last_run].replacing(signals)}
 
 
 # The sequence may load each one when it is asked for, since the traces of a large suite do not fit in memory together.

@@ -136,9 +136,11 @@ class ExploreItem(MrItem):
             )
         progress.done()
         self.attempt.judged(found.judgement)
+        self.attempt.result = replace(self.attempt.result, explored=found.tried)
         if found.stated_case:
             text = dump_mr({"tests": [entry_for(found.stated_case, self.mr, project.folder.interface)]})
-            advice = f"Found by case {found.tried} of {count}, then simplified. To keep it, add to the file:"
+            where = "a copy of the file, since listed tests replace the search" if self.mr.is_searched else "the file"
+            advice = f"Found by case {found.tried} of {count}, then simplified. To keep it, add to {where}:"
             reason = "\n".join(filter(None, [found.judgement.message, advice, text[text.index("tests:") :].rstrip()]))
             self.attempt.result = replace(self.attempt.result, reason=reason)
 

@@ -24,7 +24,7 @@ class PairMaker:
     def __call__(
         self,
         *,
-        when: Plain,
+        when: Plain | None = None,
         given: Plain | None = None,
         then: Plain | None = None,
         simulation: Plain | None = None,

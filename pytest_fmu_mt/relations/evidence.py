@@ -74,6 +74,7 @@ class Change:
     texts: tuple[str, ...] = ()  # the others
     undone: float | None = None  # the end of its first pulse, if it has one
     made: float = 0.0  # when all of it has its full size
+    driven: tuple[str, ...] = ()  # the variables that vary in time in the seed
 
 
 @dataclass(eq=False)
@@ -92,7 +93,15 @@ class Evidence:
         self.options = self.expectation.options
         self.time = self.runs[SEED].time
         self.seed = self.output_in(SEED)
-        self.followup = self.output_in(FOLLOWUP)
+        self.followup = self.output_in(self.last_run)
+
+    @property
+    def last_run(self) -> str:
+        """The follow-up, or in a test with no `when` the seed, which is its only run."""
+        return FOLLOWUP if FOLLOWUP in self.runs else SEED
+
+    def name_of(self, run: str) -> str:
+        return run if FOLLOWUP in self.runs else "run"
 
     def output_in(self, run: str) -> Series:
         return self.runs[run][self.expectation.output]
@@ -144,14 +153,14 @@ class Evidence:
         """The rows of `window` in which `while` holds in every one of `runs` (by default seed and follow-up)."""
         if "while" not in self.options:
             return window
-        held = [self.evaluate(self.options["while"], run)[window] for run in runs or (SEED, FOLLOWUP)]
+        held = [self.evaluate(self.options["while"], run)[window] for run in runs or (SEED, self.last_run)]
         return np.flatnonzero(np.logical_and.reduce([is_true(values) for values in held])) + int(window.start)
 
     def evaluate(self, value: Any, run: str) -> Series:
         """An option that is a number or an expression, at every row of `run`."""
         if isinstance(value, int | float):
             return np.full(len(self.time), float(value))
-        series: Series = value.evaluate(self.runs[run], self.runs[SEED], self.runs[FOLLOWUP])
+        series: Series = value.evaluate(self.runs[run], self.runs[SEED], self.runs[self.last_run])
         return series
 
     def reaches(self, time: float) -> bool:
@@ -161,7 +170,7 @@ class Evidence:
             return False
         if self.change.texts or end == len(self.time):
             return True
-        seed, followup = self.runs[SEED], self.runs[FOLLOWUP]
+        seed, followup = self.runs[SEED], self.runs[self.last_run]
         return not self.change.variables or any(
             (seed[n][:end] != followup[n][:end]).any() for n in self.change.variables
         )

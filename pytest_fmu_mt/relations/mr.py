@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 STEADY_FROM = 0.8  # the steady window is the run from this share of its length
+SEQUENCE, GLITCHES = "sequence", "glitches"  # the patterns that a search turns into tables
 
 # A file's content, or part of it, as plain dicts, lists, numbers and text.
 Plain = dict[str, Any]
@@ -34,6 +35,10 @@ class Simulation:
     def over(self, defaults: Simulation) -> Simulation:
         """These settings, with the gaps filled from `defaults`."""
         return Simulation(**vars(defaults) | {key: value for key, value in vars(self).items() if value is not None})
+
+    def beyond(self, other: Simulation) -> Simulation:
+        """Those of these settings that `other` leaves open."""
+        return Simulation(**{f.name: getattr(self, f.name) for f in fields(self) if getattr(other, f.name) is None})
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,10 @@ class Signal:
     share: float = 1.0  # not in files: the part of the change that a further run makes
     place: Place = field(default=NOWHERE, compare=False)
 
+    @property
+    def is_generated(self) -> bool:
+        return self.pattern in (SEQUENCE, GLITCHES)
+
 
 @dataclass(frozen=True)
 class Expectation:
@@ -98,6 +107,14 @@ class Case:
     simulation: Simulation = Simulation()  # with model.yaml's defaults merged in
     known_failure: str | None = None
     place: Place = field(default=NOWHERE, compare=False)
+    single_run: bool = False  # it has no `when`, and so no follow-up
+    inherited: Simulation = field(default=Simulation(), compare=False)  # the part of `simulation` from model.yaml
+
+    @property
+    def has_sequences(self) -> bool:
+        """Whether it names inputs whose course is yet to be generated."""
+        signals = (*self.given.values(), *self.when.values())
+        return any(isinstance(signal, Signal) and signal.is_generated for signal in signals)
 
 
 @dataclass(frozen=True)
@@ -117,6 +134,11 @@ class MetamorphicRelation:
     flags: tuple[str, ...] = ()  # why a reviewer should look closely
     origin: Mapping[str, str] = field(default_factory=dict)  # provider, model, document hash, ...
     path: Path | None = None
+
+    @property
+    def is_searched(self) -> bool:
+        """Whether a search finds its tests."""
+        return not self.tests and (self.template.single_run or self.template.has_sequences)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Value, Variable
-from pytest_fmu_mt.relations.mr import Signal
+from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Signal
 
 _SIZE_KEYS = ("to", "by", "factor", "at_least")
 
@@ -82,6 +82,8 @@ PATTERNS: dict[str, Pattern] = {
         lambda s: s.points[-1][0] - s.points[0][0] if s.points else 0.0,
         required=("points",),
     ),
+    SEQUENCE: Pattern((), _step),
+    GLITCHES: Pattern(("to", "width"), _step, required=("width",)),
 }
 
 
@@ -143,4 +145,8 @@ def _table(signal: Signal, variable: Variable, time: Series, slack: float) -> Se
     if signal.interpolation == "hold" or variable.type != "real":
         held: Series = values[np.maximum(times.searchsorted(time + slack, side="right") - 1, 0)]
         return held
+    if slack:
+        # A point that lies on the grid but for rounding would leak a trace of its neighbour into a constant stretch.
+        nearest = time[np.minimum(time.searchsorted(times - slack), len(time) - 1)]
+        times = np.where(np.abs(nearest - times) <= slack, nearest, times)
     return np.asarray(np.interp(time, times, values))

@@ -10,7 +10,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
 from pytest_fmu_mt.relations.evidence import Change
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span, target
 
 
@@ -21,7 +21,8 @@ def change_of(case: Case) -> Change:
     passing = [span(signal) for signal in case.when.values() if PATTERNS[pattern_name(signal)].comes_back]
     undone = min((end for _, end in passing), default=None)
     made = max(start if (start, end) in passing else end for start, end in spans)
-    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts, undone, made)
+    driven = tuple(name for name, value in case.given.items() if isinstance(value, Signal))
+    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts, undone, made, driven)
 
 
 def unsampled_change(case: Case) -> str:

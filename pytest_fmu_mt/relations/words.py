@@ -7,7 +7,7 @@ from typing import Any
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.bands import amount
-from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Tolerance, Window
+from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Case, Expectation, Signal, Tolerance, Window
 from pytest_fmu_mt.relations.signals import pattern_name
 
 _WINDOWS = {
@@ -35,6 +35,11 @@ def signal_words(signal: Signal, variable: Variable) -> str:
     pattern = pattern_name(signal, variable)
     if signal.points:
         return f"{variable.name} follows a table of {len(signal.points)} points"
+    if pattern == SEQUENCE:
+        return f"{variable.name} follows a generated sequence"
+    if pattern == GLITCHES:
+        level = "" if signal.to is None else f" to {value_words(signal.to, variable)}"
+        return f"{variable.name} has glitches{level} of up to {signal.width or 0:g} s"
     verbs = {"constant": "is changed", "sine": "swings"}
     parts = [variable.name, verbs.get(pattern, f"{pattern}s")]
     if signal.initial is not None:

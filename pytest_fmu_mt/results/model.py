@@ -57,6 +57,7 @@ class CaseResult:
     extended: bool = False  # judged at twice the horizon
     seconds: float = 0.0
     read: bool = False  # a Python test looked at its traces
+    explored: int | None = None  # how many cases an explore item ran
 
     @property
     def is_failure(self) -> bool:

@@ -9,7 +9,9 @@ from dataclasses import dataclass, field
 from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.expressions import Expression
-from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.kinds import KINDS
+from pytest_fmu_mt.relations.kinds.bands import names_another_run
+from pytest_fmu_mt.relations.mr import GLITCHES, Case, Signal, Simulation
 from pytest_fmu_mt.relations.signals import pattern_name, target
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.leaves import Bounds
@@ -41,6 +43,24 @@ def check_simulation(simulation: Simulation, node: Node, scope: Scope) -> None:
         raise node.error(f"step_size ({step:g} s) must be a whole multiple of the FMU's fixed step, {fixed:g} s")
 
 
+def second_run_problems(case: Case) -> Iterator[Problem]:
+    """What a test with no `when` says about a change or a second run, which it does not have."""
+    for name, signal in case.when.items():
+        yield Problem(f"{name}: a test cannot add a change to a relation that has no `when`", signal.place)
+    for expectation in case.then:
+        during = expectation.options.get("during")
+        if not KINDS[expectation.kind].each_run:
+            usable = ", ".join(name for name, kind in KINDS.items() if kind.each_run)
+            fault = f"{expectation.kind} refers to a change, and the key 'when' is missing; add it, or use {usable}"
+        elif during and during.name == "after_change":
+            fault = "after_change refers to a change, and the key 'when' is missing"
+        elif names_another_run(*expectation.options.values()):
+            fault = "seed(), followup() and other() need a second run, and the key 'when' is missing"
+        else:
+            continue
+        yield Problem(f"{expectation.output}: {fault}", expectation.place)
+
+
 class CaseValues:
     """What a case's variables will hold. `explicit` is false where sampling will still choose the seed's values."""
 
@@ -61,6 +81,13 @@ class CaseValues:
                 yield from self._signal_problems(name, given, self._start(name, given))
         for name, signal in case.when.items():
             yield from self._signal_problems(name, signal, self._seed(name))
+            if signal.pattern == GLITCHES and isinstance(own := case.given.get(name), Signal) and not own.is_generated:
+                yield Problem(f"{name}: glitches go on a constant or on a sequence; `given` has neither", signal.place)
+        for each in case.then:
+            if KINDS[each.kind].plays_twice and case.when:
+                yield Problem(
+                    f"{each.output}: {each.kind} compares two cycles of one run; leave out `when`", each.place
+                )
         for condition in self._conditions.assume:
             yield from self._assumption_problems(condition, case.place)
 
@@ -90,6 +117,8 @@ class CaseValues:
         signal = self._case.when.get(self._base(name).name)
         if signal is None:
             return self._seed(name)
+        if signal.is_generated:
+            return None
         return self._end(signal, self._seed(name))
 
     def _end(self, signal: Signal, start: float | None) -> float | None:

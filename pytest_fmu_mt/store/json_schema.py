@@ -7,7 +7,7 @@ from typing import Any
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
-from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.relations.mr import SEQUENCE, Plain
 from pytest_fmu_mt.store import keys
 from pytest_fmu_mt.store.keys import AMOUNT, VALUE, Key, object_of
 
@@ -40,8 +40,8 @@ def _offering(schema: Any, names: dict[str, dict[str, str]]) -> Any:
 def _mr() -> Plain:
     own = {name: key for name, key in keys.MR.items() if name not in keys.TEST}
     definitions = {
-        "given": {"anyOf": [VALUE, object_of(keys.START | keys.CHANGE)]},
-        "when": {"anyOf": [{"enum": list(keys.DIRECTIONS)}, VALUE, object_of(keys.CHANGE)]},
+        "given": {"anyOf": [{"const": SEQUENCE}, VALUE, object_of(keys.START | keys.CHANGE)]},
+        "when": {"anyOf": [{"enum": [*keys.DIRECTIONS, SEQUENCE]}, VALUE, object_of(keys.CHANGE)]},
         "then": keys.one_or_more({"$ref": "#/definitions/relation"}),
         "relation": {"anyOf": [spelling for kind in KINDS.values() for spelling in _spellings(kind)]},
         "range": keys.RANGE,

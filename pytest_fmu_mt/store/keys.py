@@ -157,7 +157,7 @@ _SETUP = {
 }
 _GIVEN_WHEN_THEN = {
     "given": Key(_per_variable("given"), "The seed run: inputs and parameters"),
-    "when": Key(_per_variable("when"), "What differs in the follow-up run"),
+    "when": Key(_per_variable("when"), "What differs in the follow-up run; without it, each test has one run"),
     "then": Key(_per_variable("then"), "Per output: a relation, or a list of them"),
 }
 TEST = _ID | _SETUP | _GIVEN_WHEN_THEN
@@ -183,7 +183,7 @@ MR = {
     "feedback": Key(TEXT, "The refiner's remarks", leaves.optional_text),
     "origin": Key(_TEXT_MAPPING, "What made the file", leaves.text_mapping, one_line=True),
 }
-MR_REQUIRED = ("version", "id", "scenario", "when", "then")
+MR_REQUIRED = ("version", "id", "scenario", "then")
 
 VARIABLE = {
     "name": Key(TEXT, "What the specification calls it", Node.text, synonyms=("spec_name",)),

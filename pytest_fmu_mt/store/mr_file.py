@@ -31,6 +31,7 @@ def read_mr(
         raise root.error(f"is empty; a relation needs {', '.join(keys.MR_REQUIRED)}")
     leaves.refuse_newer(root)
     nodes = keys.find(root, keys.MR, problems, [key for key in keys.MR_REQUIRED if path or key != "version"])
+    keys_known = not problems  # else `when` may only be misspelt
     header = keys.read(nodes, keys.MR, problems)
     header.pop("version", None)
     # Which of two `status` lines holds is unknown, so such a file never counts as rejected.
@@ -38,7 +39,8 @@ def read_mr(
 
     scope = Scope(interface, limits, path.parent if path else Path())
     conditions = _conditions(nodes, scope, problems)
-    template, tests = _cases(header.get("id", ""), root, nodes, CaseMaker(scope, defaults, problems, conditions))
+    maker = CaseMaker(scope, defaults, problems, conditions, single_run="when" not in nodes and keys_known)
+    template, tests = _cases(header.get("id", ""), root, nodes, maker)
     problems.found += _uncited((template, *tests), header.get("requirements", ()))
     if not (rejected and "id" in header):
         problems.raise_any()
@@ -50,19 +52,19 @@ def read_mr(
 
 def read_case(
     given: Plain,
-    when: Plain,
+    when: Plain | None,
     then: Plain | None,
     simulation: Plain | None,
     interface: Interface,
     defaults: Simulation = _NO_DEFAULTS,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Case:
-    """One Given-When-Then outside any MR. Each part may be empty."""
+    """One Given-When-Then outside any MR. Each part may be empty; with no `when` at all it has one run."""
     problems = Problems()
     root = yaml_tree.load({"given": given, "when": when, "then": then, "simulation": simulation}, limits, problems)
     scope = Scope(interface, limits)
     parts = read_parts(root, keys.find(root, keys.TEST, problems), scope, problems)
-    case = CaseMaker(scope, defaults, problems).make("", parts)
+    case = CaseMaker(scope, defaults, problems, single_run=when is None).make("", parts)
     problems.raise_any()
     return case
 

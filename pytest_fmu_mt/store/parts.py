@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from pytest_fmu_mt.errors import Problem
@@ -11,7 +11,7 @@ from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.store import keys, leaves, signal_entries
-from pytest_fmu_mt.store.consistency import CaseValues, Conditions, check_simulation
+from pytest_fmu_mt.store.consistency import CaseValues, Conditions, check_simulation, second_run_problems
 from pytest_fmu_mt.store.expectation_entries import read_expectations
 from pytest_fmu_mt.store.nodes import Node, Problems, fold
 from pytest_fmu_mt.store.scope import Scope
@@ -104,6 +104,7 @@ class CaseMaker:
     defaults: Simulation
     problems: Problems
     conditions: Conditions = field(default_factory=Conditions)
+    single_run: bool = False
 
     def make(self, case_id: str, parts: Parts, *, complete: bool = True, explicit: bool = True) -> Case:
         """`complete`: nothing more will be merged in. `explicit`: it is a listed test, whose seed is not sampled."""
@@ -123,7 +124,11 @@ class CaseMaker:
             parts.simulation.over(self.defaults),
             parts.known_failure or None,
             parts.node.place,
+            self.single_run,
+            self.defaults.beyond(parts.simulation),
         )
+        if self.single_run:
+            self.problems.found += [p for p in second_run_problems(case) if p not in self.problems.found]
         if complete and len(self.problems) == before:
             self._check(case, parts, explicit)
         return case
@@ -138,7 +143,9 @@ class CaseMaker:
     def _check(self, case: Case, parts: Parts, explicit: bool) -> None:
         found, interface = self.problems.found, self.scope.interface
         found += CaseValues(case, interface, self.conditions, explicit).problems()
-        found += timing_problems(case)
+        # A sequence gets its horizon from the claims, unless the MR itself states one.
+        searched = case.has_sequences or (case.single_run and not explicit)
+        found += timing_problems(replace(case, simulation=parts.simulation) if searched else case)
         for expectation in case.then:
             variable = self.scope.base(interface.variables[expectation.output])
             # A state's start value may be set while its course is judged; a parameter has no course of its own.

@@ -8,10 +8,10 @@ from typing import Any
 
 from pytest_fmu_mt.errors import InputError, suggest
 from pytest_fmu_mt.model.variables import Value, Variable
-from pytest_fmu_mt.relations.mr import Signal
+from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 from pytest_fmu_mt.store import keys, leaves, signal_tables
-from pytest_fmu_mt.store.nodes import Node, Problems, match, shown
+from pytest_fmu_mt.store.nodes import Node, Problems, fold, match, shown
 from pytest_fmu_mt.store.scope import Scope
 
 # Each of these says alone where the change leads, so a test's replaces its MR's.
@@ -34,7 +34,22 @@ class SignalEntry:
 
 
 def read_given(node: Node, variable: Variable, scope: Scope) -> Value | SignalEntry:
-    return _entry(node, variable, scope, keys.SIGNAL) if node.is_mapping else leaves.value(node, variable)
+    if node.is_mapping:
+        entry = _entry(node, variable, scope, keys.SIGNAL)
+        if entry.values.get("pattern") == GLITCHES:
+            raise entry.error("pattern", "glitches are what the follow-up adds to the seed; put them under 'when'")
+        return entry
+    return _bare_sequence(node, variable) or leaves.value(node, variable)
+
+
+def _bare_sequence(node: Node, variable: Variable) -> SignalEntry | None:
+    """`u: sequence`, unless that word is a value of the variable."""
+    word = node.value
+    if not isinstance(word, str) or fold(word) != SEQUENCE or variable.type == "string":
+        return None
+    if any(fold(item) == SEQUENCE for item in variable.items):
+        return None
+    return SignalEntry(variable, node, {"pattern": SEQUENCE}, {"pattern": node})
 
 
 def read_when(node: Node, variable: Variable, scope: Scope) -> SignalEntry:
@@ -43,6 +58,8 @@ def read_when(node: Node, variable: Variable, scope: Scope) -> SignalEntry:
             if match(key, keys.START):
                 raise child.error(f"a change starts from the seed's value; put that of {variable.name} under 'given'")
         return _entry(node, variable, scope, keys.CHANGE)
+    if sequence := _bare_sequence(node, variable):
+        return sequence
     word = node.text("increase, decrease, a value or the keys of a change")
     direction = match(word, keys.DIRECTIONS, keys.DIRECTION_SYNONYMS)
     if direction and word not in variable.items and variable.type != "string":
@@ -138,6 +155,10 @@ def _check_pattern(entry: SignalEntry, signal: Signal, complete: bool) -> None:
         raise entry.error("pattern", f"a {name} needs a real variable, and this one is {variable.type}; use a step")
     if signal.interpolation == "linear" and variable.type != "real":
         raise entry.error("interpolation", f"this variable is {variable.type}, so its points can only be held")
+    if signal.is_generated and signal.direction:
+        raise entry.error("change", f"the pattern {name} has no direction; narrow the variable under 'ranges'")
+    if name == GLITCHES and not isinstance(signal.to, float | None):
+        raise entry.error("to", "a glitch goes to a value, not to an expression")
     _check_size_keys(entry)
     if not complete and signal.pattern is None:
         return

@@ -12,7 +12,6 @@ from pytest_fmu_mt.mutation.scores import Fate, Mutant
 from pytest_fmu_mt.mutation.sets import mutation_set
 from pytest_fmu_mt.mutation.subjects import Subject, Trial, differs, seed_from
 from pytest_fmu_mt.mutation.targets import mutable
-from pytest_fmu_mt.relations.evidence import FOLLOWUP
 
 # Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
 Operator = Callable[[str, Mapping[str, Series], np.random.Generator], dict[str, Series]]
@@ -72,7 +71,7 @@ def _fitted(
 def _mutants_of(subject: Subject, interface: Interface, seed: int) -> Iterator[Mutant]:
     then = subject.experiment.case.then
     variables = {v.name: v for v in mutable(interface.variables[expectation.output] for expectation in then)}
-    signals = {name: subject.runs[FOLLOWUP][name] for name in variables}
+    signals = {name: subject.runs[subject.last_run][name] for name in variables}
     evidence = {output: subject.evidence(output, interface) for output in signals}
     rng = np.random.default_rng(seed_from(seed, subject.name))
     for output in signals:

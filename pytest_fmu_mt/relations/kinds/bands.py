@@ -98,8 +98,10 @@ def names_another_run(*options: Any) -> bool:
     return any(run != "own" for option in options for run in getattr(option, "runs", ()))
 
 
-def runs_judged(*options: Any) -> tuple[str, ...]:
+def runs_judged(evidence: Evidence, *options: Any) -> tuple[str, ...]:
     """The runs to judge: both, unless an expression names one, for then it describes the other."""
+    if FOLLOWUP not in evidence.runs:
+        return (SEED,)
     named = {run for option in options for run in getattr(option, "runs", ())}
     if "seed" in named:
         return (FOLLOWUP,)
@@ -162,13 +164,13 @@ def _finding(evidence: Evidence, band: Band, row: int, unit: str) -> str:
 
     lower, upper, value = at_row(band.lower), at_row(band.upper), amount(band.values[row], unit)
     if any(limit is not None and not math.isfinite(limit) for limit in (lower, upper)):
-        return f"the expected value is not a number in the {band.run}"
+        return f"the expected value is not a number in the {evidence.name_of(band.run)}"
     if lower is not None and upper is not None:
         allowed = f"{amount(lower, '')} to {amount(upper, unit)}"
     else:
         allowed = f"at least {amount(lower, unit)}" if lower is not None else f"at most {amount(upper or 0.0, unit)}"
     if band.run != DIFFERENCE:
-        return f"the {band.run} has {value}; expected {allowed}"
+        return f"the {evidence.name_of(band.run)} has {value}; expected {allowed}"
     at = evidence.row_at(float(band.time[row]))
     both = f"follow-up {amount(evidence.followup[at], unit)}, seed {amount(evidence.seed[at], unit)}"
     return f"{both}: the difference {'gets no further than' if band.somewhere else 'is'} {value}; expected {allowed}"

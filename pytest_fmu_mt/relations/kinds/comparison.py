@@ -36,6 +36,7 @@ def _against_seed(evidence: Evidence, sides: str) -> Verdict:
     aliases=("equal", "equals", "unchanged"),
     signs=frozenset({0}),
     mirror="equal_to",
+    each_sample=True,
 )
 def equal_to(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "both")
@@ -48,6 +49,7 @@ def equal_to(evidence: Evidence) -> Verdict:
     words=lambda options: qualified("is never below the seed's", options),
     signs=frozenset({0, 1}),
     mirror="never_above",
+    each_sample=True,
 )
 def never_below(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "lower")
@@ -60,6 +62,7 @@ def never_below(evidence: Evidence) -> Verdict:
     words=lambda options: qualified("is never above the seed's", options),
     signs=frozenset({-1, 0}),
     mirror="never_below",
+    each_sample=True,
 )
 def never_above(evidence: Evidence) -> Verdict:
     return _against_seed(evidence, "upper")

@@ -85,11 +85,12 @@ def demanded(evidence: Evidence, run: str, active: Mask, due: Mask, delay: Serie
     def explain() -> str:
         values = values_words(evidence, run, row, parts.trigger if delay is None else None, response)
         if delay is None or parts.trigger is None:
-            return f"it is {'true' if holds else 'false'} in the {run}, with {values}"
+            return f"it is {'true' if holds else 'false'} in the {evidence.name_of(run)}, with {values}"
         since = amount(float(time[last_row(starts(active))[row]]), "s")
         outcome = f"and {response} is true" if holds else f"but {response} is false"
-        return f"in the {run}, {parts.trigger} has been true since {since}, {outcome}" + f", with {values}" * bool(
-            values
+        return (
+            f"in the {evidence.name_of(run)}, {parts.trigger} has been true since {since}, {outcome}"
+            + f", with {values}" * bool(values)
         )
 
     triggers = int(np.count_nonzero(starts(due)))
@@ -109,7 +110,7 @@ def _time_to_spare(time: Series, active: Mask, due: Mask, truth: Mask, delay: Se
 def concluded(evidence: Evidence, find: Callable[[str], Finding], nothing_judged: str) -> Verdict:
     """The verdict of an expectation from what `find` sees in each run that it judges."""
     options = evidence.options.values()
-    findings = [find(run) for run in runs_judged(*options)]
+    findings = [find(run) for run in runs_judged(evidence, *options)]
     has_trigger = anatomy(evidence.expectation).trigger is not None
     account = Account(
         lambda: sum(finding.triggers for finding in findings) if has_trigger else None,
@@ -151,4 +152,4 @@ def account_of_bands(evidence: Evidence, verdict: Verdict) -> Account:
         step = evidence.time[1] - evidence.time[0]
         return sum(1 + int(np.count_nonzero(np.diff(time) > 1.5 * step)) for time in times)
 
-    return Account(triggers, lambda: decisions(evidence, runs_judged(*evidence.options.values())))
+    return Account(triggers, lambda: decisions(evidence, runs_judged(evidence, *evidence.options.values())))

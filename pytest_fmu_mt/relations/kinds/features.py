@@ -138,8 +138,8 @@ def _shown(value: float, feature: _Feature, unit: str) -> str:
     return amount(value, feature.unit.format(unit).strip("·")) if math.isfinite(value) else "none"
 
 
-def _verdict(holds: bool, margin: float, part: _Part, explain: Callable[[str], str]) -> Verdict:
-    window = Band(FOLLOWUP, part.time, part.values)
+def _verdict(holds: bool, margin: float, part: _Part, explain: Callable[[str], str], run: str = FOLLOWUP) -> Verdict:
+    window = Band(run, part.time, part.values)
     return Verdict(holds, -math.inf if math.isnan(margin) else margin, float(part.time[-1]), explain, (window,))
 
 
@@ -211,10 +211,13 @@ def compare(evidence: Evidence) -> Verdict:
     words=lambda options: qualified(f"{_feature_words(options)} {limit_words(options)}", options),
     validate=lambda options: _needs_level(options) or ordered_limits(options),
     states_a_value=lambda _: True,
+    each_run=True,
+    each_sample=True,
 )
 def feature_bounded(evidence: Evidence) -> Verdict:
     options, name = evidence.options, evidence.options["feature"]
-    feature, part = FEATURES[name], _part(evidence, FOLLOWUP)
+    run = evidence.last_run
+    feature, part = FEATURES[name], _part(evidence, run)
     if len(part.time) < 2:
         return UNTESTED
     value = feature.measure(part)
@@ -224,4 +227,6 @@ def feature_bounded(evidence: Evidence) -> Verdict:
         return untested(f"no {name} is negative")
     slack = part.floor if feature.unit == "{}" else ROUND_OFF * abs(value)
     margin = slack + min(sign * (value - options[key]) for key, sign in (("min", 1), ("max", -1)) if key in options)
-    return _verdict(margin >= 0, margin, part, lambda unit: f"{name}: follow-up {_shown(value, feature, unit)}")
+    return _verdict(
+        margin >= 0, margin, part, lambda unit: f"{name}: {evidence.name_of(run)} {_shown(value, feature, unit)}", run
+    )

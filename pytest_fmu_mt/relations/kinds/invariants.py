@@ -75,7 +75,7 @@ def settles_within(evidence: Evidence) -> Verdict:
     first = max(evidence.row_at(evidence.change.end + evidence.options["seconds"]), 0)
     if evidence.change.end:
         first = max(first, evidence.row_after(evidence.change.end))
-    aims = _aims(evidence, level, slice(first, len(evidence.time)), runs_judged(level))
+    aims = _aims(evidence, level, slice(first, len(evidence.time)), runs_judged(evidence, level))
     found = within(aims, compares=names_another_run(level))
     restless = [a.observed for a in aims if level is None and _is_restless(a)]
     return still_moving(found, *restless) if restless else found
@@ -89,10 +89,12 @@ def settles_within(evidence: Evidence) -> Verdict:
     default_tolerance=0.01,
     states_a_value=lambda options: not names_another_run(options["expression"]),
     enough=lambda output, options: _is(output, "==", options["expression"]),
+    each_run=True,
+    each_sample=True,
 )
 def follows(evidence: Evidence) -> Verdict:
     expression = evidence.options["expression"]
-    aims = _aims(evidence, expression, evidence.window(), runs_judged(expression))
+    aims = _aims(evidence, expression, evidence.window(), runs_judged(evidence, expression))
     return within(aims, compares=names_another_run(expression))
 
 
@@ -128,12 +130,14 @@ def _is_between(output: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:
     validate=ordered_limits,
     states_a_value=lambda options: not names_another_run(options.get("min"), options.get("max")),
     enough=_is_between,
+    each_run=True,
+    each_sample=True,
 )
 def bounded(evidence: Evidence) -> Verdict:
     limits = {side: evidence.options[key] for key, side in _SIDES.items() if key in evidence.options}
     aims: list[Aim] = []
     bands = []
-    for run in runs_judged(*limits.values()):
+    for run in runs_judged(evidence, *limits.values()):
         rows = evidence.rows(evidence.window(), run)
         own = {side: Aim(evidence, run, evidence.evaluate(limit, run), rows) for side, limit in limits.items()}
         sides = [around(aim, side) for side, aim in own.items()]
@@ -153,6 +157,8 @@ def bounded(evidence: Evidence) -> Verdict:
     words=lambda options: qualified(f"satisfies {options['condition']}", options),
     states_a_value=lambda options: not names_another_run(options["condition"]),
     enough=lambda _, options: steps_of(options["condition"]),
+    each_run=True,
+    each_sample=True,
 )
 def holds(evidence: Evidence) -> Verdict:
     trigger = anatomy(evidence.expectation).trigger

@@ -59,6 +59,9 @@ class Kind:
     signs: frozenset[int] = frozenset()  # those that follow-up minus seed may have in the end; empty if it does not say
     mirror: str | None = None  # the kind that says the same once seed and follow-up swap places
     final_level: str | None = None  # the option that says where each run ends
+    each_run: bool = False  # it can judge one run by itself, so an MR needs no `when` for it
+    each_sample: bool = False  # it needs no steady window, so the inputs may go on changing to the end
+    plays_twice: bool = False  # a generated history must come twice in one run, after the rest in `after`
     wants_effect: bool = False  # an output that ignores the change violates it
     divides_by_seed: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so no changed input may start at 0
     states_a_value: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so that zero in both runs is an answer

@@ -59,6 +59,8 @@ def _responds_at_once(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:
     validate=_whenever_fault,
     states_a_value=lambda options: not names_another_run(*options.values()),
     enough=_responds_at_once,
+    each_run=True,
+    each_sample=True,
 )
 def whenever(evidence: Evidence) -> Verdict:
     condition, within, time = evidence.options["condition"], evidence.options.get("within", 0.0), evidence.time
@@ -126,6 +128,8 @@ def _responds_by_itself(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]
     validate=_upon_fault,
     states_a_value=lambda options: not names_another_run(*options.values()),
     enough=_responds_by_itself,
+    each_run=True,
+    each_sample=True,
 )
 def upon(evidence: Evidence) -> Verdict:
     reason = f"{evidence.options['event']} never became true early enough for the outcome to be seen"
@@ -225,4 +229,5 @@ class _Obligations:
             outcome += f" but false at {lost}; it had to stay true until {end}"
         else:
             outcome = f"was due by {amount(self.deadline[one], 's')}, and {outcome}"
-        return f"in the {self.run}, {options['event']} became true at {raised}; {options['response']} {outcome}"
+        run = self.evidence.name_of(self.run)
+        return f"in the {run}, {options['event']} became true at {raised}; {options['response']} {outcome}"

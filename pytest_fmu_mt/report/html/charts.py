@@ -56,7 +56,7 @@ class ChartRow:
 
 def rows(result: CaseResult, curves: Curves) -> list[ChartRow]:
     """The changed inputs, then a row for each expectation with the violated ones first."""
-    if SEED not in curves.runs or FOLLOWUP not in curves.runs:
+    if SEED not in curves.runs:
         return []
     inputs = [chart for name in curves.changed[:MOST_INPUTS] if (chart := _runs_chart(name, curves)).lines]
     found = [ChartRow(None, inputs[start : start + INPUTS_PER_ROW]) for start in range(0, len(inputs), INPUTS_PER_ROW)]
@@ -79,7 +79,7 @@ def _runs_chart(name: str, curves: Curves) -> LineChart:
 
 def _expectation_charts(expectation: ExpectationResult, bands: Sequence[Band], curves: Curves) -> Iterator[LineChart]:
     chart = replace(_runs_chart(expectation.output, curves), unit=expectation.unit, expectation=expectation)
-    (time, seed), (_, followup) = chart.lines[SEED], chart.lines[FOLLOWUP]
+    time, seed = chart.lines[SEED]
     zones = _zones(bands)
     in_runs = [zone for zone in zones if zone.run != DIFFERENCE]
     in_output = [zone for zone in in_runs if np.array_equal(zone.values, _at(zone.time, *chart.lines[zone.run]))]
@@ -90,9 +90,9 @@ def _expectation_charts(expectation: ExpectationResult, bands: Sequence[Band], c
         in_difference.append(_less(in_output[0], _at(in_output[0].time, time, seed)))
 
     yield replace(chart, zones=in_output)
-    yield LineChart(
-        "follow-up − seed", expectation.unit, {DIFFERENCE: (time, followup - seed)}, in_difference, expectation
-    )
+    if FOLLOWUP in chart.lines:
+        difference = {DIFFERENCE: (time, chart.lines[FOLLOWUP][1] - seed)}
+        yield LineChart("follow-up − seed", expectation.unit, difference, in_difference, expectation)
     if in_runs and not against_seed:
         title, unit = ("judged window", expectation.unit) if in_output else ("condition (1 is true)", "")
         lines = {zone.run: (zone.time, zone.values) for zone in in_runs}

@@ -1,0 +1,1 @@
+"""Finds the inputs that put an MR's claims to the test, as sequences of holds, steps, ramps and pulses."""

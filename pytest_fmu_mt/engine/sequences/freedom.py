@@ -1,0 +1,85 @@
+"""Which inputs a sequence may move, and how far."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+from pytest_fmu_mt.engine.ranges import Span, range_of
+from pytest_fmu_mt.engine.sampler import levels
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.mr import SEQUENCE, Case, MetamorphicRelation, Signal
+
+# Declared bounds that are further apart come from a type: always, or where they also dwarf the start value.
+_ANY_NUMBER, _ANY_PHYSICAL_VALUE = 1e9, 5000
+_ASKED = Signal(pattern=SEQUENCE)
+
+
+def with_free_inputs(mr: MetamorphicRelation, interface: Interface) -> Case:
+    """The MR's Given-When-Then. With no `when`, each free input is given a sequence."""
+    case = mr.template
+    if not case.single_run:
+        return case
+    given = dict(case.given)
+    for variable in _unfixed(case, interface):
+        if variable.name in mr.ranges or (not variable.setpoint and _has_range(variable, mr)):
+            given[variable.name] = _ASKED
+        elif any(variable.name in rule.names for rule in mr.assume):
+            given[variable.name] = variable.resting_value  # or the sampler would move it
+    return replace(case, given=given)
+
+
+def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
+    """A warning for each input whose sequence lacks a range."""
+    remedy = "state its range in model.yaml or under `ranges`"
+    cases = mr.tests or (with_free_inputs(mr, interface),)
+    warnings = [
+        f"{name} has no range, so its sequence stays between {span.low:g} and {span.high:g}; {remedy}"
+        for case in cases
+        for name, signal in (*case.given.items(), *case.when.items())
+        if isinstance(signal, Signal) and signal.is_generated and signal.to is None
+        if not _has_range(interface.variables[name], mr) and (span := span_of(interface.variables[name], mr))
+    ]
+    if mr.template.single_run and not mr.tests:
+        warnings += [
+            f"{v.name} has no range, so it rests at {float(v.resting_value):g} in relations without `when`; {remedy}"
+            for v in _unfixed(mr.template, interface)
+            if not (v.setpoint or v.name in mr.ranges or _has_range(v, mr))
+        ]
+    return list(dict.fromkeys(warnings))
+
+
+def span_of(variable: Variable, mr: MetamorphicRelation) -> Span:
+    span = _usual_span(variable, mr)
+    return replace(span, low=span.least, high=span.most) if _has_range(variable, mr) else span
+
+
+def leaving_room(span: Span, change: Signal) -> Span:
+    """The part of `span` from which the change stays inside it."""
+    low, high = span.low, span.high
+    if change.by is not None:
+        sizes = (change.by, -change.by) if change.period else (change.by, 0.0)
+        low, high = max(low, span.least - min(sizes)), min(high, span.most - max(sizes))
+    elif change.factor:
+        ends = sorted((span.least / change.factor, span.most / change.factor))
+        low, high = max(low, ends[0]), min(high, ends[1])
+    elif isinstance(change.to, float) and change.direction:
+        low, high = (low, min(high, change.to)) if change.direction == "increase" else (max(low, change.to), high)
+    if span.variable.type != "real":
+        low, high = math.ceil(low), math.floor(high)
+    return replace(span, low=low, high=max(low, high))
+
+
+def _unfixed(case: Case, interface: Interface) -> list[Variable]:
+    return [v for v in interface.inputs if v.type != "string" and v.name not in case.given]
+
+
+def _usual_span(variable: Variable, mr: MetamorphicRelation) -> Span:
+    return range_of(variable, mr, levels(None, variable)[0])
+
+
+def _has_range(variable: Variable, mr: MetamorphicRelation) -> bool:
+    span = _usual_span(variable, mr)
+    stated = variable.range_stated or variable.name in mr.ranges
+    widest = math.inf if stated else _ANY_PHYSICAL_VALUE if span.assumed else _ANY_NUMBER
+    return span.most - span.least < widest

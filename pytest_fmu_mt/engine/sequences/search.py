@@ -1,0 +1,197 @@
+"""Tries histories on the model, goes on from those that got somewhere, and picks the tests among them.
+
+It is bounded by counts of runs and steps, so that one seed gives the same tests on any machine.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from pytest_fmu_mt.engine.judging import Judgement, Outcome
+from pytest_fmu_mt.engine.sequences.aims import Aims
+from pytest_fmu_mt.engine.sequences.composer import Composer
+from pytest_fmu_mt.engine.sequences.history import History
+from pytest_fmu_mt.engine.sequences.shrinking import shrink
+from pytest_fmu_mt.engine.sequences.stage import Stage
+from pytest_fmu_mt.engine.sequences.states import Foothold, States
+from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+from pytest_fmu_mt.relations.expressions.robustness import robustness
+from pytest_fmu_mt.relations.mr import Case
+from pytest_fmu_mt.relations.timing import timing_problems
+
+Judge = Callable[[Sequence[Case]], list[Judgement]]
+
+_BATCH = 4
+_FRESH_MOVES, _FURTHER_MOVES = 48, 24
+_HOLDS_IN_A_RUN = 20  # of the usual length
+_SHRINKS = 40
+
+
+@dataclass(frozen=True)
+class Budget:
+    runs: int
+    steps: int
+    idle_runs: int  # in a row that reach no new state
+
+    def is_spent(self, runs: int, steps: int, idle_runs: int) -> bool:
+        return runs >= self.runs or steps >= self.steps or idle_runs >= self.idle_runs
+
+
+_LEAST = Budget(16, 300_000, 16)
+_WHILE_LEARNING = Budget(48, 250_000, 12)
+_WHILE_UNFIRED = Budget(400, 3_000_000, 120)
+
+
+@dataclass(frozen=True)
+class Tried:
+    history: History
+    outcome: Outcome
+    violated: frozenset[int]  # entries of `then`
+    fired: frozenset[int]
+    shown: frozenset[Hashable]
+
+    @property
+    def is_failure(self) -> bool:
+        return self.outcome in ("failed", "error")
+
+
+class Search:
+    def __init__(self, stage: Stage, judge: Judge, rng: random.Random) -> None:
+        self.stage, self._judge, self._rng = stage, judge, rng
+        self._aims = Aims(stage)
+        self._states = States(stage, self._aims)
+        self._spans = {lane.name: stage.span(lane).width or 1.0 for lane in stage.lanes}
+        # Per expectation: where a run came nearest to firing it or, once one has, to violating it.
+        self._nearest: dict[int, tuple[tuple[bool, float], Foothold]] = {}
+        self._made = self._steps = self._idle = 0
+        self.tried: list[Tried] = []
+
+    def tests(self, count: int) -> list[Case]:
+        """Search, and return `count` tests: first those that fail, then those that show the most."""
+        if not self.stage.varies:
+            return [self.stage.test(self._next())]
+        while not self._is_done(count):
+            self.try_more(_BATCH)
+        histories = [self.shrunk(each, _SHRINKS) if each.violated else each.history for each in self._best(count)]
+        for source in [histories[index % len(histories)] for index in range(count - len(histories))]:
+            histories.append(self._after(Foothold(source, source.steps, {})))  # what it showed, and something more
+        return [self.stage.test(history) for history in histories]
+
+    def try_more(self, count: int) -> list[tuple[Tried, Judgement]]:
+        histories = [self._next() for _ in range(count)]
+        judgements = self._judge([self.stage.test(history) for history in histories])
+        found = [(self._record(*pair), pair[1]) for pair in zip(histories, judgements, strict=True)]
+        self.tried += [tried for tried, _ in found]
+        return found
+
+    def shrunk(self, tried: Tried, budget: int) -> History:
+        """The simplest history found that fails in the same way."""
+
+        def failure_time(history: History) -> float | None:
+            if self.stage.breach(history) is not None:
+                return None
+            (judgement,) = self._judge([self.stage.test(history)])
+            if judgement.outcome != tried.outcome or not tried.violated <= _violated(judgement):
+                return None
+            times = [judgement.verdicts[index].time for index in tried.violated]
+            return max((np.inf if time is None else time for time in times), default=np.inf)
+
+        return shrink(tried.history, self.stage, failure_time, budget)
+
+    def _is_done(self, count: int) -> bool:
+        spent = len(self.tried), self._steps, self._idle
+        if any(each.outcome == "error" for each in self.tried):
+            return True  # a model that hangs would take the time limit for every further run
+        if len(self.tried) < count or not _LEAST.is_spent(*spent):
+            return False
+        if any(each.violated for each in self.tried):
+            return True
+        return _WHILE_LEARNING.is_spent(*spent) and (not self._aims.unfired or _WHILE_UNFIRED.is_spent(*spent))
+
+    def _next(self) -> History:
+        rng, self._made = self._rng, self._made + 1
+        draw, unfired = rng.random(), [self._nearest[i][1] for i in sorted(self._aims.unfired) if i in self._nearest]
+        if not (len(self._states) and self.stage.case.has_sequences) or draw < (0.15 if self._aims.unfired else 0.4):
+            start = History(self.stage.base(rng, at_rest=self._made % 4 == 1), ())
+            outputs = self._states.rare(rng).outputs if len(self._states) else {}
+            return Composer(self.stage, self._aims, start, outputs, rng).history(_FRESH_MOVES, self._run_steps)
+        if unfired and draw < 0.35:
+            return self._after(rng.choice(unfired))
+        if self._nearest and not unfired and draw < 0.5:
+            tight = rng.choice(list(self._nearest.values()))[1]
+            return self._after(replace(tight, steps=tight.steps - rng.randint(0, 2 * self.stage.pace.usual)))
+        return self._after(self._states.rare(rng))
+
+    @property
+    def _run_steps(self) -> int:
+        return _HOLDS_IN_A_RUN * self.stage.pace.usual + self.stage.pace.patience
+
+    def _after(self, foothold: Foothold) -> History:
+        start = foothold.history.cut(foothold.steps)
+        composer = Composer(self.stage, self._aims, start, foothold.outputs, self._rng)
+        return composer.history(_FURTHER_MOVES, self._run_steps // 2)
+
+    def _record(self, history: History, judgement: Judgement) -> Tried:
+        self._steps += sum(plan.steps for plan in judgement.experiment.plans.values())
+        fired = frozenset(index for index, verdict in enumerate(judgement.verdicts) if verdict.tested)
+        known = len(self._states), len(self._aims.unfired)
+        self._aims.unfired -= fired
+        shown: set[Hashable] = set()
+        if judgement.runs:
+            shown = self._states.record(history, judgement.runs)
+            for index, score, row in self._scores(judgement):
+                if index not in self._nearest or score > self._nearest[index][0]:
+                    self._nearest[index] = score, self._states.foothold(history, judgement.runs[SEED], row)
+        self._idle = self._idle + 1 if known == (len(self._states), len(self._aims.unfired)) else 0
+        return Tried(history, judgement.outcome, _violated(judgement), fired, frozenset(shown))
+
+    def _scores(self, judgement: Judgement) -> Iterator[tuple[int, tuple[bool, float], int]]:
+        seed = judgement.runs[SEED]
+        for index, verdict in enumerate(judgement.verdicts):
+            if index in self._aims.unfired:
+                trigger, followup = self._aims.triggers[index].expression, judgement.runs.get(FOLLOWUP, seed)
+                nearness = np.nan_to_num(robustness(trigger, seed, seed, followup, self._spans)[1:], nan=-np.inf)
+                yield index, (False, float(nearness.max())), int(nearness.argmax()) + 1
+            elif verdict.margin is not None and verdict.time is not None:
+                yield index, (True, -verdict.margin), min(int(seed.time.searchsorted(verdict.time)), len(seed.time) - 1)
+
+    def _best(self, count: int) -> list[Tried]:
+        """Each adds the most to those before it. A test that judged nothing is taken only if none did."""
+        failures = [each for each in self.tried if each.is_failure]
+        pool = [each for each in self.tried if each.outcome != "inconclusive"] or list(self.tried)
+        pool = failures if failures and self.stage.case.known_failure else pool  # a pass would read as a repair
+        chosen: list[Tried] = []
+        violated: set[int] = set()
+        fired: set[int] = set()
+        shown: set[Hashable] = set()
+
+        def gain(each: Tried) -> tuple[int, ...]:
+            crash = each.outcome == "error" and not any(other.outcome == "error" for other in chosen)
+            # A failure is shrunk, and then fires less than it did.
+            more = (0, 0) if each.is_failure else (len(each.fired - fired), 1 + len(each.shown - shown))
+            return crash, len(each.violated - violated), *more, -each.history.steps
+
+        while pool and len(chosen) < count:
+            best = pool.pop(max(range(len(pool)), key=lambda index: gain(pool[index])))
+            chosen.append(best)
+            violated |= best.violated
+            if not best.is_failure:
+                fired |= best.fired
+                shown |= best.shown
+        return chosen
+
+
+def check_inputs_exist(stage: Stage, rng: random.Random) -> None:
+    """Raise if no inputs meet the conditions, or the times do not fit. It simulates nothing."""
+    history = Composer(stage, Aims(stage), History(stage.base(rng, at_rest=True), ()), {}, rng).history(1, 1)
+    if problems := timing_problems(stage.test(history), stage.interface):
+        raise InputError(*problems)
+
+
+def _violated(judgement: Judgement) -> frozenset[int]:
+    return frozenset(index for index, verdict in enumerate(judgement.verdicts) if not verdict.holds)

@@ -1,0 +1,107 @@
+"""The states that runs have reached, each with the shortest history that leads there."""
+
+from __future__ import annotations
+
+import random
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from pytest_fmu_mt.engine.experiment import observed_names
+from pytest_fmu_mt.engine.sequences.aims import Aims, Recipe
+from pytest_fmu_mt.engine.sequences.conditions import Term
+from pytest_fmu_mt.engine.sequences.history import History
+from pytest_fmu_mt.engine.sequences.stage import Stage
+from pytest_fmu_mt.model.runs import Series, Trace
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+
+_MOST_TURNS = 400  # per run; an output that chatters has no more states for it
+_MOST_RECIPES = 12
+_MOST_CODES = 32  # a real output with a small whole value may be a mode, and a large Integer is a measurement
+
+State = tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Foothold:
+    """A place in a run from which to go on."""
+
+    history: History
+    steps: int
+    outputs: Mapping[str, float]
+
+
+class States:
+    """A state is the discrete outputs, with the truth of each comparison on outputs and of each latch and timer."""
+
+    def __init__(self, stage: Stage, aims: Aims) -> None:
+        self._stage, self._aims = stage, aims
+        self._outputs = observed_names([stage.case], stage.interface)  # of this MR alone, whatever else is recorded
+        self._footholds: dict[tuple[State, bool], Foothold] = {}  # also by whether it is a return to the state
+        self._runs_through: Counter[Hashable] = Counter()
+
+    def record(self, history: History, runs: Mapping[str, Trace]) -> set[Hashable]:
+        """Learn from a run, and return what it showed: states, steps between them, and inputs tried in each."""
+        aims, trace, lead_in = self._aims, runs[SEED], self._stage.lead_in
+        columns = [self._codes(name, trace[name]) for name in self._outputs]
+        columns += [_truth(term, runs) for term in (*aims.on_outputs, *aims.remembered)]
+        table = np.array(columns or [np.zeros_like(trace.time)])[:, lead_in + 1 : lead_in + history.steps + 1]
+        if not table.size:
+            return set()
+        turns = [0, *(np.flatnonzero((table[:, 1:] != table[:, :-1]).any(axis=0)) + 1).tolist()][:_MOST_TURNS]
+        states: list[State] = list(map(tuple, table[:, turns].T.tolist()))
+        reached: set[tuple[State, bool]] = set()
+        for number, (turn, state) in enumerate(zip(turns, states, strict=True)):
+            key = state, (state, False) in reached
+            if key not in reached and (key not in self._footholds or turn + 1 < self._footholds[key].steps):
+                self._footholds[key] = self.foothold(history, trace, lead_in + turn + 1)
+            reached.add(key)
+            if number:
+                self._learn(history, turn, turns[number - 1], states[number - 1], state)
+        self._runs_through.update([*reached, *{part for state in states for part in enumerate(state)}])
+        shown: set[Hashable] = {*reached, *pairwise(states)}
+        for index, term in enumerate(aims.on_inputs):
+            truth = _truth(term, runs)[lead_in + 1 : lead_in + history.steps + 1]
+            for value, seen in ((False, np.minimum.reduceat(truth, turns)), (True, np.maximum.reduceat(truth, turns))):
+                shown.update((state, index, value) for state, each in zip(states, seen, strict=True) if each == value)
+        return shown
+
+    def foothold(self, history: History, trace: Trace, row: int) -> Foothold:
+        outputs = {name: float(trace[name][row]) for name in self._aims.computed}
+        return Foothold(history, min(max(row - self._stage.lead_in, 1), history.steps), outputs)
+
+    def __len__(self) -> int:
+        return len(self._footholds)
+
+    def rare(self, rng: random.Random) -> Foothold:
+        """Choose a state that few runs went through, above all one with a value that few have seen."""
+        seen, keys = self._runs_through, list(self._footholds)
+        weights = [1 / (seen[key] * min(seen[part] for part in enumerate(key[0])) ** 2) for key in keys]
+        return self._footholds[rng.choices(keys, weights)[0]]
+
+    def _codes(self, name: str, values: Series) -> Series:
+        if self._stage.interface.variables[name].type in ("boolean", "enumeration"):
+            return values
+        real = self._stage.interface.variables[name].type == "real"
+        most = _MOST_CODES // 4 if real else _MOST_CODES
+        return np.where((values == np.rint(values)) & (np.abs(values) <= most), values, 0.5)
+
+    def _learn(self, history: History, turn: int, earlier: int, before: State, after: State) -> None:
+        aims, count = self._aims, len(self._outputs)
+        move = min(bisect_right(history.starts, turn), len(history.moves))
+        since = turn - history.starts[move - 1]
+        if before[:count] != after[:count] and not history.moves[move - 1].ramp:
+            aims.delays[min(since, turn - earlier)] += 1
+        for index, term in enumerate(aims.on_outputs, count):
+            if before[index] != after[index]:
+                recipes = aims.recipes.setdefault((term.expression.text, bool(after[index])), [])
+                recipes[:] = [*recipes[1 - _MOST_RECIPES :], Recipe(history.levels(move), since + 1)]
+
+
+def _truth(term: Term, runs: Mapping[str, Trace]) -> Series:
+    values = term.expression.evaluate(runs[SEED], runs[SEED], runs.get(FOLLOWUP, runs[SEED]))
+    return (np.abs(values) > 0).astype(np.float64)
