@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -38,7 +38,7 @@ class Simulation:
 
     def beyond(self, other: Simulation) -> Simulation:
         """Those of these settings that `other` leaves open."""
-        return Simulation(**{f.name: getattr(self, f.name) for f in fields(self) if getattr(other, f.name) is None})
+        return Simulation(**{key: value for key, value in vars(self).items() if getattr(other, key) is None})
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def main():
     with Bench(fmu) as bench:
         for _, text in manual.relations([ROOT / "docs" / "relations.md"]):
             mr = read_mr(yaml.safe_load(text), fmu.interface)
-            (judgement,) = run_mrs([mr], bench, fmu.interface)
+            judgement, *_ = run_mrs([mr], bench, fmu.interface)
             result = described(CaseResult("", mr.id, "T1", judgement.outcome), judgement, fmu.interface)
             curves = replace(curves_of(runs_of(judgement), fmu.interface), changed=())
             picture = ROOT / "docs" / "pictures" / f"{result.then[0].kind}.svg"

@@ -266,7 +266,7 @@ def test_missing_keys(files):
     with pytest.raises(InputError) as raised:
         read_mr(files.write("a.mr.yaml", "id: A\nthne: {}"), TANK)
     assert [problem.message for problem in raised.value.problems] == [
-        *(f"the key '{key}' is missing" for key in ("version", "scenario", "when")),
+        *(f"the key '{key}' is missing" for key in ("version", "scenario")),
         "unknown key 'thne'; did you mean 'then'?",
     ]
 

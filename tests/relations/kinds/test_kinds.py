@@ -38,7 +38,7 @@ def verdict(kind, seed, followup, extra=(), floor=None, **options):
     return judge(
         Expectation("y", kind, options),
         traces,
-        Change(AT, AT, ("u",), made=AT),
+        Change(AT, AT, ("u",), made=AT, driven=("u",)),
         Variable("y", "output", noise_floor=floor),
     )
 
@@ -58,6 +58,14 @@ def later(effect):
 
 def ramped(output):
     return {"other path": (output, 2 + np.clip(SINCE / 100, 0, 1))}
+
+
+def cycles(first, second):
+    """Two pulses of u, each answered by one of the same shape and the given size."""
+    pulses = (TIME - 1) % 500 >= 300
+    pulses[0] = False
+    output = pulses * np.where(TIME > 500, second, first)
+    return {"seed": output, "followup": output, "extra": {SEED: (output, 2.0 + pulses)}, "after": 100.0}
 
 
 def feature(name, seed, larger, **options):
@@ -170,6 +178,7 @@ def claims(level, size, tau):
             ),
             tuple(sweep(shape) | {"direction": "non_decreasing"} for shape in (lambda s: s, lambda s: s * (1.2 - s))),
         ],
+        "repeats": [(cycles(size, size), cycles(size, 0.9 * size))],
         "superposition": [tuple(up | {"extra": half(level + share * size * lag(tau))} for share in (0.5, 0.52))],
         "time_shift": [
             tuple(
