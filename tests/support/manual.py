@@ -22,6 +22,6 @@ def relations(pages=PAGES):
     """The YAML blocks that hold a `when` and a `then`, made whole files."""
     for place, text in blocks("yaml", pages):
         keys = yaml.safe_load(text)
-        if "when" in keys and "then" in keys:
+        if "then" in keys and ("when" in keys or place.startswith("relations.md")):
             head = {"version": 1, "id": "MR001", "scenario": "From the manual"}
             yield place, "".join(f"{key}: {value}\n" for key, value in head.items() if key not in keys) + text
