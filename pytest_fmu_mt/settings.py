@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
@@ -204,8 +205,13 @@ class Settings:
 
     def shown(self, path: Path | str) -> str:
         """`path` as the user would type it."""
-        path = Path(path)
-        return (path.relative_to(self.cwd) if path.is_relative_to(self.cwd) else path).as_posix()
+        return _shown(str(path), self.cwd)
+
+
+@functools.lru_cache(maxsize=256)  # every test asks for its file's
+def _shown(text: str, cwd: Path) -> str:
+    path = Path(text)
+    return (path.relative_to(cwd) if path.is_relative_to(cwd) else path).as_posix()
 
 
 # By the name of their field, in the order of --help.

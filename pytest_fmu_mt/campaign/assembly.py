@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
-from pytest_fmu_mt.campaign.mutating import score_project
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordedRuns, RecordStore
 from pytest_fmu_mt.engine.judging import verdicts_of
@@ -46,6 +45,8 @@ def assemble(
     timing = {"test_execution": sum(test.seconds for test in tests)}
     mutation, compared = {}, None
     if complete and own and settings.mutation != "none":
+        from pytest_fmu_mt.campaign.mutating import score_project
+
         with _timed(timing, "mutation"), project.meter.during(Phase.MUTATION):
             mutation = score_project(project, store, own, progress, say)
     if complete and settings.baseline:

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.mutation.sets import recipes
 from pytest_fmu_mt.settings import OPTIONS, OptionSpec, ProjectPaths, Settings, flag, one_of
 
 _LLM_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "AZURE_OPENAI_ENDPOINT")
@@ -67,6 +66,8 @@ def _check(settings: Settings) -> None:
         raise MtError(f"--mt-baseline: {settings.baseline}: no such FMU")
     try:
         for name in (name for name in settings.fail_under if name is not None):
+            from pytest_fmu_mt.mutation.sets import recipes
+
             one_of(name, [each.name for each in recipes()])
     except ValueError as error:
         raise MtError(f"--mt-fail-under: {error}") from None

@@ -6,11 +6,10 @@ import contextlib
 import os
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.meter import Meter
-from pytest_fmu_mt.engine.sanity import Sanity
 from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git
 from pytest_fmu_mt.fmu import Fmu, open_fmu
@@ -20,6 +19,9 @@ from pytest_fmu_mt.results.model import GenerationFigures
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
 from pytest_fmu_mt.store.model_file import read_model
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.engine.sanity import Sanity
 
 
 class Project:
@@ -73,6 +75,8 @@ class Project:
 
     @cached_property
     def sanity(self) -> Sanity:
+        from pytest_fmu_mt.engine.sanity import Sanity
+
         return Sanity(self.bench.afresh(), self.folder.interface, self.folder.simulation)
 
     @cached_property

@@ -6,10 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from pytest_fmu_mt import agents
-from pytest_fmu_mt.agents.llm import destination
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.documents import SUFFIXES, read_document
 from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
@@ -19,9 +16,6 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import mr_files
-from pytest_fmu_mt.traceability.diff import as_cited
-from pytest_fmu_mt.traceability.finding import stated_requirements
-from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
 
 def intentions(project: Project) -> list[str]:
@@ -61,10 +55,18 @@ def refresh(project: Project, only_listing: bool, say: Callable[[str], None], pr
             _generate(project, say, progress)
         _check_folder(project)
         if project.settings.coverage_under is not None and project.folder.requirements is None:
-            documents = [read_document(spec, project.settings.limits) for spec in _specs(project)]
-            project.found_requirements = as_cited(stated_requirements(documents), project.folder.relations)
+            _find_requirements(project)
     except MtError as error:
         project.error = project.relative(str(error))
+
+
+def _find_requirements(project: Project) -> None:
+    from pytest_fmu_mt.documents import read_document
+    from pytest_fmu_mt.traceability.diff import as_cited
+    from pytest_fmu_mt.traceability.finding import stated_requirements
+
+    documents = [read_document(spec, project.settings.limits) for spec in _specs(project)]
+    project.found_requirements = as_cited(stated_requirements(documents), project.folder.relations)
 
 
 def _uses_llm(settings: Settings) -> bool:
@@ -72,6 +74,8 @@ def _uses_llm(settings: Settings) -> bool:
 
 
 def _provider_words(settings: Settings) -> str:
+    from pytest_fmu_mt.agents.llm import destination
+
     if not _uses_llm(settings):
         return "rules (offline; the documents stay on this machine)"
     return f"openai ({settings.model}); the documents are sent to {destination()}"
@@ -93,6 +97,8 @@ def _specs(project: Project) -> list[Path]:
 
 
 def _documentation(project: Project, path: Path) -> list[Path]:
+    from pytest_fmu_mt.documents import SUFFIXES
+
     files = open_fmu(path, project.settings.limits).documentation()
     folder = project.settings.output_dir / "documentation" / safe_name(path.stem)
     copies = {folder / safe_name(n): data for n, data in files.items() if Path(n).suffix.lower() in SUFFIXES}
@@ -105,6 +111,9 @@ def _documentation(project: Project, path: Path) -> list[Path]:
 
 
 def _generate(project: Project, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
+    from pytest_fmu_mt import agents
+    from pytest_fmu_mt.documents import read_document
+
     specs = _specs(project)
     say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {_provider_words(project.settings)}")
     documents = [read_document(spec, project.settings.limits) for spec in specs]
@@ -122,12 +131,8 @@ def _check_folder(project: Project) -> None:
             which = "approved" if settings.approved_only else "draft or approved"
             raise MtError(f"{project.path}: no relation is {which}, so there is nothing to run")
         project.warnings += _resting_out_of_range(project.mrs, folder.interface)
-        project.stale = find_stale(folder, _specs(project), settings.limits)
-        project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
-        project.warnings += [REMEDY] if project.stale and not settings.frozen else []
-        project.unfounded = unfounded_quotes(folder, _specs(project), settings.limits)
-        project.warnings += [] if settings.strict else project.unfounded
-        project.warnings += unread_documents(folder, project.paths.specs)
+        if folder.requirements or _specs(project):
+            _check_staleness(project)
     elif settings.frozen or settings.approved_only or project.paths.specs or project.paths.folder:
         if not settings.sanity or settings.frozen or project.paths.specs:
             raise InputError(Problem(f"holds no relations (*.mr.yaml); {_remedy(project)}", Place(str(project.path))))
@@ -136,6 +141,18 @@ def _check_folder(project: Project) -> None:
             f"{settings.shown(project.path)} holds no relations, so only what every FMU owes is checked; "
             "give --spec, or start with `fmu-mt init`"
         )
+
+
+def _check_staleness(project: Project) -> None:
+    from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
+
+    folder, settings = project.folder, project.settings
+    project.stale = find_stale(folder, _specs(project), settings.limits)
+    project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
+    project.warnings += [REMEDY] if project.stale and not settings.frozen else []
+    project.unfounded = unfounded_quotes(folder, _specs(project), settings.limits)
+    project.warnings += [] if settings.strict else project.unfounded
+    project.warnings += unread_documents(folder, project.paths.specs)
 
 
 def _remedy(project: Project) -> str:

@@ -28,10 +28,11 @@ def pytest_configure(config: pytest.Config) -> None:
     for marker in options.MARKERS:
         config.addinivalue_line("markers", marker)
     if options.names_an_fmu(config) and not config.option.help:
-        from pytest_fmu_mt.plugin.imports import import_plainly
+        from pytest_fmu_mt.plugin.imports import import_plainly, unscanned
 
         import_plainly(config)
-        from pytest_fmu_mt.plugin.run import RunPlugin
+        with unscanned():
+            from pytest_fmu_mt.plugin.run import RunPlugin
 
         config.pluginmanager.register(RunPlugin(config), _NAME)
 

@@ -11,7 +11,6 @@ from typing import Any
 import pytest
 
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.plugin.items import CaseItem, ExploreItem, ProblemItem, SanityItem
 from pytest_fmu_mt.results.model import CaseResult
 
@@ -45,6 +44,8 @@ class FmuFile(pytest.File):
         self.project = project
 
     def collect(self) -> Iterator[pytest.Item]:
+        from pytest_fmu_mt.engine.sanity import CHECKS
+
         project = self.project
         if project.error:
             yield ProblemItem.from_parent(self, name="load", message=project.error)

@@ -12,7 +12,6 @@ import pytest
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.experiment import Experiment
 from pytest_fmu_mt.engine.meter import Phase
-from pytest_fmu_mt.engine.sanity import CHECKS
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt, Violation, rerun_command
 from pytest_fmu_mt.plugin.status_line import StatusLine
@@ -149,6 +148,8 @@ class SanityItem(JudgedItem):
     source = "sanity"
 
     def simulate(self) -> None:
+        from pytest_fmu_mt.engine.sanity import CHECKS
+
         check = CHECKS[self.attempt.result.test]
         self.attempt.judged(check.run(self.attempt.project.sanity), check.claim)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pytest_fmu_mt.mutation.sets import recipes
 from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Gate
@@ -52,6 +51,8 @@ def _something_passed(fmu: FmuResults) -> Iterator[Gate]:
 def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
     thresholds = {name: least for name, least in settings.fail_under.items() if name}
     if (general := settings.fail_under.get(None)) is not None:
+        from pytest_fmu_mt.mutation.sets import recipes
+
         thresholds = (
             dict.fromkeys(fmu.mutation or [each.name for each in recipes(simulate=False)], general) | thresholds
         )

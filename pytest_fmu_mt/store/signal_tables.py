@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pytest_fmu_mt import tabular, units
+from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.nodes import Node, Problems, fold, hint, located, match, read_all, shown
 from pytest_fmu_mt.store.scope import Scope
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt import tabular
 
 _TimedLevels = tuple[tuple[float, float], ...]
 
@@ -40,6 +44,8 @@ def file_points(file: Node, column: Node | None, variable: Variable, scope: Scop
 
 
 def _table(file: Node, path: Path, scope: Scope) -> tabular.CsvTable:
+    from pytest_fmu_mt import tabular
+
     try:
         if not path.is_file():
             raise MtError(f"there is no file {path}; the path counts from the folder of the relation")

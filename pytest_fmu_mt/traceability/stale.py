@@ -22,7 +22,6 @@ from pytest_fmu_mt.traceability.diff import (
     same_words,
     variables_of,
 )
-from pytest_fmu_mt.traceability.finding import stated_requirements
 
 REMEDY = "pytest --mt-generate updates stale drafts; relations that were edited or approved are left for you to check"
 SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
@@ -106,6 +105,8 @@ def _document_lines(
     revisions = [revision for revision in revisions_of(known, documents, untouched) if revision.reworded]
     if not revisions:
         return [], Changes(known.requirements)
+    from pytest_fmu_mt.traceability.finding import stated_requirements
+
     found = stated_requirements([revision.document for revision in revisions])
     found += [row for revision in revisions for row in _edited_rows(known, revision, found)]
     changes = compare(known.requirements, revisions, found)

@@ -1,6 +1,6 @@
-"""Times whole pytest processes on the example's FMU, beside two FMPy simulate_fmu calls per test.
+"""Times whole pytest processes on the example's FMU, beside plain FMPy and beside pytest on empty tests.
 
-python -m tests.benchmarks.speed [--repeats 3]
+python -m tests.benchmarks.speed [--repeats 3] [--ratios]
 """
 
 import argparse
@@ -61,10 +61,16 @@ def write_project(folder, seeds, steps, stop_time=1250):
     return folder
 
 
+def write_empty_tests(folder, count):
+    folder.mkdir()
+    (folder / "test_empty.py").write_text("import numpy\n" + "".join(f"def test_{n}(): pass\n" for n in range(count)))
+    return folder
+
+
 def run_pytest(folder, *arguments, fmu="loc.fmu", watch_memory=False, **environment):
     """Seconds, or with `watch_memory` the peak megabytes of the process and its children together."""
     started, peak = time.perf_counter(), 0
-    command = [sys.executable, "-m", "pytest", "-q", "--fmu", fmu, *arguments]
+    command = [sys.executable, "-m", "pytest", "-q", *(["--fmu", fmu] if fmu else []), *arguments]
     with tempfile.TemporaryFile() as output:
         process = psutil.Popen(command, cwd=folder, env=os.environ | environment, stdout=output)
         while watch_memory and process.poll() is None:
@@ -125,10 +131,40 @@ def wide_project(folder, count):
     return folder
 
 
+def measured(work):
+    """The wall-clock seconds of `work`, and the CPU seconds of all its processes."""
+    before, wall = sum(os.times()[:4]), work()
+    return wall, sum(os.times()[:4]) - before
+
+
+def side_by_side(usual, empty, repeats):
+    """Print the ratios to FMPy and to empty tests, and return the plain run's seconds."""
+    runs = {
+        "200 empty tests that import numpy": lambda: run_pytest(empty, fmu=None),
+        "200 tests, C loop": lambda: run_pytest(usual, "--mt-mutation=none"),
+        "  with default mutation": lambda: run_pytest(usual),
+    }
+    for run in runs.values():
+        run()  # compiles the stepping loop and the bytecode
+    times, references = {name: [] for name in runs}, []
+    for _ in range(repeats):  # in turns, since the speed of a shared machine drifts
+        references.append(measured(lambda: with_fmpy(40, 5000)))
+        for name in list(runs) * 3:
+            times[name].append(measured(runs[name]))
+    reference, (floor, *medians) = np.median(references, 0), [np.median(each, 0) for each in times.values()]
+    print(f"simulate_fmu, 400 calls: {reference[0]:.1f} s (CPU {reference[1]:.1f} s)")
+    for name, (wall, cpu) in zip(runs, (floor, *medians), strict=True):
+        ratios = f"; {reference[0] / wall:.1f} times faster than FMPy, {wall / floor[0]:.2f} times the empty tests"
+        print(f"{name}: {wall:.2f} s (CPU {cpu:.2f} s){'' if 'empty' in name else ratios}")
+    return medians[0][0]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--repeats", type=int, default=3, help="each figure is the median of so many runs")
-    repeats = parser.parse_args().repeats
+    parser.add_argument("--ratios", action="store_true", help="only the ratios to FMPy and to empty tests")
+    options = parser.parse_args()
+    repeats = options.repeats
 
     def timed(folder, *arguments, **more):
         return statistics.median(run_pytest(folder, *arguments, **more) for _ in range(repeats))
@@ -136,27 +172,11 @@ def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or pytest would compile its plugins again in every run
     with tempfile.TemporaryDirectory() as scratch:
         usual = write_project(Path(scratch, "usual"), 40, 5000)
-        run_pytest(usual, "-k", "MR000")  # compiles the stepping loop and the bytecode
-        # In turns, since the speed of a shared machine drifts.
-        turns = [
-            (
-                run_pytest(usual, "--mt-mutation=none"),
-                with_fmpy(40, 5000),
-                run_pytest(usual, "--mt-mutation=none"),
-                run_pytest(usual),
-                run_pytest(usual, "--mt-mutation=none", FMU_MT_LOOP="python"),
-                run_pytest(usual, "--mt-mutation=none", *WITHOUT_DEV_PLUGINS),
-            )
-            for _ in range(repeats)
-        ]
-        before, references, after, mutated, in_python, lean = zip(*turns, strict=True)
-        plain, reference, python = map(statistics.median, (before + after, references, in_python))
-        print(f"simulate_fmu, 400 calls: {reference:.1f} s")
-        print(f"200 tests, C loop: {plain:.2f} s, {reference / plain:.1f} times faster")
-        alone = statistics.median(lean)
-        print(f"  without the dev extra's pytest plugins: {alone:.2f} s, {reference / alone:.1f} times faster")
-        print(f"200 tests, Python loop: {python:.2f} s, {reference / python:.1f} times faster")
-        print(f"default mutation adds {statistics.median(mutated) / plain - 1:.0%}")
+        plain = side_by_side(usual, write_empty_tests(Path(scratch, "empty"), 200), repeats)
+        if options.ratios:
+            return
+        print(f"without the dev extra's plugins: {timed(usual, '--mt-mutation=none', *WITHOUT_DEV_PLUGINS):.2f} s")
+        print(f"Python loop: {timed(usual, '--mt-mutation=none', FMU_MT_LOOP='python'):.2f} s")
         many = write_project(Path(scratch, "many"), 400, 5000)
         print(f"ten times the tests: {timed(many, '--mt-mutation=none') / plain:.1f} times as long")
         long = write_project(Path(scratch, "long"), 40, 50_000)

@@ -6,12 +6,16 @@ import shutil
 import textwrap
 from pathlib import Path
 
+import numpy.random  # noqa: F401
 import platformdirs
 
 # pytester forgets the modules that a run imports, and extension modules cannot be imported twice.
+import pytest_fmu_mt.engine.sanity
 import pytest_fmu_mt.mutation.sets
 import pytest_fmu_mt.plugin.run
-import pytest_fmu_mt.report.html  # noqa: F401
+import pytest_fmu_mt.report.html
+import pytest_fmu_mt.tabular
+import pytest_fmu_mt.traceability.stale  # noqa: F401
 from tests.support.models import EXAMPLE
 
 CACHE_HOME = os.environ.get("XDG_CACHE_HOME") or platformdirs.user_cache_dir()

@@ -14,7 +14,7 @@ from pytest_fmu_mt.mutation.subjects import Subject, Trial, differs, seed_from
 from pytest_fmu_mt.mutation.targets import mutable
 
 # Takes the output's name and every judged output; returns those that it alters, or nothing if it does not apply.
-Operator = Callable[[str, Mapping[str, Series], np.random.Generator], dict[str, Series]]
+Operator = Callable[[str, Mapping[str, Series], "np.random.Generator"], dict[str, Series]]
 _DISTRIBUTION_INDEX = 20
 
 
