@@ -130,6 +130,7 @@ def _expectation_result(
         expectation.place.line,
         expectation.requirement,
         verdict.too_wide,
+        margin_unit=verdict.margin_unit,
     )
 
 

@@ -76,7 +76,7 @@ def expectation_words(expectation: Expectation, interface: Interface) -> str:
     if kind.default_tolerance:
         options.setdefault("tolerance", Tolerance(relative=kind.default_tolerance))
     texts = {key: _option_words(value, kind.options[key].type, variable) for key, value in options.items()}
-    return f"{expectation.output} {kind.words(texts)}"
+    return f"{expectation.output} {kind.words(texts | {'output': expectation.output})}"
 
 
 def _option_words(value: Any, option_type: str, variable: Variable) -> str:

@@ -106,11 +106,15 @@ def label(test: CaseResult | BaselineChange) -> str:
     return "-".join(part for part in (test.mr, test.test) if part) or test.nodeid
 
 
+def _margin_unit(expectation: ExpectationResult) -> str:
+    return expectation.unit if expectation.margin_unit is None else expectation.margin_unit
+
+
 def violation(expectation: ExpectationResult) -> str:
     """Which output, when, and by how much."""
     when = "" if expectation.time is None else f" at {instant(expectation.time)}"
     margin = expectation.margin or 0.0
-    amount = f" by {quantity(-margin, expectation.unit)}" if -math.inf < margin < 0 else ""
+    amount = f" by {quantity(-margin, _margin_unit(expectation))}" if -math.inf < margin < 0 else ""
     return f"{expectation.output} violates {expectation.kind}{when}{amount}"
 
 
@@ -124,7 +128,7 @@ def evidence(expectation: ExpectationResult) -> str:
     """The deciding sample, and how much room there was."""
     when = "" if expectation.time is None else f"At {instant(expectation.time)}: "
     has_margin = expectation.margin is not None and math.isfinite(expectation.margin)
-    margin = f". Margin {quantity(expectation.margin or 0.0, expectation.unit)}" if has_margin else ""
+    margin = f". Margin {quantity(expectation.margin or 0.0, _margin_unit(expectation))}" if has_margin else ""
     return f"{when}{expectation.finding}{margin}."
 
 

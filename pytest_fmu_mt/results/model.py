@@ -27,12 +27,13 @@ class ExpectationResult:
     statement: str  # "y ends up above the seed's"
     holds: bool
     tested: bool  # false when it judged nothing
-    margin: float | None  # in the output's unit, negative when violated
+    margin: float | None  # in `margin_unit`, negative when violated
     time: float | None  # of the worst sample
     finding: str  # both values, in words
     line: int | None = None
     requirement: str | None = None  # which of the test's it checks; by default all
     too_wide: float | None = None  # its percentage's width, where that is more than all that the change should do
+    margin_unit: str | None = None  # by default the output's
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def parsed(text):
 
 
 def expectations(then):
-    head = {"version": 1, "id": "MR1", "scenario": "A claim", "when": {"x": "increase"}}
+    head = {"version": 1, "id": "MR1", "scenario": "A claim"}
     return read_mr(head | {"then": then}, ROOM).template.then
 
 

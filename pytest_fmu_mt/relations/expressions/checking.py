@@ -165,7 +165,7 @@ class Checker:
             case "previous" | "initial" | "final" | "captured":
                 return first
             case "delayed":
-                if any((term.number or 0) < 0 for term in last.terms[:1]) or (last.constant or 0) < 0:
+                if (last.constant or 0) < 0 or all((term.number or 0) < 0 for term in last.terms):
                     raise ExpressionError("delayed(...) looks back, so its time must not be negative")
                 _settle_time(last)
                 return first

@@ -193,10 +193,9 @@ class _Parser:
                 break
             ends.append(found.end())
             found = _UNIT_FACTOR.match(self.text, found.end())
-        declared = {variable.unit for variable in self.variables.values()} if ends else ()
         for end in reversed(ends):
             unit = self.text[self.position : end]
-            if unit in declared or units.is_unit(unit):
+            if units.is_unit(unit) or any(variable.unit == unit for variable in self.variables.values()):
                 self._take_text(unit)
                 return unit
         return ""

@@ -46,7 +46,7 @@ class Kind:
     help: str
     options: Mapping[str, Option]
     check: Judge
-    # Completes "<output> ..." in plain words, from the options as text.
+    # Completes "<output> ..." in plain words, from the options as text and the name under "output".
     words: Callable[[Mapping[str, str]], str]
     aliases: tuple[str, ...] = ()
     # Says what is wrong with a combination of options, if anything.

@@ -35,9 +35,14 @@ def _whenever_fault(options: Mapping[str, Any]) -> str | None:
     return f"'{condition}' can never be true" if _never(condition.steps) else None
 
 
+def _response_words(options: Mapping[str, str]) -> str:
+    plain = {options["output"]: "is true", f"not {options['output']}": "is false"}
+    return plain.get(options["response"], f"satisfies {options['response']}")
+
+
 def _whenever_words(options: Mapping[str, str]) -> str:
     lasting = f" has held for {options['within']}" if options.get("within", "0 s") != "0 s" else ""
-    return f"satisfies {options['response']} whenever {options['condition']}{lasting}"
+    return f"{_response_words(options)} whenever {options['condition']}{lasting}"
 
 
 def _responds_at_once(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:
@@ -99,8 +104,8 @@ def _upon_words(options: Mapping[str, str]) -> str:
     when = "as soon as" if options["within"] == "0 s" else f"at most {options['within']} after"
     if "not_before" in options:
         when = f"between {options['not_before']} and {options['within']} after"
-    lasting = "".join(f", and goes on doing so {key} {options[key]}" for key in ("for", "until") if key in options)
-    return f"satisfies {options['response']} {when} {options['event']} becomes true{lasting}"
+    lasting = "".join(f", and that lasts {key} {options[key]}" for key in ("for", "until") if key in options)
+    return f"{_response_words(options)} {when} {options['event']} becomes true{lasting}"
 
 
 def _responds_by_itself(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:

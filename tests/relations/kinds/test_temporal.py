@@ -100,7 +100,7 @@ def test_a_comparison_gives_the_margin_in_its_own_unit(text, peak, margin):
 
 
 def test_a_response_with_no_value_is_a_violation():
-    verdict = judged(claim("relation: whenever, condition: a, response: sqrt(y) < 2"), rows(a="###", y=[1, 1, -1]))
+    verdict = judged(claim("relation: whenever, condition: a, response: sqrt(y) < 2", "y"), rows(a="###", y=[1, 1, -1]))
     assert (verdict.holds, verdict.margin) == (False, -1)
 
 
@@ -215,11 +215,11 @@ def test_claims_that_cannot_be_false_are_known_by_their_form(text, empty):
 )
 def test_an_impossible_claim_is_an_error_at_its_line(tmp_path, text, words):
     path = tmp_path / "MR1.yaml"
-    head = "version: 1\nid: MR1\nscenario: A claim\nsimulation: {step_size: 0.1}\nwhen: {x: increase}\n"
+    head = "version: 1\nid: MR1\nscenario: A claim\nsimulation: {step_size: 0.1}\n"
     path.write_text(f"{head}then:\n  r: {{relation: {text}}}\n", encoding="utf-8")
     with pytest.raises(InputError) as raised:
         read_mr(path, ROOM)
-    assert "MR1.yaml:7" in str(raised.value)
+    assert "MR1.yaml:6" in str(raised.value)
     assert words in str(raised.value)
 
 
@@ -239,8 +239,8 @@ def test_a_target_with_units_is_in_the_output_s_unit():
 def test_both_relations_are_put_into_words():
     words = [expectation_words(claim(text), ROOM) for text in (WHENEVER, UPON + ", not_before: t_on, until: b")]
     assert words == [
-        "r satisfies r whenever a has held for 3 s",
-        "r satisfies r between t_on and 3 s after a becomes true, and goes on doing so until b",
+        "r is true whenever a has held for 3 s",
+        "r is true between t_on and 3 s after a becomes true, and that lasts until b",
     ]
 
 
