@@ -175,7 +175,7 @@ class Settings:
     output_dir: Path = _option(Path(".fmu-mt"), "for generation's artefacts, cached calls and traces", "DIR")
     # A user's "auto" is settled when it is read. Settings that a program makes stay offline.
     provider: str = _option(
-        "rules", "what reads the specification", "NAME", choices=("auto", "openai", "rules"), default="auto"
+        "rules", "what reads the specification", "NAME", choices=("auto", "files", "openai", "rules"), default="auto"
     )
     model: str = _option(DEFAULT_MODEL, "the language model", "NAME")
     agent_models: Mapping[str, str] = _per_agent("the language model of one agent", "AGENT=NAME", "mt_agent_model")
@@ -202,6 +202,11 @@ class Settings:
     @property
     def cache_folder(self) -> Path:
         return self.output_dir / "simulations"
+
+    @property
+    def four_exchanges(self) -> bool:
+        """Whether generation keeps its rounds few, since a person carries each."""
+        return self.provider == "files" and self.schedule == "adaptive"
 
     def shown(self, path: Path | str) -> str:
         """`path` as the user would type it."""

@@ -28,16 +28,23 @@ def generate(
     from pytest_fmu_mt.agents.coordinator import coordinate
     from pytest_fmu_mt.agents.workspace import Workspace
 
-    return coordinate(Workspace(settings, provider or make_provider(settings), bench, progress), documents, folder)
+    provider = provider or make_provider(settings, folder)
+    return coordinate(Workspace(settings, provider, bench, progress), documents, folder)
 
 
-def make_provider(settings: Settings) -> Provider:
+def make_provider(settings: Settings, folder: Path) -> Provider:
     if settings.provider == "rules":
         from pytest_fmu_mt.agents.offline import RulesProvider
 
         return RulesProvider()
     if settings.provider == "openai":
         from pytest_fmu_mt.agents.llm.online import LlmProvider
+        from pytest_fmu_mt.agents.llm.rounds import Rounds
 
-        return LlmProvider(settings)
-    raise MtError(f"unknown provider '{settings.provider}'; choose openai or rules")
+        return LlmProvider(settings, Rounds(settings))
+    if settings.provider == "files":
+        from pytest_fmu_mt.agents.llm.exchange import Exchange
+        from pytest_fmu_mt.agents.llm.online import LlmProvider
+
+        return LlmProvider(settings, Exchange(settings, folder))
+    raise MtError(f"unknown provider '{settings.provider}'; choose files, openai or rules")

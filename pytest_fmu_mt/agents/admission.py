@@ -82,7 +82,7 @@ class Admission:
                 cited = ", ".join(merged.mr.requirements)
                 yield proposal.dropped(f"it means the same as '{merged.written['scenario']}', which now cites {cited}")
             else:
-                flags = proposal.flags if proposal.reviewed else (*proposal.flags, _UNREVIEWED)
+                flags = (*proposal.flags, _UNREVIEWED) if proposal.review_due else proposal.flags
                 iteration = self._journal.figures.iterations
                 pool.append(
                     Admitted(proposal.written, proposal.mr, proposal.claims, flags, proposal.feedback, iteration)

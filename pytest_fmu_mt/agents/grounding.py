@@ -36,7 +36,7 @@ class Proposal:
     problems: tuple[str, ...] = ()  # go back to the refiner
     flags: tuple[str, ...] = ()  # go to the person who reviews it
     feedback: tuple[str, ...] = ()
-    reviewed: bool = False
+    review_due: bool = False
 
     @property
     def requirements(self) -> Sequence[str]:

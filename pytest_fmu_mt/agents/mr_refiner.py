@@ -15,10 +15,15 @@ from pytest_fmu_mt.errors import MtError
 def refine(
     work: Workspace, brief: Brief, proposals: Sequence[Proposal], checker: ProposalChecker
 ) -> Iterator[Proposal | Dropped]:
-    """Give each proposal as it stands after one review and the allowed repairs, or why it was dropped."""
+    """Give each proposal as it stands after one review and the allowed repairs, or why it was dropped.
+
+    Where a person carries each round, only the first adaptive iteration is reviewed; later ones get the repairs alone.
+    """
     work.journal.begin("refine")
-    standing, due, altered = dict(enumerate(proposals)), dict(enumerate(proposals)), set()
-    for _ in range(1 + work.settings.repair_attempts):
+    review = not work.settings.four_exchanges or work.journal.figures.iterations == 1
+    standing, altered = {number: replace(p, review_due=review) for number, p in enumerate(proposals)}, set()
+    for _ in range(review + work.settings.repair_attempts):
+        due = {number: proposal for number, proposal in standing.items() if proposal.review_due or proposal.problems}
         drafts = [Draft(proposal.written, proposal.problems) for proposal in due.values()]
         refinements = work.ask(work.provider.refine, brief, drafts) if due else None
         if refinements is None:
@@ -35,11 +40,10 @@ def refine(
             if standing[number].written != before.written:
                 altered.add(number)
         record_checks(work.journal, [standing[number] for number in due if number in standing])
-        due = {number: proposal for number, proposal in standing.items() if proposal.problems}
     work.journal.figures.mrs_refined += len(altered)
     yield from standing.values()
 
 
 def _reviewed(before: Proposal, refinement: Refinement, checker: ProposalChecker) -> Proposal:
     feedback = dict.fromkeys(filter(None, (*before.feedback, refinement.feedback)))
-    return replace(checker.check(refinement.relation), feedback=tuple(feedback), reviewed=True)
+    return replace(checker.check(refinement.relation), feedback=tuple(feedback))

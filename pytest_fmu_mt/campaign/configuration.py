@@ -13,6 +13,8 @@ from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.settings import OPTIONS, OptionSpec, ProjectPaths, Settings, flag, one_of
 
 _LLM_VARIABLES = ("OPENAI_API_KEY", "OPENAI_BASE_URL", "AZURE_OPENAI_ENDPOINT")
+# Extract; propose; review and repair; what is left. A person carries each of them.
+_FOUR_EXCHANGES: dict[str, Any] = {"iterations": 2, "repair_attempts": 0}
 
 
 def read_settings(typed: Mapping[str, Any], ini: Callable[[str], Any], cwd: Path, ini_dir: Path) -> Settings:
@@ -22,8 +24,11 @@ def read_settings(typed: Mapping[str, Any], ini: Callable[[str], Any], cwd: Path
     """
     typed = {key: given for key, given in typed.items() if given is not None}
     values: dict[str, Any] = {}
+    chosen: set[str] = set()
     for name, option in OPTIONS.items():
         stated = typed[option.key] if option.key in typed else _ini_value(ini, option.key)
+        if stated:
+            chosen.add(name)
         if stated or option.default:
             base = ini_dir if stated and option.key not in typed else cwd
             values[name] = _parsed(option, typed.get(option.key, stated or option.default), base)
@@ -34,6 +39,8 @@ def read_settings(typed: Mapping[str, Any], ini: Callable[[str], Any], cwd: Path
     if values["provider"] == "auto":
         values["provider"] = "openai" if any(map(os.environ.get, _LLM_VARIABLES)) else "rules"
     settings = Settings(**values, cwd=cwd, rerun_options=tuple(_rerun_options(typed)))
+    if settings.four_exchanges:
+        settings = replace(settings, **{name: most for name, most in _FOUR_EXCHANGES.items() if name not in chosen})
     settings = replace(settings, projects=tuple(_projects(settings, typed, ini, ini_dir)))
     _check(settings)
     return settings
@@ -60,6 +67,8 @@ def _parsed(option: OptionSpec, given: Any, base: Path) -> object:
 
 
 def _check(settings: Settings) -> None:
+    if settings.small_model and settings.provider == "files":
+        raise MtError("--mt-small-model makes a request for each requirement, so it needs --mt-provider openai")
     if settings.baseline and len(settings.projects) > 1:
         raise MtError("--mt-baseline compares one FMU; choose it with --fmu")
     if settings.baseline and not settings.baseline.exists():

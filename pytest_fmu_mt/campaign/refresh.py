@@ -78,13 +78,15 @@ def _provider_words(settings: Settings) -> str:
 
     if not _uses_llm(settings):
         return "rules (offline; the documents stay on this machine)"
+    if settings.provider == "files":
+        return "files (you carry each request to an assistant; nothing is sent)"
     return f"openai ({settings.model}); the documents are sent to {destination()}"
 
 
 def _wants_generation(project: Project) -> bool:
     if project.settings.generate or project.settings.frozen:
         return project.settings.generate
-    forbidden = _uses_llm(project.settings) and _in_ci()
+    forbidden = project.settings.provider == "openai" and _in_ci()
     return bool(project.paths.specs) and not forbidden and not mr_files(project.path)
 
 
@@ -158,7 +160,7 @@ def _check_staleness(project: Project) -> None:
 def _remedy(project: Project) -> str:
     if project.settings.frozen:
         return "--mt-frozen never generates, so generate them without it and commit them"
-    if project.paths.specs and _uses_llm(project.settings) and _in_ci():
+    if project.paths.specs and project.settings.provider == "openai" and _in_ci():
         return "where CI is set, only --mt-generate calls an LLM"
     return "give --spec to generate them, or start with `fmu-mt init`"
 

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from pytest_fmu_mt.agents.llm.online import LlmProvider
+from pytest_fmu_mt.agents.llm.rounds import Rounds
 from tests.support import llm_answers
 from tests.support.generation import FLOW, LOAD, REQUIREMENTS, VALVE, Project
 from tests.support.llm_server import LlmServer
@@ -41,7 +42,7 @@ def run(schedule, delay, tmp_path_factory, bench, monkeypatch):
     with LlmServer(always_something_new(), delay=delay) as server:
         server.use(monkeypatch)
         start = time.perf_counter()
-        figures = project.generate(LlmProvider(project.settings), schedule=schedule)
+        figures = project.generate(LlmProvider(project.settings, Rounds(project.settings)), schedule=schedule)
         assert figures.rounds == server.rounds
         return figures.rounds, time.perf_counter() - start
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pytest_fmu_mt.agents.llm import answers, prompting
-from pytest_fmu_mt.agents.llm.rounds import LlmJob, Question
+from pytest_fmu_mt.agents.llm.job import LlmJob, Question
 from pytest_fmu_mt.agents.llm.selection import Corpus, Index, Passage, Room, describe, evenly, halves, names_in, pack
 from pytest_fmu_mt.agents.provider import Extraction, Relationship
 from pytest_fmu_mt.documents import normalise
@@ -77,6 +77,12 @@ def extraction_jobs(corpus: Corpus, system: str, problems: Sequence[str]) -> lis
         jobs.append(ExtractJob(corpus, system, part, tuple(first), own_problems))
         jobs += [ExtractJob(corpus, system, part, page, own_problems, True) for page in evenly(rest, Room().variables)]
     return jobs
+
+
+def whole_extraction_job(corpus: Corpus, system: str, problems: Sequence[str], room: Room) -> ExtractJob:
+    """One job for all the text, with the variables that match it best."""
+    variables = corpus.variables_for("\n".join(passage.text for passage in corpus.passages), room)
+    return ExtractJob(corpus, system, tuple(corpus.passages), tuple(variables), tuple(problems))
 
 
 def merge_extractions(parts: Sequence[answers.ExtractionShape], interface: Interface) -> Extraction:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from pytest_fmu_mt.agents.llm import answers, prompting
-from pytest_fmu_mt.agents.llm.rounds import Answer, BadAnswer, LlmJob, Question, Result
+from pytest_fmu_mt.agents.llm.job import Answer, BadAnswer, LlmJob, Question, Result
 from pytest_fmu_mt.agents.llm.selection import Room, halves, most_relevant
 from pytest_fmu_mt.agents.provider import Assignment, Draft, Proposals, Refinement, Validation
 from pytest_fmu_mt.relations.mr import Plain, Requirement

@@ -21,7 +21,18 @@ from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
 from pytest_fmu_mt.relations.mr import Plain, Requirement
 from pytest_fmu_mt.relations.signals import PATTERNS
 
-TAGS = ("document", "variables", "system", "requirements", "relationships", "existing", "weak_spots", "problems", "mrs")
+TAGS = (
+    "document",
+    "variables",
+    "system",
+    "requirements",
+    "relationships",
+    "existing",
+    "weak_spots",
+    "problems",
+    "mrs",
+    "earlier_answer",
+)
 OWN_TAG = re.compile(rf"<(?=/?({'|'.join(TAGS)})\b)", re.I)
 COMMON_FROM = 4  # an option that this many kinds share is explained once
 

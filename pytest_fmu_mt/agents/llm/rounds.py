@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import json
-import re
 import threading
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
-from typing import ClassVar, Generic, Literal, Self, TypeVar
+from typing import Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
+from pytest_fmu_mt.agents.llm.answer_text import read_answer
 from pytest_fmu_mt.agents.llm.client import ChatRequest, Client, Reply, TooLong
 from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
+from pytest_fmu_mt.agents.llm.job import Answer, BadAnswer, LlmJob, Question, Result
 from pytest_fmu_mt.agents.provider import BudgetSpent
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.files import write_atomically
@@ -27,40 +27,6 @@ ANSWER_ATTEMPTS = 3
 # Each truncated answer is paid for in full, so a model that never stops must not be asked for ever smaller parts.
 MOST_TRUNCATIONS = 4
 CHARACTERS_PER_TOKEN = 4
-# Servers without structured output leave a model's thoughts and code fences around the JSON.
-WRAPPING = re.compile(r"\A\s*(<think>.*?</think>)?\s*(```(json)?)?|```\s*\Z", re.S)
-
-Answer = TypeVar("Answer", bound=BaseModel)
-Result = TypeVar("Result")
-
-
-class BadAnswer(MtError):
-    """An answer that cannot be used. The message tells the model why."""
-
-
-@dataclass(frozen=True)
-class Question(Generic[Answer]):
-    system: str
-    user: str
-    schema: type[Answer]
-    most_tokens: int | None = None
-
-
-class LlmJob(ABC, Generic[Answer, Result]):
-    """The work of one call."""
-
-    agent: ClassVar[str]
-
-    @abstractmethod
-    def question(self) -> Question[Answer]: ...
-
-    @abstractmethod
-    def read(self, answer: Answer) -> Result:
-        """What the answer means; raises BadAnswer if it leaves work undone."""
-
-    def split(self, shorter_request: bool) -> Sequence[Self]:
-        """Smaller jobs that do the same work, or none."""
-        return ()
 
 
 class _Cached(BaseModel):
@@ -147,7 +113,7 @@ class Rounds:
 
     def _recall(self, job: LlmJob[Answer, Result], question: Question[Answer], entry: _Cached) -> list[Result]:
         try:
-            result = job.read(_parse(entry.text, question.schema))
+            result = job.read(read_answer(entry.text, question.schema))
         except BadAnswer:
             return []
         with self._lock:
@@ -165,7 +131,7 @@ class Rounds:
             if reply.truncated:
                 raise TooLong(f"{reply.model} ran out of tokens while answering the {job.agent}", request=False)
             try:
-                result = job.read(_parse(reply.text, question.schema))
+                result = job.read(read_answer(reply.text, question.schema))
             except BadAnswer as error:
                 faults.append(str(error))
                 continue
@@ -196,11 +162,3 @@ class Rounds:
             if most_tokens is not None and self._tokens_spent >= most_tokens:
                 raise BudgetSpent(f"the budget of {most_tokens:,} LLM tokens is spent; a later run resumes from here")
             self._calls_begun += 1
-
-
-def _parse(text: str, schema: type[Answer]) -> Answer:
-    try:
-        return schema.model_validate_json(WRAPPING.sub("", text))
-    except ValidationError as error:
-        faults = [f"{'.'.join(map(str, fault['loc'])) or 'the answer'}: {fault['msg']}" for fault in error.errors()]
-        raise BadAnswer("; ".join(faults[:3])) from None

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pytest_fmu_mt.agents.llm import answers, prompting
-from pytest_fmu_mt.agents.llm.rounds import LlmJob, Question
+from pytest_fmu_mt.agents.llm.job import LlmJob, Question
 from pytest_fmu_mt.agents.llm.selection import Corpus, Room, is_observable
 from pytest_fmu_mt.agents.provider import Proposals
 from pytest_fmu_mt.model.variables import Variable

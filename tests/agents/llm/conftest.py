@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from pytest_fmu_mt.agents import make_provider
 from pytest_fmu_mt.agents.llm import client
-from pytest_fmu_mt.agents.llm.online import LlmProvider
 from pytest_fmu_mt.settings import Settings
 from tests.support.llm_server import LlmServer
 
@@ -20,4 +20,4 @@ def serve(monkeypatch):
 @pytest.fixture
 def provider(tmp_path):
     """Make a provider; all those of one test share a cache. Start the server first."""
-    return lambda **settings: LlmProvider(Settings(provider="openai", output_dir=tmp_path, **settings))
+    return lambda **settings: make_provider(Settings(provider="openai", output_dir=tmp_path, **settings), tmp_path)

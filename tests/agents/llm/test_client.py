@@ -83,7 +83,7 @@ def test_retry_after_is_obeyed(serve, provider):
         (completion(None, refusal="I cannot help"), 1, "refused the mr_generator's request.*I cannot help"),
         (completion("", finish_reason="content_filter"), 1, "content filter"),
         (completion('{"relations": [', finish_reason="length"), 1, "ran out of tokens"),
-        (completion("Sure! Here you go"), 3, "no usable answer in 3 attempts.*Invalid JSON"),
+        (completion("Sure! Here you go"), 3, "no usable answer in 3 attempts.*no JSON object"),
         (completion(None), 3, "no usable answer"),
         (completion({"relations": 7}), 3, "relations: Input should be a valid array"),
     ],
