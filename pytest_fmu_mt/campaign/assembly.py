@@ -83,6 +83,7 @@ def assemble(
         timing=timing,
         costs=project.meter.costs,
         generation=project.generation,
+        structure=project.fmu.interface.structure,
         curves=functools.partial(_curves, project, store),
     )
 

@@ -28,7 +28,11 @@ def compare(path: Path, project: Project, tests: Iterable[tuple[CaseResult, Reco
         own = _with_defaults_of(old.fmu.interface, interface)
         changes = [_change(result, runs, old.bench, own, interface, tolerance) for result, runs in tests]
     project.meter.add(Phase.BASELINE, old.meter.total)
-    return Baseline(settings.shown(path), old.fmu.sha256, tolerance, len(changes), tuple(filter(None, changes)))
+    before, now = (each.fmu.interface.structure for each in (old, project))
+    replaced = tuple(dict(sorted(before.components ^ now.components))) if before and now else ()
+    return Baseline(
+        settings.shown(path), old.fmu.sha256, tolerance, len(changes), tuple(filter(None, changes)), replaced
+    )
 
 
 def _with_defaults_of(old: Interface, interface: Interface) -> Interface:

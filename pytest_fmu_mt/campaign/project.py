@@ -12,16 +12,18 @@ from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.meter import Meter
 from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git
-from pytest_fmu_mt.fmu import Fmu, open_fmu
+from pytest_fmu_mt.fmu import Fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, Simulation
 from pytest_fmu_mt.results.model import GenerationFigures
 from pytest_fmu_mt.settings import ProjectPaths, Settings
+from pytest_fmu_mt.ssp import open_model
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
 from pytest_fmu_mt.store.model_file import read_model
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.engine.sanity import Sanity
+    from pytest_fmu_mt.ssp.coupled import CoupledSystem
 
 
 class Project:
@@ -39,8 +41,8 @@ class Project:
         self.generation: GenerationFigures | None = None
 
     @cached_property
-    def fmu(self) -> Fmu:
-        return open_fmu(self.paths.fmu, self.settings.limits)
+    def fmu(self) -> Fmu | CoupledSystem:
+        return open_model(self.paths.fmu, self.settings.limits)
 
     @cached_property
     def bench(self) -> Bench:

@@ -10,11 +10,11 @@ from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
-from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.settings import Settings
+from pytest_fmu_mt.ssp import open_model
 from pytest_fmu_mt.store.folder import mr_files
 
 
@@ -27,7 +27,7 @@ def intentions(project: Project) -> list[str]:
     except MtError:
         return []  # `refresh` reports it
     return [
-        f"fmu-mt: {settings.shown(project.paths.fmu)} (FMI {fmu.fmi_version}), {engine}",
+        f"fmu-mt: {settings.shown(project.paths.fmu)} ({fmu.standard}), {engine}",
         f"fmu-mt: relations in {folder}; {origin}",
         *_cache_words(project),
     ]
@@ -94,14 +94,18 @@ def _specs(project: Project) -> list[Path]:
     """The documents to read. An FMU that is named as one stands for the documentation inside it."""
     paths: list[Path] = []
     for spec in project.paths.specs or ((project.paths.fmu,) if project.settings.generate else ()):
-        paths += _documentation(project, spec) if spec == project.paths.fmu or spec.suffix.lower() == ".fmu" else [spec]
+        paths += (
+            _documentation(project, spec)
+            if spec == project.paths.fmu or spec.suffix.lower() in (".fmu", ".ssp")
+            else [spec]
+        )
     return paths
 
 
 def _documentation(project: Project, path: Path) -> list[Path]:
     from pytest_fmu_mt.documents import SUFFIXES
 
-    files = open_fmu(path, project.settings.limits).documentation()
+    files = open_model(path, project.settings.limits).documentation()
     folder = project.settings.output_dir / "documentation" / safe_name(path.stem)
     copies = {folder / safe_name(n): data for n, data in files.items() if Path(n).suffix.lower() in SUFFIXES}
     if not copies:

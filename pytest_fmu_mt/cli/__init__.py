@@ -62,13 +62,23 @@ def _parser() -> argparse.ArgumentParser:
     inspect.add_argument("--all", action="store_true", help="shorten no list, and try every input")
     inspect.add_argument("--no-simulation", action="store_true", help="only read the FMU's description")
     init = command("init", "write a model.yaml and a first relation; nothing is overwritten")
-    for simulating in (inspect, init):
+    replay = command("replay", "repeat a run that pytest wrote as a trace", on_fmu=False)
+    replay.add_argument("fmu", type=Path, metavar="SYSTEM")
+    replay.add_argument("plan", type=Path, metavar="PLAN", help="a .plan.json file of the trace")
+    for simulating in (inspect, init, replay):
         simulating.add_argument("--mt-timeout", type=_seconds, metavar="SECONDS", help="for one simulation")
     check = command("check", "check the relations folder without simulating")
     check.add_argument(
         "--spec", type=Path, action="append", default=[], metavar="PATH", help="also compare with this specification"
     )
     command("review", "approve or reject the draft relations one by one")
+    connect = command("connect", "write an SSD that connects FMUs; nothing is overwritten", on_fmu=False)
+    connect.add_argument("fmus", nargs="+", metavar="[NAME=]FMU", help="a component, by default named after its file")
+    connect.add_argument(
+        "-o", "--output", type=Path, default=Path("system.ssd"), metavar="SSD", help="the file to write"
+    )
+    connect.add_argument("--pair", action="append", default=[], metavar="A.OUTPUT=B.INPUT", help="connect these two")
+    connect.add_argument("--only-pairs", action="store_true", help="propose no other connections")
     schema = command("schema", "print a JSON Schema for an editor", on_fmu=False)
     schema.add_argument("format", nargs="?", choices=("relation", "model", "requirements"), default="relation")
     schema.add_argument("--fmu", type=Path, metavar="FMU", help="also offer this FMU's variable names")

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.cli import printing
@@ -24,6 +24,9 @@ from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.report.wording import counted, listing
 from pytest_fmu_mt.settings import ProjectPaths, Settings
 
+if TYPE_CHECKING:
+    from pytest_fmu_mt.ssp.coupled import CoupledSystem
+
 _MOST_ROWS = 30
 _MOST_STEPPED = 12
 _MOST_NAMES = 8
@@ -39,6 +42,8 @@ def run(arguments: Namespace, settings: Settings) -> int:
     outputs = _matching(computed, arguments.outputs, "computed variable") if arguments.outputs else interface.outputs
 
     _summary(project.fmu)
+    if not isinstance(project.fmu, Fmu):
+        _structure(project.fmu, arguments.all)
     _variables("Inputs", causes, arguments.all)
     _variables("Outputs", outputs, arguments.all)
     if not arguments.inputs:
@@ -82,7 +87,7 @@ def _matching(variables: Sequence[Variable], patterns: Sequence[str], what: str)
     return [variable for variable in variables if variable.name in names]
 
 
-def _summary(fmu: Fmu) -> None:
+def _summary(fmu: Fmu | CoupledSystem) -> None:
     interface = fmu.interface
     print(printing.one_line(f"{interface.model_identifier}: {interface.description}".removesuffix(": ")))
     times = {
@@ -92,21 +97,49 @@ def _summary(fmu: Fmu) -> None:
         "fixed step": interface.fixed_step,
     }
     facts = {
-        "FMI": f"{fmu.fmi_version}, {' and '.join(fmu.interfaces)}",
-        "Platforms": ", ".join(fmu.platforms) or "none",
+        **(_format(fmu) if isinstance(fmu, Fmu) else {"SSP": fmu.ssp_version}),
         "Made by": fmu.generation_tool,
         "Suggests": ", ".join(f"{name} {time:g} s" for name, time in times.items() if time),
-        "Warning": " ".join(fmu.warnings),
     }
     for label, text in facts.items():
         labelled(label, [text] if text else [])
+    labelled("Warning", fmu.warnings)
+
+
+def _format(fmu: Fmu) -> dict[str, str]:
+    return {
+        "FMI": f"{fmu.fmi_version}, {' and '.join(fmu.interfaces)}",
+        "Platforms": ", ".join(fmu.platforms) or "none",
+    }
+
+
+def _structure(system: CoupledSystem, everything: bool) -> None:
+    components = [
+        (
+            each.name,
+            each.fmu.path.name,
+            *_format(each.fmu).values(),
+            f"{step:g} s" if (step := each.fixed_step()) else "",
+        )
+        for each in system.components
+    ]
+    _listed("Components", ("name", "file", "FMI", "platforms", "fixed step"), components, everything)
+    feeds = system.wiring.feeds
+    wires = [
+        (feed.origin.name, name, str(feed.transform)) for name, feed in feeds.items() if system.wiring.is_end(name)
+    ]
+    _listed("Connections", ("from", "to", "conversion"), wires, everything)
 
 
 def _variables(title: str, variables: Sequence[Variable], everything: bool) -> None:
-    print(f"\n{title} ({len(variables):,})")
-    shown = variables if everything else variables[:_MOST_ROWS]
-    printing.table([("name", "type", "unit", "rests at", "range", "description"), *map(_row, shown)])
-    if left_out := len(variables) - len(shown):
+    _listed(title, ("name", "type", "unit", "rests at", "range", "description"), list(map(_row, variables)), everything)
+
+
+def _listed(title: str, header: tuple[str, ...], rows: Sequence[tuple[str, ...]], everything: bool) -> None:
+    print(f"\n{title} ({len(rows):,})")
+    shown = rows if everything else rows[:_MOST_ROWS]
+    printing.table([header, *shown])
+    if left_out := len(rows) - len(shown):
         print(f"  and {left_out:,} more; --all lists them")
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -131,6 +132,13 @@ def _convergence(sanity: Sanity) -> Judgement:
     return sanity.close(plans, lambda runs: max(_CONVERGED * swing(runs[-1]), _MUST_SHRINK_TO * _gap(*runs[:2])))
 
 
+def _coupling(sanity: Sanity) -> Judgement:
+    plan = sanity.plan
+    communications = math.ceil(plan.step_size / (sanity.interface.fixed_step or plan.step_size) - 1e-9)
+    plans = {SEED: plan, FOLLOWUP: _finer(plan, 4 * communications)}
+    return sanity.close(plans, lambda runs: _SAME_SOLUTION * swing(runs[-1]))
+
+
 def _interfaces(sanity: Sanity) -> Judgement:
     exchanged = replace(sanity.plan, interface="model-exchange")
     plans = {SEED: replace(sanity.plan, interface="co-simulation"), FOLLOWUP: exchanged}
@@ -163,7 +171,13 @@ CHECKS = {
         "Results converge as the step shrinks",
         "changes less from a quarter to an eighth of the step than from the step to its half",
         _convergence,
-        lambda system: system.capabilities.any_step,
+        lambda system: system.capabilities.any_step and not system.interface.structure,
+    ),
+    "coupling": SanityCheck(
+        "Results do not depend on the coupling step",
+        "is, on average, within 5% of its swing at a quarter of the communication step (follow-up)",
+        _coupling,
+        lambda system: system.capabilities.any_step and system.interface.structure is not None,
     ),
     "state": SanityCheck(
         "Saved state restores",

@@ -1,4 +1,4 @@
-"""The files of an FMU, whether zipped or in a folder."""
+"""The files of an FMU or an SSP, whether zipped or in a folder."""
 
 from __future__ import annotations
 
@@ -21,9 +21,20 @@ from pytest_fmu_mt.errors import Accident, MtError
 from pytest_fmu_mt.limits import Limits
 
 DESCRIPTION = "modelDescription.xml"
-_STANDARD_NAMES = {name.lower(): name for name in (DESCRIPTION, "binaries", "resources", "sources", "documentation")}
 _UTF8_FLAG = 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError, RuntimeError)
+
+
+@dataclass(frozen=True)
+class Packaging:
+    """A standard's rules for its archives."""
+
+    name: str
+    index: str  # the file that marks the root
+    folders: tuple[str, ...]  # found however they are capitalised
+
+
+FMU = Packaging("FMU", DESCRIPTION, ("binaries", "resources", "sources", "documentation"))
 
 
 @dataclass(frozen=True)
@@ -34,14 +45,16 @@ class _Member:
 
 
 class Archive:
-    """Entries are known by tidy names: relative to modelDescription.xml, with forward slashes."""
+    """Entries are known by tidy names: relative to the index file, with forward slashes."""
 
-    def __init__(self, path: Path, limits: Limits) -> None:
+    def __init__(self, path: Path, limits: Limits, packaging: Packaging = FMU, location: Path | None = None) -> None:
+        """`location` is where it really lies, if `path` only names it."""
         self.path = path
-        self._location = path.absolute()
+        self._location = location or path.absolute()
+        self._packaging = packaging
         self._limits = limits
         with self._reporting_damage():
-            found = self._list_folder() if path.is_dir() else self._list_zip()
+            found = self._list_folder() if self._location.is_dir() else self._list_zip()
         limits.check("archive_entries", len(found), f"{path}: the number of entries")
         tidy = {self._tidy(name): entry for name, entry in found}
         self._entries = self._from_root(tidy)
@@ -50,6 +63,10 @@ class Archive:
 
     def __contains__(self, name: str) -> bool:
         return name in self._entries
+
+    @property
+    def size(self) -> int:
+        return sum(entry.size for entry in self._entries.values())
 
     def names(self, folder: str) -> list[str]:
         """The files anywhere under a folder, relative to it."""
@@ -107,22 +124,24 @@ class Archive:
         parts = [part for part in name.replace("\\", "/").split("/") if part not in ("", ".")]
         # Windows ignores trailing dots and spaces, and takes "C:" anywhere in a joined path as a new start.
         if any(not part.strip(". ") or re.match(r"[A-Za-z]:", part) for part in parts):
-            raise MtError(f"{self.path}: the entry '{name}' points outside the FMU")
+            raise MtError(f"{self.path}: the entry '{name}' points outside the {self._packaging.name}")
         return "/".join(parts)
 
     def _from_root(self, entries: dict[str, _Member]) -> dict[str, _Member]:
-        descriptions = [name for name in entries if posixpath.basename(name).lower() == DESCRIPTION.lower()]
+        kind, index = self._packaging.name, self._packaging.index
+        standard_names = {name.lower(): name for name in (index, *self._packaging.folders)}
+        descriptions = [name for name in entries if posixpath.basename(name).lower() == index.lower()]
         if not descriptions:
-            raise MtError(f"{self.path}: is not an FMU: it holds no {DESCRIPTION}")
+            raise MtError(f"{self.path}: is not an {kind}: it holds no {index}")
         depth = min(name.count("/") for name in descriptions)
-        roots = sorted({name[: -len(DESCRIPTION)] for name in descriptions if name.count("/") == depth})
+        roots = sorted({name[: -len(index)] for name in descriptions if name.count("/") == depth})
         if len(roots) > 1:
-            raise MtError(f"{self.path}: holds several FMUs ({', '.join(roots[:5])}); give one of them")
+            raise MtError(f"{self.path}: holds several {kind}s ({', '.join(roots[:5])}); give one of them")
         rooted = {}
         for name, entry in entries.items():
             if name and name.startswith(roots[0]):
                 first, slash, rest = name.removeprefix(roots[0]).partition("/")
-                rooted[_STANDARD_NAMES.get(first.lower(), first) + slash + rest] = entry
+                rooted[standard_names.get(first.lower(), first) + slash + rest] = entry
         return rooted
 
     @contextmanager
@@ -146,7 +165,7 @@ class Archive:
     def _explain(self, error: Exception) -> str:
         with self._location.open("rb") as file:
             if file.read(40).startswith(b"version https://git-lfs"):
-                return "is a Git LFS pointer, not the FMU itself; run 'git lfs pull'"
+                return f"is a Git LFS pointer, not the {self._packaging.name} itself; run 'git lfs pull'"
         reason = "it is encrypted" if "encrypted" in str(error) else str(error) or "it ends too early"
         return f"is not a readable zip archive: {reason}"
 

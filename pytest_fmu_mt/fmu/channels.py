@@ -27,6 +27,7 @@ class Group:
     references: list[int] = field(default_factory=list)
     columns: list[Column] = field(default_factory=list)
     is_input: bool = False
+    first_columns: dict[int, int] = field(default_factory=dict)  # by reference
 
 
 def refuse(message: str) -> SimulationError:
@@ -79,18 +80,17 @@ def input_groups(fmu: Fmu, plan: Plan) -> list[Group]:
 def output_groups(fmu: Fmu, names: Iterable[str]) -> tuple[list[Group], dict[str, tuple[int, int]]]:
     """The groups to read, and for each name its group and column."""
     groups: dict[str, Group] = {}
-    first_columns: dict[tuple[str, int], int] = {}
     places = {}
     for name in names:
         if find_variable(fmu, name).type == "string":
             raise refuse(f"'{name}' holds text, which cannot be recorded")
         slot = fmu.slots[name]
         group = groups.setdefault(slot.kind, Group(slot.kind))
-        if (slot.kind, slot.reference) not in first_columns:
-            first_columns[slot.kind, slot.reference] = len(group.columns)
+        if slot.reference not in group.first_columns:
+            group.first_columns[slot.reference] = len(group.columns)
             group.references.append(slot.reference)
             group.columns += [0.0] * len(slot.starts)
-        places[name] = (list(groups).index(slot.kind), first_columns[slot.kind, slot.reference] + slot.position)
+        places[name] = (list(groups).index(slot.kind), group.first_columns[slot.reference] + slot.position)
     return list(groups.values()), places
 
 
@@ -166,6 +166,7 @@ def _grouped(
         varies = any(isinstance(column, np.ndarray) for column in columns)
         group = groups.setdefault((kind, varies), Group(kind, is_input=is_input))
         group.references.append(reference)
+        group.first_columns[reference] = len(group.columns)
         group.columns += columns
     return list(groups.values())
 

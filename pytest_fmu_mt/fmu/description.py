@@ -81,6 +81,10 @@ class Fmu:
         any_step = not self.interface.fixed_step and (self.variable_step or CO_SIMULATION not in self.interfaces)
         return Capabilities(self.interfaces, any_step, default.can_save_state, not default.once_per_process)
 
+    @property
+    def standard(self) -> str:
+        return f"FMI {self.fmi_version}"
+
     def runner(self, timeout: float, workers: int | None, limits: Limits) -> Runner:
         from pytest_fmu_mt.fmu.simulator import Simulator  # it is built on this module
 
@@ -97,10 +101,10 @@ class Fmu:
         return {name: self.archive.read(f"documentation/{name}") for name in self.archive.names("documentation")}
 
 
-def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS) -> Fmu:
+def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS, location: Path | None = None) -> Fmu:
     """Read the description of a zipped or unpacked FMU. Nothing is unpacked or loaded."""
     path = Path(path)
-    archive = Archive(path, limits)
+    archive = Archive(path, limits, location=location)
     xml = XmlFile(archive.read(DESCRIPTION), f"{path}/{DESCRIPTION}")
     if not archive.is_tidy:
         xml.tolerate("non-standard paths in the archive")

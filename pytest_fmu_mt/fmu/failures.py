@@ -40,6 +40,11 @@ def explain(job: Job, ending: Ending, timeout: float, start_time: float = 0.0) -
     return SimulationError(cause, message, job.time - start_time, ending.log)
 
 
+def may_tell_more(job: Job, ending: Ending) -> bool:
+    """Whether to repeat a failed run with logging on. Without it an FMU need not say why, and with it all are slow."""
+    return job.stage > Stage.LOADING and ending.how != "timeout" and not job.gave_reason
+
+
 def check_finite(results: Mapping[str, Series], step_size: float, ending: Ending) -> None:
     invalid = {name: ~np.isfinite(values) for name, values in results.items()}
     first_rows = {name: int(rows.argmax()) for name, rows in invalid.items() if rows.any()}

@@ -15,7 +15,7 @@ from pytest_fmu_mt.fmu.platforms import NATIVE, WINDOWS, find_library
 
 C_HOST = Path(__file__).with_name("c_host")
 WINDOWS_HOST = C_HOST / "host.exe"
-_PYTHON_EXPORT_MARK = "resources/slavemodule.txt"
+PYTHON_EXPORT_MARK = "resources/slavemodule.txt"
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def prepare_host(fmu: Fmu, route: Route, unpacked: Path, scratch: Path) -> Host:
 def _python_reason(fmu: Fmu, interface: str) -> str | None:
     if interface != CO_SIMULATION:
         return "model exchange"
-    if _PYTHON_EXPORT_MARK in fmu.archive:
+    if PYTHON_EXPORT_MARK in fmu.archive:
         return "the FMU is written in Python"
     if os.environ.get("FMU_MT_LOOP", "").lower() == "python":
         return "FMU_MT_LOOP=python"
@@ -124,5 +124,6 @@ def _c_host(cache: Path) -> Path:
         return WINDOWS_HOST
     content = b"".join(file.read_bytes() for file in sorted(C_HOST.glob("*.[ch]")))
     # Fused multiply-adds would round the grid points unlike the Python loop.
-    command = [*(compiler.find_compiler() or ["cc"]), "-O1", "-ffp-contract=off", "stepping.c", "posix.c", "-ldl"]
+    files = ("stepping.c", "master.c", "posix.c")
+    command = [*(compiler.find_compiler() or ["cc"]), "-O1", "-ffp-contract=off", *files, "-ldl"]
     return compiler.compile_once(command, C_HOST, cache / compiler.cached_name("host", content), "the C loop")

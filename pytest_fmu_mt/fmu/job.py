@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from ctypes import sizeof
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -40,6 +41,15 @@ class Handling:
     logging: bool = False
 
 
+class Cell(NamedTuple):
+    """Where a variable's rows lie in the job file."""
+
+    offset: int
+    stride: int
+    dtype: np.dtype[np.generic]
+    changed: int = 0  # of an input's channel
+
+
 def start_time_of(fmu: Fmu, plan: Plan) -> float:
     return fmu.interface.default_start_time if plan.start_time is None else plan.start_time
 
@@ -52,16 +62,21 @@ def interface_of(fmu: Fmu, plan: Plan) -> str:
 
 
 class JobFile:
-    def __init__(self, fmu: Fmu, plan: Plan, binary: Binary, handling: Handling, limits: Limits) -> None:
+    def __init__(
+        self, fmu: Fmu, plan: Plan, binary: Binary, handling: Handling, limits: Limits, sent: tuple[str, ...] = ()
+    ) -> None:
+        """`sent` are read like the plan's outputs, through channels that a master can also call by themselves."""
         self._fmu = fmu
         self._plan = plan
         self._corrections = handling.corrections
         self._limits = limits
         self._interface = interface_of(fmu, plan)
         self.content = bytearray(sizeof(layout.Job))
-        # For each output: its table's offset, stride and type, and its column.
-        self._recorded: dict[str, tuple[int, int, np.dtype[np.generic], int]] = {}
+        self.recorded: dict[str, Cell] = {}
+        self._setters: list[tuple[Group, layout.Channel]] = []  # those of the inputs first
+        self._sent_names = sent
         self._check(plan)
+        self.sent = self._add_getters(plan, sent, following=0)
         is_co_simulation = self._interface == CO_SIMULATION
         header = layout.Job(
             fmi_major=fmu.fmi_major,
@@ -85,11 +100,19 @@ class JobFile:
     def header(self) -> layout.Job:
         return layout.Job.from_buffer_copy(self.content)
 
-    def results(self) -> dict[str, Series]:
-        """The recorded outputs, once `content` has been read back."""
+    def input_cell(self, name: str) -> Cell:
+        slot = self._fmu.slots[name]
+        group, channel = next(
+            (g, c) for g, c in self._setters if g.kind == slot.kind and slot.reference in g.first_columns
+        )
+        dtype, column = channels.native_type(slot.kind, self._fmu.fmi_major), group.first_columns[slot.reference]
+        return Cell(channel.values + (column + slot.position) * dtype.itemsize, channel.stride, dtype, channel.changed)
+
+    def results(self, content: memoryview | None = None) -> dict[str, Series]:
+        """The recorded outputs, once `content` has been read back, or from the copy of it that was run."""
         results = {}
-        for name, (offset, stride, dtype, column) in self._recorded.items():
-            values = np.ndarray(self._plan.steps + 1, dtype, self.content, offset + column * dtype.itemsize, (stride,))
+        for name, cell in self.recorded.items():
+            values = np.ndarray(self._plan.steps + 1, cell.dtype, content or self.content, cell.offset, (cell.stride,))
             # In FMI 2 any number but 0 is true.
             results[name] = (values != 0 if self._fmu.slots[name].kind == "Boolean" else values).astype(np.float64)
         return results
@@ -154,7 +177,7 @@ class JobFile:
             solver=solver,
             parameters=self._add_setters(channels.parameter_groups(self._fmu, plan, self._corrections), 0),
             inputs=self._add_setters(channels.input_groups(self._fmu, plan), plan.steps),
-            outputs=self._add_getters(plan),
+            outputs=self._add_getters(plan, [n for n in plan.outputs if n not in self._sent_names], self.sent),
         )
         offset = self._add(bytes(run))
         return offset if plan.after is None else self._add_run(plan.after, following=offset)
@@ -168,9 +191,9 @@ class JobFile:
             value_count=len(group.columns),
         )
 
-    def _add_getters(self, plan: Plan) -> int:
-        groups, places = channels.output_groups(self._fmu, plan.outputs)
-        first, tables = 0, []
+    def _add_getters(self, plan: Plan, names: Iterable[str], following: int) -> int:
+        groups, places = channels.output_groups(self._fmu, names)
+        first, tables = following, []
         for group in groups:
             dtype, width = channels.native_type(group.kind, self._fmu.fmi_major), len(group.columns)
             channel = self._channel(group, "Get", first)
@@ -178,8 +201,9 @@ class JobFile:
             channel.values = self._add(bytes(channel.stride * (plan.steps + 1)))
             tables.append((channel.values, channel.stride, dtype))
             first = self._add(bytes(channel))
-        if plan is self._plan:
-            self._recorded = {name: (*tables[table], column) for name, (table, column) in places.items()}
+        for name, (table, column) in places.items() if plan is self._plan else ():
+            offset, stride, dtype = tables[table]
+            self.recorded[name] = Cell(offset + column * dtype.itemsize, stride, dtype)
         return first
 
     def _add_setters(self, groups: list[Group], steps: int) -> int:
@@ -199,6 +223,7 @@ class JobFile:
                     for column in rows.T:
                         changed[1:] |= column[1:] != column[:-1]
             channel.changed = self._add(changed.tobytes())
+            self._setters.insert(0, (group, channel))
             first = self._add(bytes(channel))
         return first
 

@@ -102,4 +102,43 @@ class Job(Structure):
         ("detail", c_char * 1024),
         *_integers("fmi_major", "library", "identifier", "token", "resources", "state_count", "indicator_count", "run"),
         *_integers("event_mode", "clocks", "splits_steps", "logging", "early_inputs", "saves_steps"),
+        ("master", c_int64),  # if set, this is a system's job, in which only `stage` counts besides
+    )
+
+
+class Link(Structure):
+    """How the master fills in one input from another member's rows."""
+
+    _fields_ = (
+        *((name, c_double) for name in ("factor", "offset", "low", "high")),
+        *_integers("source", "source_stride", "source_type"),  # a type is its letter in the struct module
+        *_integers("source_every", "is_boolean", "delay"),
+        *_integers("entry_count", "entries"),  # pairs of a value and what it becomes, before it is scaled
+        *_integers("target", "target_stride", "target_type", "changed"),
+    )
+
+
+class Member(Structure):
+    """One FMU of a system. Its job is a whole job file, whose offsets count from its own start."""
+
+    _fields_ = _integers(
+        "job",
+        "process",
+        "every",  # ticks in each of its steps
+        "sent",  # in its job: the last of its output channels, from this one on, are those that links read
+        "link_count",
+        "links",
+    )
+
+
+class Master(Structure):
+    _fields_ = _integers(
+        "busy",  # the member that is being called, or -1
+        "ticks",
+        "sweeps",  # the most that initialisation may take
+        "member_count",
+        "members",
+        "process",
+        "process_count",
+        "pipes",
     )

@@ -14,7 +14,7 @@ from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import BaseUnit, Causality, Value, Variable, VariableType
 
 _INTEGERS = [f"{sign}Int{bits}" for sign in ("", "U") for bits in (8, 16, 32, 64)]
-_TYPES: dict[str, VariableType] = {
+TYPES: dict[str, VariableType] = {
     **dict.fromkeys(("Real", "Float64", "Float32"), "real"),
     **dict.fromkeys(("Integer", *_INTEGERS), "integer"),
     **dict.fromkeys(("String", "Binary"), "string"),
@@ -54,7 +54,9 @@ class VariableReader:
         self._xml = xml
         self._major = fmi_major
         self._limits = limits
-        self._units = {unit.get("name"): self._base_unit(unit) for unit in xml.root.iterfind("UnitDefinitions/Unit")}
+        self._units = {
+            unit.get("name"): read_base_unit(xml, unit) for unit in xml.root.iterfind("UnitDefinitions/Unit")
+        }
         self._types = {node.get("name"): self._declared_type(node) for node in xml.root.iterfind("TypeDefinitions/*")}
         self._elements = xml.root.findall("ModelVariables/*")
         self._by_reference = {element.get("valueReference"): element for element in self._elements}
@@ -64,15 +66,6 @@ class VariableReader:
             self._read(declaration)
         if fmi_major == 2:
             self._mark_aliases()
-
-    def _base_unit(self, unit: Element) -> BaseUnit | None:
-        base = unit.find("BaseUnit")
-        if base is None:
-            return None
-        numbers = {str(key): self._xml.number(str(text), f"{key!s} of a unit") for key, text in base.items()}
-        powers = ((name, numbers.get(name)) for name in _BASE_UNITS)
-        exponents = tuple((name, int(power)) for name, power in powers if power and math.isfinite(power))
-        return BaseUnit(exponents, numbers.get("factor") or 1.0, numbers.get("offset") or 0.0)
 
     def _declared_type(self, node: Element) -> tuple[dict[str, str], dict[str, int]]:
         typed = node if self._major == 3 else next(iter(node), node)
@@ -84,11 +77,11 @@ class VariableReader:
 
     def _declarations(self) -> Iterator[_Declaration]:
         for element in self._elements:
-            typed = element if self._major == 3 else next((e for e in element if e.tag in _TYPES), element)
+            typed = element if self._major == 3 else next((e for e in element if e.tag in TYPES), element)
             # Clocks and clocked variables can be reached in event mode only.
             if typed.tag == "Clock" or element.get("clocks"):
                 continue
-            if typed.tag not in _TYPES or not element.get("name"):
+            if typed.tag not in TYPES or not element.get("name"):
                 self._xml.tolerate(f"a variable without a name or type on line {element.sourceline}")
                 continue
             inherited, items = self._types.get(typed.get("declaredType", ""), ({}, {}))
@@ -151,7 +144,7 @@ class VariableReader:
         return (values[0] if len(values) == 1 else None,) * size
 
     def _value(self, declared: _Declaration, text: str) -> Value | None:
-        variable_type = _TYPES[declared.type_name]
+        variable_type = TYPES[declared.type_name]
         if variable_type == "string":
             return text
         if variable_type == "boolean":
@@ -182,7 +175,7 @@ class VariableReader:
         return Variable(
             name=name,
             causality=causality,
-            type=_TYPES[declared.type_name],
+            type=TYPES[declared.type_name],
             description=element.get("description", ""),
             unit=unit,
             base_unit=self._units.get(unit) if unit else None,
@@ -207,6 +200,16 @@ class VariableReader:
                     self.variables[other.name] = replace(
                         other, alias_of=main.name, start=main.start, settable=main.settable, tunable=main.tunable
                     )
+
+
+def read_base_unit(xml: XmlFile, unit: Element) -> BaseUnit | None:
+    base = unit.find("BaseUnit")
+    if base is None:
+        return None
+    numbers = {str(key): xml.number(str(text), f"{key!s} of a unit") for key, text in base.items()}
+    powers = ((name, numbers.get(name)) for name in _BASE_UNITS)
+    exponents = tuple((name, int(power)) for name, power in powers if power and math.isfinite(power))
+    return BaseUnit(exponents, numbers.get("factor") or 1.0, numbers.get("offset") or 0.0)
 
 
 def _attributes(element: Element) -> dict[str, str]:

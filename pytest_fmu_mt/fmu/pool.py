@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -52,12 +53,40 @@ class Pool:
             ending = worker.run(job)
             reusable = ending.how != "lost"
         finally:
-            if reusable:
-                self._idle[host].append(worker)
-            else:
-                self._discard(worker)
+            self._give_back(host, worker, reusable)
         self._check_open()
         return ending
+
+    def run_together(
+        self, hosts: Sequence[Host], jobs: Sequence[bytearray], is_done: Callable[[int], bool]
+    ) -> dict[int, Ending]:
+        """Run jobs that wait for each other, and stop all when one fails. Give their endings as they came."""
+        if len(hosts) == 1:
+            return {0: self.run(hosts[0], jobs[0])}
+        workers = [self._take(host) for host in hosts]
+        endings: dict[int, Ending] = {}
+        interrupted: set[int] = set()
+        with ThreadPoolExecutor(len(workers)) as threads:
+            try:
+                runs = {threads.submit(workers[index].run, job): index for index, job in enumerate(jobs)}
+                for run in as_completed(runs):
+                    endings[runs[run]] = run.result()
+                    if not is_done(runs[run]):
+                        break
+            finally:
+                interrupted = set(range(len(workers))) - endings.keys()
+                for index in interrupted:
+                    workers[index].interrupt()
+        for index, (host, worker) in enumerate(zip(hosts, workers, strict=True)):
+            self._give_back(host, worker, index not in interrupted and endings[index].how != "lost")
+        self._check_open()
+        return endings | {index: run.result() for run, index in runs.items()}
+
+    def _give_back(self, host: Host, worker: Worker, reusable: bool) -> None:
+        if reusable:
+            self._idle[host].append(worker)
+        else:
+            self._discard(worker)
 
     def close(self) -> None:
         with self._state:

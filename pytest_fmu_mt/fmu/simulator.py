@@ -50,12 +50,13 @@ class Simulator:
 
     @property
     def engine(self) -> str:
-        """The loop that steps the FMU's default interface, or why there is none."""
-        prepared = self._prepared.get(self.fmu.interfaces[0])
+        return self.engine_for(self.fmu.interfaces[0])
+
+    def engine_for(self, interface: str) -> str:
+        """The loop that steps this interface, or why there is none."""
+        prepared = self._prepared.get(interface)
         try:
-            return str(
-                prepared[0].route if isinstance(prepared, tuple) else choose_route(self.fmu, self.fmu.interfaces[0])
-            )
+            return str(prepared[0].route if isinstance(prepared, tuple) else choose_route(self.fmu, interface))
         except SimulationError as error:
             return f"none ({error})"
 
@@ -70,9 +71,14 @@ class Simulator:
         failures.check_finite(results, plan.step_size, ending)
         return results
 
+    def prepared(self, interface: str) -> tuple[Host, Handling]:
+        """Unpack and try out the FMU, for a master that runs it among others."""
+        with self._pool.admission():
+            return self._prepare(interface)
+
     def _simulate(self, host: Host, plan: Plan, handling: Handling) -> tuple[Recording, Ending]:
         job, ending = self._execute(host, plan, handling)
-        if job.header.failure == Failure.DISCARD and self._can_repeat_from_saved_state(host):
+        if job.header.failure == Failure.DISCARD and self.can_repeat_from_saved_state(host.route.interface):
             handling = replace(handling, saves_steps=True)
             job, ending = self._execute(host, plan, handling)
         if host.route.interface == CO_SIMULATION and self.fmu.interface.is_off_grid(plan.step_size):
@@ -84,16 +90,15 @@ class Simulator:
         if job.header.stage == Stage.DONE:
             return job.results(), ending
         failed = job.header
-        if failed.stage > Stage.LOADING and ending.how != "timeout" and not failed.gave_reason:
-            # An FMU need not say why it fails unless logging is on, and that would slow every run.
+        if failures.may_tell_more(failed, ending):
             job, told = self._execute(host, plan, replace(handling, logging=True))
             if (job.header.stage, job.header.failure, told.how) == (failed.stage, failed.failure, ending.how):
                 ending = told
         raise failures.explain(failed, ending, self.timeout, start_time_of(self.fmu, plan))
 
-    def _can_repeat_from_saved_state(self, host: Host) -> bool:
+    def can_repeat_from_saved_state(self, interface: str) -> bool:
         fmu, can = self.fmu, self.fmu.capabilities
-        return fmu.fmi_major == 2 and host.route.interface == CO_SIMULATION and can.rewinds and can.any_step
+        return fmu.fmi_major == 2 and interface == CO_SIMULATION and can.rewinds and can.any_step
 
     def _execute(self, host: Host, plan: Plan, handling: Handling) -> tuple[JobFile, Ending]:
         job = JobFile(self.fmu, plan, host.binary, handling, self._limits)

@@ -17,7 +17,7 @@ import sys
 import time
 import uuid
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pytest_fmu_mt.errors import SimulationError
@@ -26,6 +26,7 @@ from pytest_fmu_mt.fmu.layout import JOB_FILE, WORKING_FOLDER
 _KEPT_BYTES = 4096
 _KEPT_LINES = 20
 _PATIENCE = 5.0
+_UNTOUCHED = 1_000_000_000  # a time of change that no run can give
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Ending:
     how: str  # "exit", "signal" or "timeout"; "lost" if the host itself has gone
     code: int
     printed: bytes
+    made_files: bool = False  # in the working folder, even if it removed them again
 
     @property
     def log(self) -> str:
@@ -72,6 +74,8 @@ class Worker:
 
     def run(self, job: bytearray) -> Ending:
         """Run the job, and replace its content with what the host made of it."""
+        working = self._folder / WORKING_FOLDER
+        os.utime(working, (_UNTOUCHED, _UNTOUCHED))
         with (self._folder / JOB_FILE).open("r+b") as file:
             file.write(job)
             file.flush()
@@ -79,8 +83,12 @@ class Worker:
             ending = self._await_ending()
             file.seek(0)
             file.readinto(job)
-        self._clear_working_folder()
-        return ending
+        with contextlib.suppress(OSError):
+            if working.stat().st_mtime == _UNTOUCHED and not os.listdir(working):
+                return ending
+        remove_folder(working)
+        working.mkdir(parents=True, exist_ok=True)
+        return replace(ending, made_files=True)
 
     def interrupt(self) -> None:
         """Make the host leave. Any thread may call this."""
@@ -118,12 +126,6 @@ class Worker:
                 if not self.is_alive:
                     return b""
         return os.read(self._output.fileno(), 65536)
-
-    def _clear_working_folder(self) -> None:
-        folder = self._folder / WORKING_FOLDER
-        if not folder.is_dir() or os.listdir(folder):
-            remove_folder(folder)
-            folder.mkdir(parents=True, exist_ok=True)
 
 
 def remove_folder(folder: Path) -> None:

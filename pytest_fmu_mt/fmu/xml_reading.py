@@ -27,9 +27,12 @@ class XmlFile:
         self.faults: list[str] = []
         self.root = self._parse(self._repair(files.decode(data, _code_page(data))))
 
-    def error(self, element: Element, message: str) -> InputError:
+    def place(self, element: Element) -> Place:
         line = element.sourceline
-        return InputError(Problem(message, Place(self.name, line if isinstance(line, int) else None)))
+        return Place(self.name, line if isinstance(line, int) else None)
+
+    def error(self, element: Element, message: str) -> InputError:
+        return InputError(Problem(message, self.place(element)))
 
     def tolerate(self, fault: str) -> None:
         self.faults.append(fault)
@@ -62,17 +65,27 @@ class XmlFile:
         return text
 
     def _parse(self, text: str) -> Element:
-        parser = etree.XMLParser(
-            resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
-        )
+        data = text.encode(errors="replace")
+        parser = _parser(recover=False)
         try:
-            root = etree.fromstring(text.encode(errors="replace"), parser)
+            root = etree.fromstring(data, parser)
         except etree.XMLSyntaxError as error:
-            raise InputError(Problem(f"is not well-formed XML: {error.msg}", Place(self.name, error.lineno))) from None
-        if root.tag.startswith("{"):
+            # A tool's own annotations often use a prefix that it does not declare.
+            if {entry.type_name for entry in parser.error_log.filter_from_errors()} != {"NS_ERR_UNDEFINED_NAMESPACE"}:
+                problem = Problem(f"is not well-formed XML: {error.msg}", Place(self.name, error.lineno))
+                raise InputError(problem) from None
+            self.tolerate("an undeclared namespace prefix in its XML")
+            root = etree.fromstring(data, _parser(recover=True))
+        if ":" in root.tag or root.tag.startswith("{"):
             for element in root.iter("{*}*"):
-                element.tag = element.tag.rpartition("}")[2]
+                element.tag = element.tag.rpartition("}")[2].rpartition(":")[2]
         return root
+
+
+def _parser(*, recover: bool) -> etree.XMLParser:
+    return etree.XMLParser(
+        resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True, remove_pis=True, recover=recover
+    )
 
 
 def flag(element: Element | None, *attributes: str) -> bool:

@@ -10,6 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from pytest_fmu_mt.model.structure import WiringFault
 from pytest_fmu_mt.model.variables import Value
 
 Series = NDArray[np.float64]
@@ -38,6 +39,7 @@ class Plan:
     # Save the state before this step, run to the end, restore it, and record the second pass.
     rewind_to: int | None = None
     start_time: float | None = None  # the model's own time at row 0; by default the one that it declares
+    wiring_faults: tuple[WiringFault, ...] = ()  # of a system
 
     @property
     def time(self) -> Series:
@@ -54,6 +56,8 @@ class Plan:
         digest = hashlib.sha1(repr((settings, self.rewind_to, self.after and self.after.stimulus)).encode())
         if self.start_time is not None:
             digest.update(f"from {self.start_time}".encode())
+        if self.wiring_faults:
+            digest.update(repr(self.wiring_faults).encode())
         for values in (self.inputs, self.parameters):
             for name, value in sorted(values.items()):
                 digest.update(name.encode())

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from pytest_fmu_mt.model.structure import Structure
+
 # Booleans are 0 or 1 and enumeration items their number; only String and Binary variables hold text.
 Value = float | str
 VariableType = Literal["real", "integer", "boolean", "enumeration", "string"]
@@ -77,6 +79,7 @@ class Interface:
     fixed_step: float | None = None  # a step that is chosen for the model is a whole multiple of this
     takes_other_steps: bool = False  # the model only needs its step to be constant, so a person may state any
     default_start_time: float = 0.0
+    structure: Structure | None = None  # of a system of several FMUs
 
     def is_off_grid(self, step_size: float) -> bool:
         """Whether the model has a fixed step, of which this is no whole multiple."""

@@ -50,6 +50,7 @@ def _fmu(fmu: FmuResults) -> Json:
         "sha256": fmu.sha256,
         "folder": fmu.folder,
         "engine": fmu.engine,
+        "structure": fmu.structure and asdict(fmu.structure),
         "documents": fmu.documents,
         "tests": {**_outcomes(fmu.tests), "items": [_test(test) for test in fmu.tests]},
         "requirements": {**_coverage([fmu]), "items": [_requirement(row) for row in fmu.requirements]},

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pytest_fmu_mt.report import summaries, wording
+from pytest_fmu_mt.report.mermaid import flowchart
 from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import FmuResults, Results
 
 MOST_BYTES = 1_000_000  # GitHub drops a summary of over 1 MiB
 MOST_ROWS = 50
 LONGEST_CELL = 400
+_MOST_DIAGRAMS = 5
 
 _SYMBOLS = {"passed": "✅", "failed": "❌", "inconclusive": "⚠️"}
 # Markup, and what GitHub would turn into a link, a formula or an emoji. An underscore inside a word is plain.
@@ -49,6 +51,8 @@ def _fmu(fmu: FmuResults) -> Iterator[str]:
         changes = [(wording.label(each), wording.baseline_change(each)) for each in totals.ranked_changes(fmu.baseline)]
         yield from _table(("Test", "Change from the baseline"), changes)
     yield from _table(("Warning",), [(warning,) for warning in fmu.warnings])
+    for level in fmu.structure.levels[:_MOST_DIAGRAMS] if fmu.structure else ():
+        yield from flowchart(level)
     yield from _details(fmu)
 
 

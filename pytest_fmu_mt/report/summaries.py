@@ -65,7 +65,7 @@ def baseline(found: Baseline) -> str:
     return (
         f"of {counted(found.compared, 'test')}, {verdicts:,} changed verdict"
         f" and {moved:,} moved by over {quantity(100 * found.tolerance)}%"
-    )
+    ) + (f"; replaced: {listing(found.replaced, 4)}" if found.replaced else "")
 
 
 def generator(figures: GenerationFigures) -> str:

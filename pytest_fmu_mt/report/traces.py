@@ -1,4 +1,4 @@
-"""Runs as CSV files, with the FMPy commands that replay them."""
+"""Runs as CSV files, with the commands that replay them: FMPy's for an FMU, and `fmu-mt replay` for a system."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ from pytest_fmu_mt.files import safe_name, write_atomically
 from pytest_fmu_mt.model.runs import Plan, Series
 from pytest_fmu_mt.model.variables import Value
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.results.model import Curves, Results
+from pytest_fmu_mt.report.plan_file import plan_text
+from pytest_fmu_mt.results.model import Curves, FmuResults, Results
 
 _FORMULA = re.compile(r"\s*[=+\-@]")  # what a spreadsheet would run
 _FMPY_WORDS = {"co-simulation": "CoSimulation", "model-exchange": "ModelExchange", "cvode": "CVode", "euler": "Euler"}
@@ -34,18 +35,23 @@ def write_traces(
                     copy += 1
                     path = wanted.with_name(f"{wanted.name}-{copy}")
                 written[str(path).casefold()] = path
-                _write_test(curves, fmu.fmu, path)
+                _write_test(curves, fmu, path)
     return list(written.values())
 
 
-def _write_test(curves: Curves, fmu: str, folder: Path) -> None:
+def _write_test(curves: Curves, fmu: FmuResults, folder: Path) -> None:
     commands = ["# Run these in the folder that pytest was started in."]
     for run, plan in curves.plans.items():
         inputs = folder / f"{safe_name(run)}.inputs.csv"
-        write_atomically(inputs, _csv(*_input_table(plan)))
-        commands += ["", *_caveats(plan), wording.command_line(_replay(plan, fmu, inputs, curves.booleans))]
+        write_atomically(inputs, csv_text(*_input_table(plan)))
+        if fmu.structure:
+            plan_file = folder / f"{safe_name(run)}.plan.json"
+            write_atomically(plan_file, plan_text(plan))
+            commands += ["", wording.command_line(["fmu-mt", "replay", fmu.fmu, str(plan_file)])]
+        else:
+            commands += ["", *_caveats(plan), wording.command_line(_replay(plan, fmu.fmu, inputs, curves.booleans))]
     for run, trace in curves.runs.items():
-        write_atomically(folder / f"{safe_name(run)}.outputs.csv", _csv(trace.time, trace.signals))
+        write_atomically(folder / f"{safe_name(run)}.outputs.csv", csv_text(trace.time, trace.signals))
     write_atomically(folder / "replay.txt", "\n".join(commands) + "\n")
 
 
@@ -113,7 +119,7 @@ def _number(value: float) -> str:
     return np.format_float_positional(value, trim="-")
 
 
-def _csv(time: Series, columns: Mapping[str, Series]) -> str:
+def csv_text(time: Series, columns: Mapping[str, Series]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["time", *(f"'{name}" if _FORMULA.match(name) else name for name in columns)])

@@ -10,6 +10,7 @@ from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
+from pytest_fmu_mt.model.structure import Structure
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Requirement
@@ -142,6 +143,7 @@ class Baseline:
     tolerance: float  # relative
     compared: int
     changes: tuple[BaselineChange, ...]
+    replaced: tuple[str, ...] = ()  # of a system: the components whose FMU differs, or that only one side has
 
 
 @dataclass
@@ -191,6 +193,7 @@ class FmuResults:
     costs: Mapping[Phase, Cost] = field(default_factory=dict)
     generation: GenerationFigures | None = None  # if this run generated
     requirements_known: bool = True  # false where `requirements` holds only those that tests cite
+    structure: Structure | None = None  # of a system
     curves: Callable[[CaseResult], Curves | None] = field(default=lambda _: None, compare=False, repr=False)
 
 

@@ -196,6 +196,22 @@ def ratio(source: Product, target: Product) -> float:
     raise UnitError(f"'{spell(source)}' cannot be converted to '{spell(target)}': {why}")
 
 
+def linear_conversion(source: Variable, target: Variable) -> tuple[float, float]:
+    """The factor and the offset that turn the source's value into the target's. Without a unit, a value stays."""
+    if not (source.unit and target.unit) or source.unit == target.unit:
+        return 1.0, 0.0
+    sources, targets = _readings_of_variable(source), _readings_of_variable(target)
+    for own, other in itertools.product(sources, targets):
+        if own.dimension == other.dimension:
+            return _rescale(1, own, other, True), _rescale(0, own, other, source.relative or target.relative)
+    # Exporters write "1" or "-" where nobody gave a unit.
+    if _spelled_alike(source.unit, target.unit) or "1" in (_or_one(source.unit), _or_one(target.unit)):
+        return 1.0, 0.0
+    unknown = f"'{target.unit if sources else source.unit}' is not a known unit"
+    reason = _why_not(sources[0], targets[0]) if sources and targets else unknown
+    raise UnitError(f"'{source.unit}' cannot be converted to '{target.unit}': {reason}")
+
+
 def _as_plain_number(value: float, unit: str, variable: Variable) -> float:
     known_values = (variable.minimum, variable.maximum, variable.nominal, variable.start)
     may_be_percent = any(isinstance(known, float | int) and 2 < abs(known) < 1e9 for known in known_values)

@@ -52,7 +52,7 @@ def edited(path, edit):
 
 def test_the_shipped_windows_host_was_built_from_the_shipped_source():
     recorded = dict(line.split()[::-1] for line in (C_HOST / "host.sha256").read_text().splitlines())
-    assert {"host.exe", "stepping.c", "windows.c", "job.h"} == set(recorded)
+    assert {"host.exe", "stepping.c", "master.c", "windows.c", "job.h"} == set(recorded)
     actual = {name: hashlib.sha256((C_HOST / name).read_bytes()).hexdigest() for name in recorded}
     assert actual == recorded, "run build_windows.sh"
 

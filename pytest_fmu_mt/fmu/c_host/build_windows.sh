@@ -4,5 +4,5 @@
 set -eu
 cd "$(dirname "$0")"
 x86_64-w64-mingw32-gcc -O2 -Wall -s -ffp-contract=off -Wl,--no-insert-timestamp -Wl,--stack,8388608 \
-    stepping.c windows.c -o host.exe
-sha256sum job.h stepping.c windows.c host.exe > host.sha256
+    stepping.c master.c windows.c -o host.exe
+sha256sum job.h stepping.c master.c windows.c host.exe > host.sha256

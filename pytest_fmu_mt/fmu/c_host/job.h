@@ -30,8 +30,23 @@ typedef struct {
     volatile int64_t stage, failure, gave_reason;
     char detail[1024];
     int64_t fmi_major, library, identifier, token, resources, state_count, indicator_count, run;
-    int64_t event_mode, clocks, splits_steps, logging, early_inputs, saves_steps;
+    int64_t event_mode, clocks, splits_steps, logging, early_inputs, saves_steps, master;
 } Job;
+
+typedef struct {
+    double factor, offset, low, high;
+    int64_t source, source_stride, source_type, source_every, is_boolean, delay, entry_count, entries;
+    int64_t target, target_stride, target_type, changed;
+} Link;
+
+typedef struct {
+    int64_t job, process, every, sent, link_count, links;
+} Member;
+
+typedef struct {
+    volatile int64_t busy;
+    int64_t ticks, sweeps, member_count, members, process, process_count, pipes;
+} Master;
 
 typedef void (*Function)(void);
 
@@ -39,9 +54,20 @@ typedef void (*Function)(void);
 void run_job(Job *mapped);
 void give_up(int failure, const char *detail);
 
+/* stepping.c: a run in pieces, in this order, for the master. */
+typedef struct Stepper Stepper;
+Stepper *start_stepper(Job *mapped);                        /* leaves it in initialisation mode */
+void exchange_start_values(Stepper *stepper, int64_t sent); /* sets its inputs, and reads from that channel on */
+void finish_initialisation(Stepper *stepper);
+void take_step(Stepper *stepper, int64_t k);
+void end_stepper(Stepper *stepper);
+
+/* master.c. It does not return. */
+void run_master(Job *mapped);
+
 /* posix.c or windows.c */
-void load_library(const char *path);
-Function find_function(const char *name);
+void *load_library(const char *path);
+Function find_function(void *library, const char *name);
 void leave(void);
 
 #endif

@@ -19,14 +19,13 @@
 
 #include "job.h"
 
-static void *library;
-
-void load_library(const char *path) {
-    library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+void *load_library(const char *path) {
+    void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     if (!library) give_up(NO_LIBRARY, dlerror());
+    return library;
 }
 
-Function find_function(const char *name) { return (Function)dlsym(library, name); }
+Function find_function(void *library, const char *name) { return (Function)dlsym(library, name); }
 
 void leave(void) {
     fflush(NULL);

@@ -11,7 +11,6 @@
 
 enum { LONGEST_PATH = 32768 };
 
-static HMODULE library;
 static HANDLE job_requested, caller_gone;
 
 static void end_process(UINT code) { TerminateProcess(GetCurrentProcess(), code); }
@@ -61,16 +60,16 @@ static HMODULE load_lcc_library(const wchar_t *path) {
     return loaded;
 }
 
-void load_library(const char *path) {
+void *load_library(const char *path) {
     static wchar_t wide[LONGEST_PATH];
     MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH);
     wchar_t *separator = wcsrchr(wide, L'\\');
     *separator = 0;
     SetDllDirectoryW(wide);
     *separator = L'\\';
-    library = LoadLibraryW(wide);
+    HMODULE library = LoadLibraryW(wide);
     if (!library && GetLastError() == ERROR_NOACCESS) library = load_lcc_library(wide);
-    if (library) return;
+    if (library) return library;
 
     char reason[512];
     DWORD error = GetLastError();
@@ -82,9 +81,10 @@ void load_library(const char *path) {
     else
         snprintf(reason, sizeof reason, "Windows error %lu", error);
     give_up(NO_LIBRARY, reason);
+    return NULL;
 }
 
-Function find_function(const char *name) { return (Function)GetProcAddress(library, name); }
+Function find_function(void *library, const char *name) { return (Function)GetProcAddress(library, name); }
 
 static LONG WINAPI on_crash(EXCEPTION_POINTERS *exception) {
     end_process(exception->ExceptionRecord->ExceptionCode);

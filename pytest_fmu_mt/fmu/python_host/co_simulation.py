@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from ctypes import byref, c_bool, c_double, c_int, c_size_t, c_uint32, c_void_p
 from functools import partial
 
@@ -35,7 +35,7 @@ class CoSimulation(Instance):
         if self.uses_events:
             self._settle_event()
 
-    def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
+    def steps(self, first: int, end: int, outputs: Sequence[Transfer]) -> Iterator[None]:
         """Take the steps. The cost of a cheap FMU is all here, so an ordinary step calls no Python function."""
         job, step_size, ended, returned_early = self.job, self.run.step_size, self._ended, self._returned_early
         start_time, is_ordinary = self.run.start_time, not (self.uses_events or job.saves_steps)
@@ -44,8 +44,10 @@ class CoSimulation(Instance):
         self._do_step = partial(self.library.required("DoStep"), self.handle, time)
         do_step = partial(self._do_step, c_double(step_size), *self._after_size)
         getters = [(partial(o.function, *o.before), o.values + o.stride, o.stride, o.after, o.name) for o in outputs]
-        changes = {k for transfer in self.inputs for k in _marked(transfer.changed)}
+        changes = self.changes
+        changes.update(k for transfer in self.inputs for k in _marked(transfer.changed))
         for k in range(first, end):
+            yield
             time.value = start_time + k * step_size
             if k in changes:
                 self._set_inputs(k)

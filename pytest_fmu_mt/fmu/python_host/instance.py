@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from ctypes import byref, c_double, c_size_t, c_void_p
 
 from pytest_fmu_mt.fmu.layout import Channel, EventMode, Failure, Run, Stage
@@ -21,8 +21,10 @@ class Transfer:
         self._library = library
         self.name = library.text(channel.function).decode()
         self.function: CFunction = library.required(self.name)
-        self.values, self.stride = channel.values, channel.stride
-        self.changed = bytearray(library.memory[channel.changed : channel.changed + steps] if channel.changed else 0)
+        self.values, self.stride, self.changed_offset = channel.values, channel.stride, channel.changed
+        self.changed = bytearray(
+            library.memory[channel.changed : channel.changed + max(steps, 1)] if channel.changed else 0
+        )
         self.before: tuple[object, ...] = (
             handle,
             library.pointer(channel.references),
@@ -54,17 +56,19 @@ class Instance(ABC):
             set_logging(self.handle, True, c_size_t(0), None)
         self.inputs = self._transfers(run.inputs)
         self.outputs = self._transfers(run.outputs)
+        self.changes: set[int] = set()  # the steps before which an input is set
 
     @abstractmethod
+    def steps(self, first: int, end: int, outputs: Sequence[Transfer]) -> Iterator[None]:
+        """Take the steps from `first` up to `end`, pausing before each, and record `outputs` after each."""
+
     def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
-        """Take the steps from `first` up to `end`, and record `outputs` after each."""
+        for _ in self.steps(first, end, outputs):
+            pass
 
     def simulate(self) -> None:
         self.enter_initialisation()
-        self.exit_initialisation()
-        for output in self.outputs:
-            output(0)
-        self.job.stage = Stage.STEPPING
+        self.finish_initialisation()
         first = max(self.run.rewind_to, 0)
         if self.run.rewind_to >= 0:
             self.advance(0, first, self.outputs)
@@ -72,6 +76,31 @@ class Instance(ABC):
         self.advance(first, self.run.steps, self.outputs)
         if not self.run.next:
             self.job.stage = Stage.DONE
+        self.end()
+
+    def change_marker(self, changed_offset: int) -> Callable[[int], None]:
+        """A function with which a master has that input channel set before a step."""
+        flags = next(transfer.changed for transfer in self.inputs if transfer.changed_offset == changed_offset)
+        add = self.changes.add
+
+        def mark(step: int) -> None:
+            flags[step] = 1
+            add(step)
+
+        return mark
+
+    def exchange_start_values(self, sent_channels: int) -> None:
+        """In initialisation mode, set the inputs and read that many of the last output channels."""
+        for transfer in (*self.inputs, *self.outputs[len(self.outputs) - sent_channels :]):
+            transfer(0)
+
+    def finish_initialisation(self) -> None:
+        self.exit_initialisation()
+        for output in self.outputs:
+            output(0)
+        self.job.stage = Stage.STEPPING
+
+    def end(self) -> None:
         for name in ("Terminate", "FreeInstance"):
             if function := self.library.optional(name):
                 function(self.handle)

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn, TypeVar
 
-from pytest_fmu_mt.fmu.layout import JOB_FILE, Channel, Clock, Failure, Job, Run
+from pytest_fmu_mt.fmu.layout import JOB_FILE, Channel, Clock, Failure, Job, Run, Stage
 
 # Calls pass ready-made ctypes values. Declaring argument types would double their cost.
 CFunction = Callable[..., int]
@@ -18,14 +18,19 @@ _SEARCH_LIBRARY_FOLDER_AND_PATH = 0x8
 _NO_ERROR_DIALOGS = 0x8003
 
 
+def map_job() -> memoryview:
+    with open(JOB_FILE, "r+b") as file:
+        return memoryview(mmap.mmap(file.fileno(), 0))
+
+
 class Library:
-    def __init__(self) -> None:
-        with open(JOB_FILE, "r+b") as file:
-            self.memory = mmap.mmap(file.fileno(), 0)
+    def __init__(self, memory: memoryview) -> None:
+        self.memory = memory
         self.job = Job.from_buffer(self.memory)
         self.is_fmi2 = self.job.fmi_major == 2
 
     def load(self) -> None:
+        self.job.stage = Stage.LOADING
         path = os.fsdecode(self.text(self.job.library))
         try:
             if sys.platform == "win32":
@@ -35,7 +40,7 @@ class Library:
             self.give_up(Failure.NO_LIBRARY, str(error))
 
     def text(self, offset: int) -> bytes:
-        return self.memory[offset : self.memory.find(b"\0", offset)]
+        return ctypes.string_at(ctypes.addressof(self.job) + offset)
 
     def pointer(self, offset: int) -> object:
         return ctypes.byref(self.job, offset)

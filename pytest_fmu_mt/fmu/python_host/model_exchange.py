@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from ctypes import Structure, byref, c_bool, c_double, c_int, c_size_t
 
 from pytest_fmu_mt.fmu.layout import Failure, Solver
@@ -27,8 +27,9 @@ class ModelExchange(Instance):
         self._equations = self._bind_equations()
         self._integrator = self._new_integrator(self.run.start_time)
 
-    def advance(self, first: int, end: int, outputs: Sequence[Transfer]) -> None:
+    def steps(self, first: int, end: int, outputs: Sequence[Transfer]) -> Iterator[None]:
         for k in range(first, end):
+            yield
             self.job.time = self.grid_point(k)
             if changed := [transfer for transfer in self.inputs if transfer.changed[k]]:
                 self._handle_event(changed, k)

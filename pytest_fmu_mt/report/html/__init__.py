@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
+from pytest_fmu_mt.report.html.diagram import diagram
 from pytest_fmu_mt.report.html.svg import FULL_DETAIL, fluid_figure
 from pytest_fmu_mt.report.html.templating import asset, fill
 from pytest_fmu_mt.results import totals
@@ -44,6 +45,7 @@ def render(results: Results) -> str:
         anchors=[_anchors(index, fmu) for index, fmu in enumerate(results.fmus)],
         trails=_trails,
         matrix=_matrix,
+        diagram=diagram,
         style=asset("report.css") + asset("plots.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
