@@ -9,6 +9,9 @@ from pytest_fmu_mt.results import totals
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Gate
 from pytest_fmu_mt.settings import Settings
 
+# A set that came later must be named, so that it cannot fail a project that passed before.
+_UNDER_A_BARE_THRESHOLD = ("paper", "faults", "parameters")
+
 
 def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
     found = [*_something_passed(fmu), *_mutation(fmu, settings), *_coverage(fmu, settings)]
@@ -51,11 +54,8 @@ def _something_passed(fmu: FmuResults) -> Iterator[Gate]:
 def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
     thresholds = {name: least for name, least in settings.fail_under.items() if name}
     if (general := settings.fail_under.get(None)) is not None:
-        from pytest_fmu_mt.mutation.sets import recipes
-
-        thresholds = (
-            dict.fromkeys(fmu.mutation or [each.name for each in recipes(simulate=False)], general) | thresholds
-        )
+        scored = [name for name in _UNDER_A_BARE_THRESHOLD if name in fmu.mutation]
+        thresholds = dict.fromkeys(scored or _UNDER_A_BARE_THRESHOLD[:2], general) | thresholds
     for name, least in thresholds.items():
         found = fmu.mutation.get(name)
         score = found.score if found else None
