@@ -77,6 +77,11 @@ STATE |= {"opening": 20, "power": 8360, "h": 3, "t_min": 0.05, "x": 2}
         ("T", "71.6 °F"),
         ("T", "22°C"),
         ("T", "22 C"),
+        ("T", "22\u00a0degrees C"),
+        ("flow", "60 l / min"),
+        ("flow", "60 l per min"),
+        ("2", "6 m / h"),
+        ("p", "1 bar * min(2, 3)"),
         ("T_c", "295.15 K"),
         ("T_f", "22 deg C"),
         ("T - 27 K", "-5 degC"),
@@ -131,7 +136,7 @@ def test_variables_keep_their_numbers_where_no_unit_is_written():
 
 def test_items_are_those_of_the_variable_that_they_meet():
     run = rows(mode=[1, 2, 5], speed=[3, 1, 1], pump="#..")
-    for text in ("mode == Off", "speed == Off", "Modes.Off == mode", "pump == on", "mode < heating"):
+    for text in ("mode == Off", "speed == Off", "Modes.Off == mode", "pump == on", "mode < heating", "mode == “Off”"):
         assert parsed(text).evaluate(run).tolist() == [1, 0, 0], text
     assert parsed("mode == 'Night setback' and previous(mode) == Heating").evaluate(run).tolist() == [0, 0, 1]
 
@@ -150,6 +155,8 @@ def test_items_are_those_of_the_variable_that_they_meet():
         ("T_c > T - T_set + 1 K", "which of these variables is a difference"),
         ("mode == Low", "'Low' is not a value of mode, which has Off, Heating"),
         ("mode == Heatin", "did you mean 'Heating'"),
+        ("a && !b", "write 'not'"),
+        ("a implies b", "write 'not a or b'"),
         ("x > Heating", "is an item"),
         ("a and Heating", "is an item"),
         ("duration(p)", "needs a condition"),

@@ -11,7 +11,6 @@ import re
 from collections.abc import Container, Iterable, Mapping
 from typing import NoReturn
 
-from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import suggest
 from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.variables import Variable
@@ -28,6 +27,7 @@ from pytest_fmu_mt.relations.expressions.program import (
     RunName,
     Time,
 )
+from pytest_fmu_mt.relations.expressions.unit_text import unit_at
 from pytest_fmu_mt.units.quantities import PLAIN_NUMBER
 
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _SIGN, _POWER = range(8)
@@ -39,7 +39,7 @@ _SYMBOLS = sorted((symbol for symbol in (*_PRECEDENCE, *_SPELLINGS) if not symbo
 _OPERATOR = re.compile("|".join(map(re.escape, _SYMBOLS)) + r"|(?i:and|or)\b")
 
 _NUMBER = re.compile(PLAIN_NUMBER)
-_QUOTED = re.compile(r"`[^`]+`|\"[^\"]+\"|'[^']+'")
+_QUOTED = re.compile(r"`[^`]+`|\"[^\"]+\"|'[^']+'|\u2018[^\u2019]+\u2019|“[^”]+”")
 _INDICES = r"(?:\[[0-9, ]+\])*"
 _PATH = rf"(?:[^\W\d]\w*|'[^']+'){_INDICES}(?:\.(?:\w+|'[^']+'){_INDICES})*"
 _NAME = re.compile(_PATH)
@@ -47,14 +47,10 @@ _NAME = re.compile(_PATH)
 _BRACKETED_NAME = re.compile(rf"{_PATH}\((?:[^()]|\([^()]*\))+\)")
 _DERIVATIVE = re.compile(rf"der\( *(?:der\( *{_PATH} *\)|{_PATH}) *(?:, *[0-9]+ *)?\)")
 
-_SYMBOL = r"(?:(?:[°º˚] ?|deg )[CFK]\b|[°º˚%‰℃℉]|[^\W\d]\w*+(?!\())(?:\^-?[1-9](?![\d.]))?"
-_UNIT_START = re.compile(rf"(?:1/)?{_SYMBOL}")
-_UNIT_FACTOR = re.compile(rf"[/.*·⋅](?:{_SYMBOL}|\({_SYMBOL}(?:[ .*·⋅]{_SYMBOL})*\))")
-_MOST_UNIT_FACTORS = 8
-
 _CONSTANTS: dict[str, Written] = {"time": Time(), "pi": Number(math.pi), "true": Truth(True), "false": Truth(False)}
 _RUNS: dict[str, RunName] = {"seed": "seed", "followup": "followup", "other": "other"}
 _OPPOSITE: dict[RunName, RunName] = {"own": "other", "other": "own", "seed": "followup", "followup": "seed"}
+_HINTS = dict.fromkeys("!~", "; write 'not'") | {"implies": "; write 'not a or b', or use `whenever`"}
 _LONGEST_QUOTE = 60
 _LONGEST_PART = 2000  # characters; the parts of a longer chain go by the text of the whole
 
@@ -163,7 +159,8 @@ class _Parser:
         if number := self._take(_NUMBER):
             if math.isinf(float(number)):
                 self.fail("the number is too large", start)
-            unit = self._unit()
+            unit = "" if self._peek_operator() else unit_at(self.text, self.position, self.known or (), self.variables)
+            self._take_text(unit)
             self.steps.append(Quantity(float(number), unit) if unit else Number(float(number)))
             return False
         if self._take_text("("):
@@ -181,24 +178,9 @@ class _Parser:
         word = "" if self._peek_operator() else self._take(_QUOTED) or self._take(_NAME)
         if not word:
             found = f"'{self._peek_word()}'" if self.position < len(self.text) else "the end"
-            self.fail(f"expected a number, a variable or '(', but found {found}")
+            hint = _HINTS.get(self.text[self.position : self.position + 1], "")
+            self.fail(f"expected a number, a variable or '(', but found {found}{hint}")
         return self._word(word, start, loosest)
-
-    def _unit(self) -> str:
-        """Take the longest unit that starts here. It has no spaces, and a variable after '*' is no part of it."""
-        found = None if self._peek_operator() else _UNIT_START.match(self.text, self.position)
-        ends: list[int] = []
-        while found and len(ends) < _MOST_UNIT_FACTORS:
-            if found.group()[0] in "*·" and found.group()[1:] in (self.known or ()):
-                break
-            ends.append(found.end())
-            found = _UNIT_FACTOR.match(self.text, found.end())
-        for end in reversed(ends):
-            unit = self.text[self.position : end]
-            if units.is_unit(unit) or any(variable.unit == unit for variable in self.variables.values()):
-                self._take_text(unit)
-                return unit
-        return ""
 
     def _variable(self) -> str | None:
         """Take the variable that starts here, if one does."""
@@ -315,8 +297,8 @@ class _Parser:
 
     def _fail_after_value(self) -> NoReturn:
         found = self._peek_word()
-        hint = ""
-        if self.text[: self.position].rstrip()[-1:].isdigit():
+        hint = _HINTS.get(found, "")
+        if not hint and self.text[: self.position].rstrip()[-1:].isdigit():
             if found == ",":
                 hint = "; write decimals with a point"
             elif found[0].isalpha() or found in "%°":
