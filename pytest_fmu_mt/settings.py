@@ -139,6 +139,9 @@ class Settings:
     frozen: bool = _option(False, "never generate, and fail if relations are missing or stale")
     approved_only: bool = _option(False, "run only the relations whose status is approved")
     sanity: bool = _option(False, "also run the relations that every FMU owes")
+    check_interface: bool = _option(
+        False, "fail where the FMU's interface differs from its document's or the baseline's"
+    )
     strict: bool = _option(False, "inconclusive tests fail", rerun=3)
     explore: int = _option(0, "search N fresh cases per relation for a violation", "N", _COUNT_FROM_0)
     mutation: str = _option("recorded", "which mutants to score", "SET", choices=("none", "recorded", "all"))
@@ -155,6 +158,7 @@ class Settings:
     html: Path | None = _option(None, "write an HTML report", "PATH")
     traces: str = _option("failed", "whose traces to write as CSV", "WHICH", choices=("none", "failed", "all"))
     baseline: Path | None = _option(None, "an earlier FMU to run the same tests on", "PATH")
+    check_baseline: bool = _option(False, "fail if an output moved from the baseline's")
     baseline_tolerance: float = _option(
         0.01, "how far a trace may move from the baseline's, as a share", "X", _number()
     )

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.engine.rounding import tidy
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface, Variable
-from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.relations.mr import Plain, Simulation
 from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.store.writing import dump_model
 from pytest_fmu_mt.store.yaml_text import inline
 from pytest_fmu_mt.traceability.ownership import Existing
 
@@ -49,15 +50,36 @@ class Description:
     described: Mapping[str, str]  # all that generation has ever put into model.yaml
 
 
-def describe(work: Workspace, existing: Existing, variables: Plain, known: Collection[str]) -> Description:
+def describe(
+    existing: Existing,
+    variables: Plain,
+    known: Collection[str],
+    bare: Interface,
+    limits: Limits,
+    warn: Callable[[str], None],
+) -> Description:
     """Merge the documents' facts into model.yaml. A `known` variable that has no entry was removed by a person."""
-    return _Describer(work, existing, variables).describe(known)
+    return _Describer(existing, variables, bare, limits, warn).describe(known)
+
+
+def model_text(description: Description, defaults: Simulation | None, *, create: bool) -> str | None:
+    """The text of a new model.yaml, or of the one that is there if it changes."""
+    simulation = {"stop_time": defaults.stop_time, "step_size": defaults.step_size} if defaults else {}
+    text = (
+        dump_model({"simulation": simulation, "variables": description.variables})
+        if create
+        else description.edited_text
+    )
+    for name, assumed in description.nominals_assumed.items():
+        text = text and splicing.set_comment(text, name, ASSUMED_NOMINAL, assumed)
+    return text
 
 
 class _Describer:
-    def __init__(self, work: Workspace, existing: Existing, variables: Plain) -> None:
-        self._work, self._file = work, existing.model_path.name
-        self._bare = work.bench.system.interface
+    def __init__(
+        self, existing: Existing, variables: Plain, bare: Interface, limits: Limits, warn: Callable[[str], None]
+    ) -> None:
+        self._bare, self._limits, self._warn, self._file = bare, limits, warn, existing.model_path.name
         self._text = existing.text_of(existing.model_path)
         self._edited: str | None = None
         self.interface = existing.folder.interface
@@ -102,7 +124,7 @@ class _Describer:
         facts[fact.key] = self._value(fact)
         if fact.key == "nominal" and fact.name in self._assumed:
             facts[_ASSUMED_KEY] = True
-            self._work.journal.warn(
+            self._warn(
                 f"{fact.name} starts outside its range and the specification gives no nominal value; "
                 f"{self._value(fact):g}, the middle, is assumed in {self._file}"
             )
@@ -153,7 +175,7 @@ class _Describer:
             for fact in facts:
                 text = splicing.set_fact(text, self._entry(fact.name), fact.key, self._value(fact))
                 expected.setdefault(self._base(fact.name), {}).update(_fields(self._wanted, fact))
-            found, _ = splicing.read_text_with(text, lambda path: read_model(path, self._bare, self._work.bench.limits))
+            found, _ = splicing.read_text_with(text, lambda path: read_model(path, self._bare, self._limits))
             before = self.interface.variables
             if all(v == replace(before[n], **expected.get(self._base(n), {})) for n, v in found.variables.items()):
                 self._edited, self.interface = text, found
@@ -164,7 +186,7 @@ class _Describer:
         for fact in self._differences():
             if fact.key != "name" and not (fact.key == "nominal" and fact.name in self._assumed):
                 stated = f"{fact.key}: {inline(self._value(fact))}"
-                self._work.journal.warn(f"{self._file} is kept, but the specification gives {fact.name} '{stated}'")
+                self._warn(f"{self._file} is kept, but the specification gives {fact.name} '{stated}'")
 
     @cached_property
     def _entries(self) -> list[str]:

@@ -56,7 +56,7 @@ def _ask_until_sound(work: Workspace, documents: Sequence[Document], checker: _E
         if problems in ((), asked):
             break
     if extraction is None:
-        raise MtError(f"{work.budget_spent}; the specification was not read to its end, so nothing was written")
+        raise MtError(f"{work.budget_spent}; the specification was not read to its end")
     for problem in problems:
         work.journal.warn(f"left out of the extraction: {problem}")
     return extraction

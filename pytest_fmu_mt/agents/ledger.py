@@ -100,7 +100,7 @@ class Ledger:
         account = self._accounts.get(requirement.id)
         if account is None:
             return requirement
-        requirement = replace(requirement, unfinished=False)
+        requirement = replace(requirement, unfinished=False, unbound=())
         if requirement.id in self._cited:
             return replace(requirement, reason=None)
         if cut_short and account.standing is Standing.OPEN:

@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from pytest_fmu_mt.agents.admission import Admitted
-from pytest_fmu_mt.agents.describing import ASSUMED_NOMINAL, Description
+from pytest_fmu_mt.agents.describing import model_text
 from pytest_fmu_mt.agents.ledger import Ledger
+from pytest_fmu_mt.agents.listing import with_unbound_terms
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
@@ -18,12 +19,9 @@ from pytest_fmu_mt.store import splicing
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.requirements_file import dump_requirements
 from pytest_fmu_mt.store.transaction import commit
-from pytest_fmu_mt.store.writing import dump_model
 from pytest_fmu_mt.traceability.diff import signature
 from pytest_fmu_mt.traceability.ownership import dump_with_fingerprint
 from pytest_fmu_mt.traceability.stale import SHORT_HASH, file_mark, outdated_quotes, still_unconfirmed
-
-_REASONS_SHOWN = 5
 
 
 def save(
@@ -34,12 +32,22 @@ def save(
         work.journal.warn(f"review {new.id}: {'; '.join(new.flags)}")
     existing = stock.existing
     requirements = tuple(ledger.as_listed(r, cut_short=bool(work.budget_spent)) for r in stock.requirements.values())
+    unanswered = {r.id for r in requirements if r.reason}.intersection(stock.pending)
+    requirements = with_unbound_terms(
+        requirements, unanswered, stock.brief.documents, stock.brief.interface, offline=work.offline
+    )
     contents: dict[Path, bytes | None] = dict.fromkeys(_removed(work, stock, ledger, accepted))
     if not accepted and len(contents) == len(existing.stored):
-        raise MtError(_nothing_derived(work, stock, requirements))
+        if work.budget_spent:
+            raise MtError(f"{work.budget_spent}; no MR was finished")
+        if existing.stored:
+            names = ", ".join(document.name for document in stock.brief.documents)
+            raise MtError(
+                f"{names}: no MR could be derived, so the folder was kept; the record is in {work.journal.folder}"
+            )
     texts = {new.path: dump_with_fingerprint(_mr_file(work, stock, new)) for new in accepted}
-    create = bool(accepted) and existing.model_path not in existing.contents
-    if stock.description and (model := _model_file(stock.description, defaults, create=create)) is not None:
+    create = (bool(accepted) or not existing.stored) and existing.model_path not in existing.contents
+    if stock.description and (model := model_text(stock.description, defaults, create=create)) is not None:
         texts[existing.model_path] = model
         _warn_of_misfits(work, stock)
     # Last, since it is what says that the folder is up to date.
@@ -47,18 +55,6 @@ def save(
     for path, text in texts.items():  # in UTF-8, since the old encoding may not hold a new quote
         contents[path] = with_line_ends_of(existing.contents.get(path, b""), text).encode()
     commit(existing.folder.path, contents, existing.contents)
-
-
-def _model_file(description: Description, defaults: Simulation | None, *, create: bool) -> str | None:
-    simulation = {"stop_time": defaults.stop_time, "step_size": defaults.step_size} if defaults else {}
-    text = (
-        dump_model({"simulation": simulation, "variables": description.variables})
-        if create
-        else description.edited_text
-    )
-    for name, assumed in description.nominals_assumed.items():
-        text = text and splicing.set_comment(text, name, ASSUMED_NOMINAL, assumed)
-    return text
 
 
 def _removed(work: Workspace, stock: Stock, ledger: Ledger, accepted: Sequence[Admitted]) -> Iterator[Path]:
@@ -122,14 +118,3 @@ def _unconfirmed(stock: Stock) -> dict[str, str]:
         stored.id: reason for stored, reason in stock.outdated.items() if stored.id not in shown_by_quotes
     } | noted
     return {mr.id: f"{file_mark(mr)} {reasons[mr.id]}" for mr in relations if mr.id in reasons}
-
-
-def _nothing_derived(work: Workspace, stock: Stock, requirements: Sequence[Requirement]) -> str:
-    names = ", ".join(document.name for document in stock.brief.documents)
-    if work.budget_spent:
-        return f"{work.budget_spent}; no MR was finished, so nothing was written"
-    reasons = [f"\n  {r.id}: {r.reason}" for r in requirements if r.reason][:_REASONS_SHOWN]
-    return (
-        f"{names}: no MR could be derived from {len(requirements)} requirements, so nothing was written; "
-        f"the record is in {work.journal.folder}{''.join(reasons)}"
-    )

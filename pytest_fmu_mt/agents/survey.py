@@ -14,7 +14,14 @@ from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.documents.content import Document
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.relations.mr import MetamorphicRelation, Requirement
-from pytest_fmu_mt.traceability.diff import compare, interface_changes, revisions_of
+from pytest_fmu_mt.traceability.diff import (
+    READ_OFFLINE,
+    Revision,
+    compare,
+    for_second_reading,
+    interface_changes,
+    revisions_of,
+)
 from pytest_fmu_mt.traceability.ownership import Existing, Stored, read_existing
 
 
@@ -47,6 +54,9 @@ class Survey:
         self._existing = read_existing(folder, work.bench.system.interface, work.bench.limits)
         self.documents = tuple(sorted(documents, key=lambda document: document.name))
         self.known = self._existing.known(self.documents)
+        self._listed = self.known
+        if not work.offline:
+            self.known = for_second_reading(self.known, [d.name for d in documents], _cited_by(self._existing.stored))
         self._revisions = revisions_of(self.known, self.documents)
         self._altered = interface_changes(self.known.interface, self._existing.folder.interface)
         superseded = {revision.recorded_as for revision in self._revisions}
@@ -79,12 +89,14 @@ class Survey:
         extraction, seen = extracted or (Extraction("", ()), ())
         cited = _cited_by(existing.stored if extracted else ())
         changes = compare(self.known.requirements, self._revisions, extraction.requirements, cited)
-        if extracted and not changes.requirements:
+        if extracted and not changes.requirements and existing.stored:
             raise MtError(f"{', '.join(document.name for document in self.documents)}: no requirement was found")
-        description = describe(self._work, existing, extraction.variables, self.known.interface) if extracted else None
+        description = self._describe(extraction) if extracted else None
         interface = description.interface if description else existing.folder.interface
         brief = Brief(self.documents, interface, replace(extraction, requirements=changes.requirements))
-        records = self._not_given | {r.document.name: r.record(seen, changes.requirements) for r in self._revisions}
+        records = self._not_given | {
+            r.document.name: r.record(seen, changes.requirements) | self._reader_of(r) for r in self._revisions
+        }
 
         requirements = {requirement.id: requirement for requirement in changes.requirements}
         changed = {*changes.changed, *changes.removed, *self._altered}
@@ -101,9 +113,32 @@ class Survey:
         unexplained = {
             id for id, r in requirements.items() if r.reason is None or r.unfinished or self._altered or redescribed
         }
+        unexplained |= {id for id, r in requirements.items() if self._may_be_bound_now(r)}
         due = {*changes.changed, *_cited_by(retired), *unexplained.difference(_cited_by(kept))}
         pending = [id for id, requirement in requirements.items() if requirement.testable and id in due]
         return Stock(existing, brief, description, records, outdated, retired, kept, pending)
+
+    def _describe(self, extraction: Extraction) -> Description:
+        bench, known = self._work.bench, self.known
+        # Where the rules found nothing to say of a variable, no person has removed its entry.
+        had_entries = known.interface if known.documents == self._listed.documents else known.described
+        return describe(
+            self._existing, extraction.variables, had_entries, bench.system.interface, bench.limits, self._journal.warn
+        )
+
+    def _reader_of(self, revision: Revision) -> dict[str, str]:
+        was_offline = READ_OFFLINE.items() <= self.known.documents.get(revision.recorded_as or "", {}).items()
+        return READ_OFFLINE if self._work.offline and (was_offline or revision.recorded_as is None) else {}
+
+    def _may_be_bound_now(self, requirement: Requirement) -> bool:
+        """Trying again costs the rules nothing, but an LLM is asked only once one of its terms has been bound."""
+        if self._work.offline:
+            return bool(self._terms)
+        return any(term.casefold() in self._terms for term in requirement.unbound)
+
+    @cached_property
+    def _terms(self) -> set[str]:
+        return {term.casefold() for v in self._existing.folder.interface.variables.values() for term in v.terms}
 
     def _report_outdated(self, stock: Stock) -> None:
         for stored, reason in stock.outdated.items():

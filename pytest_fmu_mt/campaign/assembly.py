@@ -39,7 +39,16 @@ def assemble(
         for p in project.problems
     )
     if project.error:
-        return FmuResults(project.paths.fmu.stem, shown(project.paths.fmu), "", "", "", problems=problems)
+        return FmuResults(
+            project.paths.fmu.stem,
+            shown(project.paths.fmu),
+            "",
+            "",
+            "",
+            problems=problems,
+            inspection=project.inspection,
+            warnings=project.inspection.lines,
+        )
     tests = store.results(project.index)
     own = [test for test in tests if test.source in ("mr", "python")]
     timing = {"test_execution": sum(test.seconds for test in tests)}
@@ -61,6 +70,7 @@ def assemble(
         *sorted(store.warnings.get(project.index, ())),
         *never_judged(tests),
         *too_wide(tests),
+        *project.inspection.lines,
     ]
     stored = project.folder.requirements.documents if project.folder.requirements else {}
     listed = project.folder.requirements.requirements if project.folder.requirements else project.found_requirements
@@ -78,6 +88,7 @@ def assemble(
         mutation=mutation,
         not_mutated=left_out(project.folder.interface) if mutation else {},
         baseline=compared,
+        inspection=project.inspection,
         warnings=tuple(map(project.relative, dict.fromkeys(warnings))),
         problems=problems,
         timing=timing,

@@ -69,6 +69,10 @@ def _parsed(option: OptionSpec, given: Any, base: Path) -> object:
 def _check(settings: Settings) -> None:
     if settings.small_model and settings.provider == "files":
         raise MtError("--mt-small-model makes a request for each requirement, so it needs --mt-provider openai")
+    if settings.check_baseline and not settings.baseline:
+        raise MtError("--mt-check-baseline needs an earlier FMU; name it with --mt-baseline")
+    if settings.check_interface and not (settings.baseline or any(project.specs for project in settings.projects)):
+        raise MtError("--mt-check-interface needs something to compare with; give --spec or --mt-baseline")
     if settings.baseline and len(settings.projects) > 1:
         raise MtError("--mt-baseline compares one FMU; choose it with --fmu")
     if settings.baseline and not settings.baseline.exists():

@@ -20,6 +20,7 @@ from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.ssp import open_model
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
 from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.engine.sanity import Sanity
@@ -38,6 +39,7 @@ class Project:
         self.unfounded: list[str] = []  # the quotes that are not in the documents, and were never seen there
         self.warnings: list[str] = []
         self.found_requirements: tuple[Requirement, ...] = ()  # in the documents, for want of requirements.yaml
+        self.inspection = Inspection()
         self.generation: GenerationFigures | None = None
 
     @cached_property
@@ -100,7 +102,12 @@ class Project:
 
     @property
     def runs_sanity(self) -> bool:
-        return self.settings.sanity or not (self.folder.relations or self.folder.broken or self.paths.specs)
+        is_unread = self.paths.specs and self.folder.requirements is None
+        return self.settings.sanity or not (self.folder.relations or self.folder.broken or is_unread)
+
+    @property
+    def failing_disagreements(self) -> tuple[Disagreement, ...]:
+        return self.inspection.disagreements if self.settings.check_interface else ()
 
     @property
     def file_problems(self) -> list[Problem]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pytest_fmu_mt.campaign.project import Project
@@ -58,6 +59,18 @@ def refresh(project: Project, only_listing: bool, say: Callable[[str], None], pr
             _find_requirements(project)
     except MtError as error:
         project.error = project.relative(str(error))
+    if (project.paths.specs or project.settings.baseline) and (project.settings.check_interface or not only_listing):
+        _inspect(project)
+
+
+def _inspect(project: Project) -> None:
+    """Also where the tests cannot run: an FMU for another platform has an interface all the same."""
+    from pytest_fmu_mt.campaign.inspecting import inspect_project
+
+    try:
+        project.inspection = inspect_project(project, _specs(project))
+    except MtError as error:
+        project.error = project.error or project.relative(str(error))
 
 
 def _find_requirements(project: Project) -> None:
@@ -118,15 +131,25 @@ def _documentation(project: Project, path: Path) -> list[Path]:
 
 def _generate(project: Project, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
     from pytest_fmu_mt import agents
-    from pytest_fmu_mt.documents import read_document
+    from pytest_fmu_mt.agents.listing import list_requirements
+    from pytest_fmu_mt.campaign.inspecting import converted
+    from pytest_fmu_mt.campaign.next_steps import next_steps
 
     specs = _specs(project)
     say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {_provider_words(project.settings)}")
-    documents = [read_document(spec, project.settings.limits) for spec in specs]
-    with project.meter.during(Phase.GENERATION):
-        figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
+    documents = [converted(spec, project.settings, fresh=True) for spec in specs]
+    project.warnings += [warning for document in documents for warning in document.warnings]
+    try:
+        with project.meter.during(Phase.GENERATION):
+            figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
+    except MtError:
+        with suppress(MtError):  # the first error is the one to tell
+            if list_requirements(documents, project.fmu.interface, project.path, project.settings.limits):
+                say(f"fmu-mt: wrote requirements.yaml and model.yaml in {project.settings.shown(project.path)}")
+        raise
     project.generation = figures
-    project.warnings += [*(warning for document in documents for warning in document.warnings), *figures.warnings]
+    project.warnings[:0] = next_steps(project)
+    project.warnings += figures.warnings
 
 
 def _check_folder(project: Project) -> None:
@@ -139,6 +162,8 @@ def _check_folder(project: Project) -> None:
         project.warnings += _resting_out_of_range(project.mrs, folder.interface)
         if folder.requirements or _specs(project):
             _check_staleness(project)
+    elif project.generation:
+        return  # it found none. What every FMU owes is checked, and a gate fails the run
     elif settings.frozen or settings.approved_only or project.paths.specs or project.paths.folder:
         if not settings.sanity or settings.frozen or project.paths.specs:
             raise InputError(Problem(f"holds no relations (*.mr.yaml); {_remedy(project)}", Place(str(project.path))))

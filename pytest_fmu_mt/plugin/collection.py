@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.plugin.items import CaseItem, ExploreItem, ProblemItem, SanityItem
+from pytest_fmu_mt.plugin.items import CaseItem, DisagreementItem, ExploreItem, ProblemItem, SanityItem
 from pytest_fmu_mt.results.model import CaseResult
 
 
@@ -47,6 +47,13 @@ class FmuFile(pytest.File):
         from pytest_fmu_mt.engine.sanity import CHECKS
 
         project = self.project
+        for each in project.failing_disagreements:
+            other = (
+                f"[{each.against}]" if each.against == project.settings.shown(project.settings.baseline or "") else ""
+            )
+            yield DisagreementItem.from_parent(
+                self, name=f"interface-{each.aspect}-{each.variable}{other}", message=str(each)
+            )
         if project.error:
             yield ProblemItem.from_parent(self, name="load", message=project.error)
             return
@@ -104,7 +111,7 @@ class Collection:
 
     def _fmu_files(self, session: pytest.Session) -> Iterable[FmuFile]:
         for project in self.projects:
-            if project.error or project.runs_sanity or project.problems:
+            if project.error or project.runs_sanity or project.problems or project.failing_disagreements:
                 nodeid = project.settings.shown(project.paths.fmu)
                 yield FmuFile.from_parent(session, path=project.paths.fmu, nodeid=nodeid, project=project)
 

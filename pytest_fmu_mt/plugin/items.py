@@ -173,3 +173,13 @@ class ProblemItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.path.name}::{self.name}"
+
+
+class DisagreementItem(ProblemItem):
+    """A finding about the FMU, and so a failure rather than an error."""
+
+    def setup(self) -> None:
+        """Nothing can break."""
+
+    def runtest(self) -> None:
+        pytest.fail(self.message, pytrace=False)

@@ -156,7 +156,9 @@ class RunPlugin:
     def _stop_if_nothing_can_run(self) -> None:
         """Refuse the run if no typed FMU can be used. One from the ini file fails as a test, so the others run."""
         typed = any(str(argument).partition("=")[0] == "--fmu" for argument in self.config.invocation_params.args)
-        if typed and all(project.error for project in self.projects):
+        if typed and all(project.error and not project.failing_disagreements for project in self.projects):
+            for line in (line for project in self.projects for line in project.inspection.lines):
+                self._say(f"fmu-mt: {for_log(line)}")
             self._refused = True
             if self._reports and self.config.getoption("dist", "no") != "no":  # then no session will finish
                 self._publish(pytest.ExitCode.USAGE_ERROR)

@@ -12,6 +12,7 @@ from xdist.scheduler import LoadScopeScheduling
 from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection
 
 _FINDINGS = "fmu_mt_findings"
 _COSTS = "fmu_mt_costs"
@@ -30,7 +31,12 @@ class ControllerPlugin:
     def pytest_configure_node(self, node: Any) -> None:
         # Plain values, since xdist sends no others.
         node.workerinput[_FINDINGS] = [
-            (project.error, project.stale, not project.error and bool(project.folder.relations))
+            (
+                project.error,
+                project.stale,
+                not project.error and bool(project.folder.relations),
+                [astuple(each) for each in project.failing_disagreements],
+            )
             for project in self._projects
         ]
 
@@ -52,7 +58,8 @@ def send_costs(config: pytest.Config, projects: Sequence[Project]) -> None:
 
 def adopt_findings(config: pytest.Config, project: Project) -> None:
     """Note on a worker's `project` what the controller found when it refreshed its own."""
-    project.error, project.stale, has_relations = vars(config)["workerinput"][_FINDINGS][project.index]
+    project.error, project.stale, has_relations, disagreements = vars(config)["workerinput"][_FINDINGS][project.index]
+    project.inspection = Inspection(tuple(Disagreement(*each) for each in disagreements))
     if project.error:
         return
     try:

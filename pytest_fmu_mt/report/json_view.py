@@ -59,6 +59,7 @@ def _fmu(fmu: FmuResults) -> Json:
         "mutation": {name: _score(found) | _breakdowns(found) for name, found in fmu.mutation.items()},
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
         "not_mutated": fmu.not_mutated,
+        "interface": asdict(fmu.inspection),
         "baseline": fmu.baseline and asdict(fmu.baseline),
         "generation": fmu.generation
         and {key: value for key, value in asdict(fmu.generation).items() if key != "seconds"},

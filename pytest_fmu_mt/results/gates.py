@@ -17,6 +17,7 @@ def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
     found = [*_something_passed(fmu), *_mutation(fmu, settings), *_coverage(fmu, settings)]
     if settings.strict and never_judged(fmu.tests):
         found.append(Gate(False, "some relations judged no sample in any test"))
+    found += [*_something_derived(fmu), *_interface(fmu, settings), *_baseline(fmu, settings)]
     if fmu.problems:
         found.append(Gate(False, "some relations could not be used, or are stale"))
     return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.projects) > 1 else found
@@ -49,6 +50,32 @@ def _something_passed(fmu: FmuResults) -> Iterator[Gate]:
     outcomes = {test.outcome for test in own or fmu.tests}
     if outcomes and not outcomes & {"passed", "failed", "error"}:
         yield Gate(False, "relations were selected, but no test passed")
+
+
+def _something_derived(fmu: FmuResults) -> Iterator[Gate]:
+    if fmu.generation and not fmu.mrs and not any(t.source == "python" and t.outcome == "passed" for t in fmu.tests):
+        yield Gate(False, "no relation was derived from the specification, so none passed")
+
+
+def _interface(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
+    if settings.check_interface and (fmu.inspection.compared or fmu.inspection.disagreements):
+        found, compared = len(fmu.inspection.disagreements), fmu.inspection.compared
+        yield Gate(not found, f"disagreements about the interface: {found}; variables compared: {compared}")
+
+
+def _baseline(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:
+    """A test that gave no trace on the baseline has not been seen to stay."""
+    if not (settings.check_baseline and fmu.baseline):
+        return
+    changes, compared = fmu.baseline.changes, fmu.baseline.compared
+    moved = dict.fromkeys(signal.output for change in changes for signal in change.moved)
+    broken = sum(change.old_outcome == "error" for change in changes)
+    if moved:
+        yield Gate(False, f"moved from the baseline by more than {fmu.baseline.tolerance * 100:g}%: {', '.join(moved)}")
+    elif broken or not compared:
+        yield Gate(False, f"{compared - broken} of {compared} tests could be compared with the baseline")
+    else:
+        yield Gate(True, "no output moved from the baseline")
 
 
 def _mutation(fmu: FmuResults, settings: Settings) -> Iterator[Gate]:

@@ -14,6 +14,7 @@ from pytest_fmu_mt.model.structure import Structure
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.traceability.inspection.findings import Inspection
 
 # "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
 Origin = Literal["mr", "python", "sanity", "explore"]
@@ -187,6 +188,7 @@ class FmuResults:
     mutation: Mapping[str, MutationSet] = field(default_factory=dict)
     not_mutated: Mapping[str, str] = field(default_factory=dict)  # variable: model.yaml's reason
     baseline: Baseline | None = None
+    inspection: Inspection = field(default_factory=Inspection)  # of its interface; `warnings` has it in words
     warnings: tuple[str, ...] = ()
     problems: tuple[Problem, ...] = ()  # what fails the run, whichever tests are selected
     timing: Mapping[str, float] = field(default_factory=dict)  # seconds of test_execution, mutation and baseline

@@ -6,7 +6,7 @@ import difflib
 import hashlib
 import itertools
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePath
@@ -22,6 +22,7 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation, Requirement, Require
 _OWN_PREFIX = "TC"  # test condition: for requirements that the document does not number
 _REWORDED = 0.6  # the share of its words that an unnumbered requirement keeps when it is edited
 _OWN_IDS = {"ids": "own"}  # in a document's record: its requirements were first listed under its own ids
+READ_OFFLINE = {"provider": "rules"}  # in a document's record: no LLM has read it yet
 _essence = lru_cache(maxsize=8192)(essence)  # every quote is compared with every other
 
 
@@ -82,6 +83,21 @@ def revisions_of(known: RequirementList, documents: Sequence[Document], others: 
         is_old = name is not None and not _OWN_IDS.items() <= record.items()
         revisions.append(Revision(document, name, record.get("text") != words, seen, words, is_old))
     return revisions
+
+
+def for_second_reading(known: RequirementList, names: Collection[str], cited: Collection[str]) -> RequirementList:
+    """The list as an LLM should find it: without what the rules only guessed or gave up on, in the documents named."""
+    offline = {name for name in names if READ_OFFLINE.items() <= known.documents.get(name, {}).items()}
+    open_ones = [r for r in known.requirements if r.document in offline and r.testable and r.id not in cited]
+    seen = {name: known.documents[name].get("quotes", "").split() for name in offline}
+    guessed = {r.id: mark(r.quote) for r in open_ones if _is_ours(r.id) and mark(r.quote) in seen[r.document or ""]}
+    listed = (replace(r, reason=None) if r in open_ones else r for r in known.requirements if r.id not in guessed)
+    records = {
+        name: {key: value for key, value in known.documents[name].items() if key in _OWN_IDS}
+        | {"quotes": " ".join(each for each in marks if each not in guessed.values())}
+        for name, marks in seen.items()
+    }
+    return replace(known, requirements=tuple(listed), documents={**known.documents, **records})
 
 
 def _succeeds(document: Document, words: str, name: str, known: RequirementList) -> bool:

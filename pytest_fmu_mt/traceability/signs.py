@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from pytest_fmu_mt.documents.content import Document
+
 DEMAND = re.compile(
     r"\b(?:shall|must|should|(?:is|are) (?:required|expected) to|ha(?:s|ve) to|may not|needs? to)\b", re.I
 )
@@ -78,6 +80,12 @@ _OCCASION = re.compile(
     re.I,
 )
 _OF_AN_OUTPUT = re.compile(r"\b[Tt]he (?:\w+ )?output(?: (?!of\b)\w+){0,2} (?:is|will be|becomes|remains|switches)\b")
+_CONDUCT = re.compile(
+    rf"\b(?:shall|must|should) (?:\w+ )?(?:{_ACTIONS}|exceed|remain|stay|equal|track|change|compute|output|reach)\b"
+    r"|\b(?:less|greater|more|higher|lower) than\b|\b(?:within|below|above) \W?\d",
+    re.I,
+)
+_TYPICAL_RANGES = re.compile(r"\btypical (?:\w+ ){0,2}ranges\b|\branges (?:\w+ ){0,3}are (?:only )?typical\b", re.I)
 _STANDING_CONDITION = re.compile(r"unless [\w ]*(?:otherwise|differently)", re.I)
 _TO_THE_READER = re.compile(r"\b(?:you|your|we|our|please|manually|users?|figure|fig|click|assum\w+)\b", re.I)
 
@@ -100,3 +108,13 @@ def prescribes_action(text: str) -> bool:
 
 def addresses_reader(text: str) -> bool:
     return bool(_TO_THE_READER.search(text))
+
+
+def may_state_behaviour(text: str) -> bool:
+    """Whether a demand may be about what the system does, and not about its materials or its papers."""
+    return bool(_OCCASION.search(text) or _CONDUCT.search(text) or describes_behaviour(text))
+
+
+def says_typical(document: Document) -> bool:
+    """Whether its text calls the ranges that it lists typical, so that they are no limits."""
+    return any(_TYPICAL_RANGES.search(block.text) for block in document.blocks)

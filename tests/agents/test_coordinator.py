@@ -264,9 +264,8 @@ class Forgetful(Scripted):
     [
         (Unreachable, {}, "cannot be reached"),
         (Forgetful, {}, "given 3 MRs and answered for 0"),
-        (Scripted, {"budget": 0}, "budget is spent.*nothing was written"),
-        (Scripted, {"budget": 1}, "budget is spent.*nothing was written"),
-        (Scripted, {"readings": {OPENS: [], WARMS: [], SETTLES: []}}, "cooler.md: no MR could be derived"),
+        (Scripted, {"budget": 0}, "budget is spent"),
+        (Scripted, {"budget": 1}, "budget is spent"),
     ],
 )
 def test_an_error_leaves_no_folder(project, kind, options, message):

@@ -1,0 +1,1 @@
+"""Incoming inspection: the FMU's interface against its document, and against an earlier build."""
