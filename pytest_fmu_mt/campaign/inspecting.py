@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -62,4 +62,4 @@ def converted(path: Path, settings: Settings, fresh: bool = False) -> Document:
 
 
 def _block(plain: dict[str, Any]) -> Block:
-    return Block(**plain | {"rows": tuple(map(tuple, plain["rows"])), "row_pages": tuple(plain["row_pages"])})
+    return replace(Block(**plain), rows=tuple(map(tuple, plain["rows"])), row_pages=tuple(plain["row_pages"]))

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.store.folder import own_file
 
 _TERMS_SHOWN = 8
@@ -24,8 +23,8 @@ def next_steps(project: Project) -> Iterator[str]:
     if not folder.requirements.requirements:
         yield f"no requirement was found in the specification; list them in {listed}, or start with `fmu-mt init`"
     elif is_little:
-        share = f"{len(testable) - len(left)} of {counted(len(testable), 'testable requirement')}"
-        yield f"{share} got a relation; {listed} lists them all, each with its reason"
+        share = f"{len(testable) - len(left)} of {len(testable)}"
+        yield f"testable requirements with a relation: {share}; {listed} gives the reason for each of the others"
     if terms := Counter(term for requirement in left for term in requirement.unbound):
         names = [term for term, _ in terms.most_common(_TERMS_SHOWN)]
         more = f" and {len(terms) - len(names)} more" if len(terms) > len(names) else ""

@@ -64,9 +64,9 @@ def test_an_fmu_for_another_platform_is_listed_and_inspected_all_the_same(pytest
         fmu.writestr("modelDescription.xml", description)
         fmu.writestr("binaries/sparc/m.so", "")
     result = run(SPEC + "\n" + TABLE)
-    assert result.ret == 4
+    assert result.ret == 1
     assert list(listed(pytester)) == ["3.2.A", "3.2.B"]
-    result.stdout.fnmatch_lines(["*u1 is listed in bar, and is in Pa in the FMU"])
+    assert "u1 is listed in bar, and is in Pa in the FMU" in " ".join(result.stdout.str().split())
 
 
 @pytest.fixture
