@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from pytest_fmu_mt.campaign.project import Project
@@ -53,6 +53,9 @@ class _StoredSubjects(Sequence[Subject]):
 
     def __len__(self) -> int:
         return len(self._tests)
+
+    def __iter__(self) -> Iterator[Subject]:
+        return map(self.__getitem__, range(len(self)))
 
     def __getitem__(self, index: Any) -> Any:
         test = self._tests[index]
