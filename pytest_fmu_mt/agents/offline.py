@@ -14,6 +14,7 @@ from pytest_fmu_mt.results.model import Usage
 
 class RulesProvider:
     name = "rules"
+    warnings: Sequence[str] = ()
 
     @property
     def origin(self) -> Mapping[str, str]:

@@ -103,6 +103,10 @@ class Provider(Protocol):
     def usage(self) -> Mapping[str, Usage]:
         """Per agent."""
 
+    @property
+    def warnings(self) -> Sequence[str]:
+        """What the user asked for and did not get."""
+
     def extract(self, documents: Sequence[Document], interface: Interface, problems: Sequence[str] = ()) -> Extraction:
         """Read the documents. `problems` are what code found wrong with the previous extraction."""
 

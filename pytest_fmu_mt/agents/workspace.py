@@ -53,6 +53,7 @@ class Workspace:
         finally:
             journal.figures.provider, journal.figures.model = provider.name, provider.origin.get("model")
             journal.figures.usage = deepcopy(dict(provider.usage))
+            journal.figures.warnings += provider.warnings
             journal.close()
 
     def _calls(self) -> int:

@@ -7,7 +7,7 @@ that ignores the schema costs one repair rather than the whole answer.
 
 import json
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -25,6 +25,11 @@ RequirementId = TypeAliasType("RequirementId", str)
 KindName = TypeAliasType("KindName", str)
 KindOptionName = TypeAliasType("KindOptionName", str)
 ChangeOptionName = TypeAliasType("ChangeOptionName", str)
+
+# OpenAI's limits on a schema's enumerations, less a margin for the fixed ones and the names of fields.
+MOST_VALUES = 950
+MOST_CHARACTERS = 110_000
+MOST_CHARACTERS_OF_A_LIST = 15_000
 
 Root = TypeVar("Root", bound=BaseModel)
 
@@ -46,12 +51,23 @@ def enumerated(root: type[Root], **names: Iterable[str]) -> type[Root]:
     def model_json_schema(*arguments: Any, **options: Any) -> dict[str, Any]:
         schema = root.model_json_schema(*arguments, **options)
         definitions = schema.pop("$defs")
-        for alias, definition in definitions.items():
-            if allowed.get(alias):
-                definition.update(title=alias, enum=allowed[alias])
+        uses = json.dumps(_inlined(schema, definitions | {alias: {"alias": alias} for alias in allowed}))
+        for alias in _enumerable({alias: (allowed[alias], uses.count(f'"alias": "{alias}"')) for alias in allowed}):
+            definitions[alias].update(title=alias, enum=allowed[alias])
         return {key: _inlined(part, definitions) for key, part in schema.items()}
 
     return type(root.__name__.removesuffix("Shape"), (root,), {"model_json_schema": staticmethod(model_json_schema)})
+
+
+def _enumerable(lists: dict[str, tuple[list[str], int]]) -> Iterator[str]:
+    """The aliases whose values, written as often as each is used, fit a strict schema; the shortest lists first."""
+    values = characters = 0
+    for alias, (names, uses) in sorted(lists.items(), key=lambda entry: len(entry[1][0]) * entry[1][1]):
+        length = sum(map(len, names))
+        fits = values + len(names) * uses <= MOST_VALUES and characters + length * uses <= MOST_CHARACTERS
+        if names and uses and fits and length <= MOST_CHARACTERS_OF_A_LIST:
+            values, characters = values + len(names) * uses, characters + length * uses
+            yield alias
 
 
 def _inlined(part: Any, definitions: dict[str, Any]) -> Any:

@@ -1,32 +1,32 @@
-"""One exchange with the server, retried where that can help. The only module that imports openai."""
+"""One call to the server, retried where that can help. The only module that imports openai."""
 
 from __future__ import annotations
 
 import json
 import re
+import time
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
 import httpx2
 import openai
-from pydantic import AliasPath, BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from pytest_fmu_mt.agents.llm.endpoint import Endpoint
+from pytest_fmu_mt.agents.llm.replies import Completion, Rejection
 from pytest_fmu_mt.errors import MtError
 
-ATTEMPTS = 6  # while the server is busy
-CONNECTION_ATTEMPTS = 2  # after a time-out or a lost connection
+# The SDK's own retries are over within seconds. These pauses, between its series, outlast a quota per minute.
+PAUSES = (5.0, 20.0, 40.0)
 CONNECT_TIMEOUT = 15.0
-FIRST_PAUSE = 1.0
-# The optional parameters, each with how servers word their refusal of it.
+# The optional parameters, each with how servers word their refusal of it. The first that fits is blamed.
 OPTIONAL = {
-    "reasoning_effort": re.compile(r"reasoning[_. ]?effort|support (thinking|reasoning)", re.I),
     "temperature": re.compile(r"temperature", re.I),
     "max_completion_tokens": re.compile(r"max_completion_tokens", re.I),
     "response_format": re.compile(r"response_format|json_schema|structured output", re.I),
+    "reasoning_effort": re.compile(r"reasoning|thinking|effort", re.I),
 }
-OVERFLOW = re.compile(r"context[_ ](length|size|window)|(request|prompt|input) (is )?too (large|long)", re.I)
 
 
 class TooLong(MtError):
@@ -55,43 +55,7 @@ class Reply:
     refusal: str | None
     input_tokens: int
     output_tokens: int
-
-
-class _Message(BaseModel):
-    content: str | None = None
-    refusal: str | None = None
-
-
-class _Completion(BaseModel):
-    """The parts of a chat completion that are used. The SDK's own type demands fields that many servers leave out."""
-
-    message: _Message = Field(validation_alias=AliasPath("choices", 0, "message"))
-    finish_reason: str | None = Field(None, validation_alias=AliasPath("choices", 0, "finish_reason"))
-    input_tokens: int | None = Field(None, validation_alias=AliasPath("usage", "prompt_tokens"))
-    output_tokens: int | None = Field(None, validation_alias=AliasPath("usage", "completion_tokens"))
-    model: str | None = None
-
-
-class _Connection(openai.DefaultHttpxClient):
-    """Steers the SDK's retries of one request, which would also repeat a used-up quota and every long time-out."""
-
-    _lost = 0
-    _refused = 0
-
-    def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
-        try:
-            response = super().send(request, **options)
-        except httpx2.RequestError as error:
-            self._lost += 1
-            if self._lost < CONNECTION_ATTEMPTS:
-                raise
-            raise openai.APIConnectionError(request=request) from error
-        if response.is_error:
-            response.headers.setdefault("retry-after", str(FIRST_PAUSE * 2**self._refused))
-            self._refused += 1
-            if _is_out_of_quota(response) or _is_too_long(response):
-                response.headers["x-should-retry"] = "false"
-        return response
+    effort_refused: bool
 
 
 class Client:
@@ -100,34 +64,40 @@ class Client:
         self._endpoint = endpoint
         self._address = endpoint.address
         self._timeout = timeout
-        self._rejected: defaultdict[str, set[str]] = defaultdict(set)  # per model
+        self._refused: defaultdict[tuple[str, str], set[str]] = defaultdict(set)  # parameters, per model and effort
+        self._unguided: set[str] = set()  # models whose server ignores `response_format`
 
     def send(self, call: ChatRequest) -> Reply:
-        """Ask the server, and ask again without each optional parameter that it rejects."""
+        """Ask the server; ask again after a pause while it is busy, and without each parameter that it refuses."""
+        pauses = list(PAUSES)
         while True:
             options = self._options(call)
-            finished: list[openai.CallFinishedEvent] = []
             try:
-                with self._connect() as sdk:
-                    return self._read(self._post(sdk.with_options(on_call_finished=finished.append), call, options))
-            except openai.APIStatusError as error:
-                if not self._leave_out_rejected(call, options, error):
-                    raise self._failure(error, call, finished[-1]) from None
-            except openai.APIConnectionError as error:
-                raise self._unreachable(error.__cause__ or error) from None
+                return self._post(call, options)
+            except Rejection as rejection:
+                if refused := _refused_parameter(rejection, options):
+                    self._refused[call.model, call.effort].add(refused)
+                elif rejection.passing and pauses:
+                    asked = rejection.retry_after
+                    time.sleep(max(pauses.pop(0), int(asked) if asked.isdecimal() else 0))
+                else:
+                    raise self._failure(rejection, call) from None
+
+    def show_schema_to(self, model: str) -> None:
+        """Put the schema into this model's prompts from now on."""
+        self._unguided.add(model)
 
     def _connect(self) -> openai.OpenAI:
         endpoint = self._endpoint
-        common: dict[str, Any] = {
-            "api_key": endpoint.key or "none",  # the SDK insists on one, even for a local server
-            "timeout": openai.Timeout(self._timeout, connect=min(self._timeout, CONNECT_TIMEOUT)),
-            "max_retries": ATTEMPTS - 1,
-        }
+        key = endpoint.key or "none"  # the SDK insists on one, even for a local server
+        common: dict[str, Any] = {"timeout": openai.Timeout(self._timeout, connect=min(self._timeout, CONNECT_TIMEOUT))}
         try:
-            common["http_client"] = _Connection()
-            if endpoint.azure_version:
-                return openai.AzureOpenAI(azure_endpoint=endpoint.url, api_version=endpoint.azure_version, **common)
-            return openai.OpenAI(base_url=endpoint.url, **common)
+            if endpoint.on_this_machine:  # given a transport, the client takes no proxy from the environment
+                common["http_client"] = openai.DefaultHttpxClient(transport=httpx2.HTTPTransport())
+            if not endpoint.azure_version:
+                return openai.OpenAI(base_url=endpoint.url, api_key=key, **common)
+            common["azure_ad_token" if endpoint.has_azure_token else "api_key"] = key
+            return openai.AzureOpenAI(azure_endpoint=endpoint.url, api_version=endpoint.azure_version, **common)
         except (OSError, ValueError, ImportError) as error:
             # Its words are left out, as they can hold a proxy's password.
             cause = f"{type(error).__name__}; check SSL_CERT_FILE and the proxy variables"
@@ -140,90 +110,100 @@ class Client:
             "temperature": 0 if call.effort == "none" else None,
             "max_completion_tokens": call.most_tokens,
         }
-        rejected = self._rejected[call.model]
-        return {name: value for name, value in wanted.items() if value is not None and name not in rejected}
+        refused = self._refused[call.model, call.effort]
+        return {name: value for name, value in wanted.items() if value is not None and name not in refused}
 
-    def _post(self, sdk: openai.OpenAI, call: ChatRequest, options: dict[str, Any]) -> str:
+    def _post(self, call: ChatRequest, options: dict[str, Any]) -> Reply:
         system = call.system
-        if "response_format" not in options:
+        if "response_format" not in options or call.model in self._unguided:
             system += f"\n\nAnswer with JSON alone, to this schema:\n{json.dumps(call.schema.model_json_schema())}"
-        # The raw response still has the text and the token counts when the answer is cut off or malformed.
-        response = sdk.chat.completions.with_raw_response.parse(
-            model=call.model,
-            messages=[{"role": "system", "content": system}, {"role": "user", "content": call.user}],
-            **options,
-        )
-        return self._endpoint.redact(response.http_response.text)
-
-    def _read(self, body: str) -> Reply:
+        finished: list[openai.CallFinishedEvent] = []
         try:
-            completion = _Completion.model_validate_json(body)
+            with self._connect() as sdk:
+                # The raw response still has the text and the token counts when the answer is cut off or malformed.
+                response = sdk.with_options(on_call_finished=finished.append).chat.completions.with_raw_response.parse(
+                    model=call.model,
+                    messages=[{"role": "system", "content": system}, {"role": "user", "content": call.user}],
+                    **options,
+                )
+        except openai.APIStatusError as error:
+            raise Rejection(
+                error.status_code,
+                self._endpoint.redact(error.response.text),
+                error.response.headers.get("retry-after", "")[:40],
+                wait_too_long=finished[-1].stop_reason == "retry_delay_exceeded",
+            ) from None
+        except openai.APIConnectionError as error:
+            raise self._unreachable(error) from None
+        completion = self._completion(self._endpoint.redact(response.http_response.text))
+        if completion.read_only_part_of(f"{system} {call.user}"):
+            raise MtError(
+                f"{self._address} cut the prompt of {len(system + call.user):,} characters to "
+                f"{completion.input_tokens:,} tokens, so its answer is not used; give {call.model} a context of "
+                "32,000 tokens or more (Ollama: OLLAMA_CONTEXT_LENGTH), or try --mt-small-model"
+            )
+        return _reply(completion, effort_refused="reasoning_effort" not in options)
+
+    def _completion(self, body: str) -> Completion:
+        if rejection := Rejection.inside(body):
+            raise rejection
+        try:
+            return Completion.model_validate_json(body)
         except ValidationError:
             raise MtError(
                 f"{self._address} answered with {_excerpt(body)}, not a chat completion; "
                 f"check {self._endpoint.url_variable} (it usually ends in /v1) and any proxy's login"
             ) from None
-        message, finish_reason = completion.message, completion.finish_reason
-        filtered = "stopped by the server's content filter" if finish_reason == "content_filter" else None
-        return Reply(
-            text=message.content or "",
-            model=completion.model or "unnamed",
-            truncated=finish_reason == "length",
-            refusal=_excerpt(message.refusal) if message.refusal else filtered,
-            input_tokens=completion.input_tokens or 0,
-            output_tokens=completion.output_tokens or 0,
-        )
 
-    def _leave_out_rejected(self, call: ChatRequest, options: dict[str, Any], error: openai.APIStatusError) -> bool:
-        said = error.response.text
-        if error.status_code not in (400, 422) or OVERFLOW.search(said):
-            return False
-        blamed = str(error.param or said)
-        rejected = {name for name in options if OPTIONAL[name].search(blamed)}
-        self._rejected[call.model] |= rejected
-        return bool(rejected)
-
-    def _failure(self, error: openai.APIStatusError, call: ChatRequest, finished: openai.CallFinishedEvent) -> MtError:
+    def _failure(self, rejection: Rejection, call: ChatRequest) -> MtError:
         """Say why the server's last answer ends the call, and what to do about it."""
-        status, address = error.status_code, self._address
-        said = _excerpt(self._endpoint.redact(_server_message(error)))
+        status, address, said = rejection.status, self._address, _excerpt(rejection.message)
         if status == 401:  # the server's words are left out, as they often hold part of the key
             return MtError(f"{address} did not accept the key (HTTP 401); check {self._endpoint.key_variable}")
-        if _is_out_of_quota(error.response):
+        if rejection.out_of_quota:
             return MtError(f"{address}: the account's quota is used up; a later run resumes from here")
-        if _is_too_long(error.response):
+        if rejection.too_long:
             return TooLong(f"{address}: the request is too long for {call.model}: {said}", request=True)
         if status == 404:
             hint = f"check --mt-model ({call.model}) and {self._endpoint.url_variable}"
             return MtError(f"{address} answered HTTP 404 with {said}; {hint}")
-        if finished.stop_reason == "retry_delay_exceeded":
-            asked = error.response.headers["retry-after"][:40]
-            wait = f"until {asked}" if ":" in asked else f"{asked} s"
-            if milliseconds := error.response.headers.get("retry-after-ms"):
-                wait = f"{milliseconds[:40]} ms"
+        if rejection.wait_too_long:
+            asked = rejection.retry_after
+            wait = f"until {asked}" if ":" in asked else f"{asked} s" if asked else "over two minutes"
             return MtError(f"{address} asks to wait {wait} (HTTP {status}); a later run resumes")
-        if finished.stop_reason == "retries_exhausted":
-            return MtError(f"{address} answered HTTP {status} {finished.attempts_sent} times, last with {said}")
+        if rejection.passing:
+            return MtError(f"{address} answered HTTP {status} for over a minute, last with {said}; a later run resumes")
         return MtError(f"{address} refused the request (HTTP {status}) with {said}")
 
-    def _unreachable(self, error: BaseException) -> MtError:
-        if isinstance(error, httpx2.TimeoutException):
+    def _unreachable(self, error: openai.APIConnectionError) -> MtError:
+        if isinstance(error, openai.APITimeoutError):
             return MtError(f"{self._address} gave no answer within {self._timeout:g} s; raise --mt-llm-timeout")
-        cause = self._endpoint.redact(str(error))
-        return MtError(f"{self._address} cannot be reached ({cause}); --mt-provider rules needs no server")
+        cause = self._endpoint.redact(str(error.__cause__ or error))
+        return MtError(f"{self._address} cannot be reached ({cause}); --mt-provider files or rules needs no server")
 
 
-def _is_out_of_quota(response: httpx2.Response) -> bool:
-    return response.status_code == 402 or "insufficient_quota" in response.text
+def _refused_parameter(rejection: Rejection, options: dict[str, Any]) -> str | None:
+    if rejection.status not in (400, 422) or rejection.too_long:
+        return None
+    # Models that always reason refuse `none` in words of their own, so it is the suspect when nothing is named.
+    suspect = "reasoning_effort" if options.get("reasoning_effort") == "none" else None
+    return next(
+        (name for name, words in OPTIONAL.items() if name in options and words.search(rejection.blame)), suspect
+    )
 
 
-def _is_too_long(response: httpx2.Response) -> bool:
-    return response.status_code == 413 or bool(OVERFLOW.search(response.text))
-
-
-def _server_message(error: openai.APIStatusError) -> str:
-    message = error.body.get("message") if isinstance(error.body, dict) else None
-    return message if isinstance(message, str) else error.response.text
+def _reply(completion: Completion, *, effort_refused: bool) -> Reply:
+    message, finish_reason = completion.message, completion.finish_reason
+    filtered = "stopped by the server's content filter" if finish_reason == "content_filter" else None
+    return Reply(
+        text=message.text,
+        model=completion.model or "unnamed",
+        truncated=finish_reason == "length",
+        refusal=_excerpt(message.refusal) if message.refusal else filtered,
+        input_tokens=completion.input_tokens or 0,
+        output_tokens=completion.output_tokens or 0,
+        effort_refused=effort_refused,
+    )
 
 
 def _excerpt(text: str) -> str:

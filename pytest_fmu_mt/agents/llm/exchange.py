@@ -35,6 +35,7 @@ class Exchange:
         self._number = 0
         self.usage: dict[str, Usage] = {}
         self.models: set[str] = set()  # stays empty: nothing tells who wrote a file
+        self.warnings: set[str] = set()
 
     def run(self, jobs: Sequence[LlmJob[Answer, Result]]) -> list[Result]:
         return [self._answered(job) for job in jobs]

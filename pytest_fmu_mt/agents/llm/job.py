@@ -50,6 +50,7 @@ class Channel(Protocol):
 
     usage: dict[str, Usage]  # per agent
     models: set[str]  # that are known to have answered
+    warnings: set[str]
 
     def run(self, jobs: Sequence[LlmJob[Answer, Result]]) -> list[Result]:
         """The results of one round, in the jobs' order."""

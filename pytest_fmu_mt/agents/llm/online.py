@@ -44,6 +44,10 @@ class LlmProvider:
     def usage(self) -> Mapping[str, Usage]:
         return self._channel.usage
 
+    @property
+    def warnings(self) -> Sequence[str]:
+        return sorted(self._channel.warnings)
+
     def extract(self, documents: Sequence[Document], interface: Interface, problems: Sequence[str] = ()) -> Extraction:
         if self._settings.small_model:
             requirements = tuple(english.find_requirements(documents))

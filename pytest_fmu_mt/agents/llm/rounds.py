@@ -34,6 +34,7 @@ class _Cached(BaseModel):
 
     model: str = ""  # the one that answered
     text: str = ""
+    effort_refused: bool = False
     split_for: Literal["request", "answer"] | None = None
 
     @classmethod
@@ -60,6 +61,7 @@ class Rounds:
         self._failure: Exception | None = None
         self.usage: dict[str, Usage] = {}
         self.models: set[str] = set()
+        self.warnings: set[str] = set()
 
     def run(self, jobs: Sequence[LlmJob[Answer, Result]]) -> list[Result]:
         """The results in the jobs' order; a job that was split gives several."""
@@ -118,8 +120,16 @@ class Rounds:
             return []
         with self._lock:
             self.usage.setdefault(job.agent, Usage()).cached += 1
-            self.models.add(entry.model)
+        self._credit(job.agent, entry)
         return [result]
+
+    def _credit(self, agent: str, entry: _Cached) -> None:
+        """Note who gave an answer that is used, and whether at another effort than the user chose."""
+        self.models.add(entry.model)
+        if entry.effort_refused and (effort := self._settings.agent_efforts.get(agent)):
+            self.warnings.add(
+                f"--mt-agent-effort {agent}={effort} was refused by the server, so {entry.model} used its own default"
+            )
 
     def _ask(self, job: LlmJob[Answer, Result], question: Question[Answer], call: ChatRequest) -> Result:
         faults: list[str] = []
@@ -130,13 +140,18 @@ class Rounds:
                 raise MtError(f"{reply.model} refused the {job.agent}'s request: {reply.refusal}")
             if reply.truncated:
                 raise TooLong(f"{reply.model} ran out of tokens while answering the {job.agent}", request=False)
+            answer = None
             try:
-                result = job.read(read_answer(reply.text, question.schema))
+                answer = read_answer(reply.text, question.schema)
+                result = job.read(answer)
             except BadAnswer as error:
+                if answer is None:  # a server that keeps to the schema gives no such answer
+                    self._client.show_schema_to(call.model)
                 faults.append(str(error))
                 continue
-            _Cached(model=reply.model, text=reply.text).write(self._cache_file(call))
-            self.models.add(reply.model)
+            entry = _Cached(model=reply.model, text=reply.text, effort_refused=reply.effort_refused)
+            entry.write(self._cache_file(call))
+            self._credit(job.agent, entry)
             return result
         raise MtError(f"{reply.model} gave the {job.agent} no usable answer in {len(faults)} attempts: {faults[-1]}")
 

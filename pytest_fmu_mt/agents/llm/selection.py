@@ -24,7 +24,7 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Room:
-    """What one call may hold. OpenAI allows 1,000 enumerated values; a variable or requirement can take three."""
+    """What one call may hold."""
 
     characters: int = 60_000
     variables: int = 200

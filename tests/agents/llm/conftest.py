@@ -11,7 +11,7 @@ from tests.support.llm_server import LlmServer
 @pytest.fixture
 def serve(monkeypatch):
     """Start a server, and point the environment at it."""
-    monkeypatch.setattr(client, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr(client, "PAUSES", (0.001,) * len(client.PAUSES))
     monkeypatch.setattr("openai._base_client.INITIAL_RETRY_DELAY", 0.001)
     with ExitStack() as stack:
         yield lambda answer, **options: stack.enter_context(LlmServer(answer, **options)).use(monkeypatch)

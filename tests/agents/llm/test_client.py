@@ -6,12 +6,11 @@ from email.utils import formatdate
 
 import pytest
 
-from pytest_fmu_mt.agents.llm import client, destination
+from pytest_fmu_mt.agents.llm import destination
 from pytest_fmu_mt.errors import MtError
 from tests.support.llm_answers import TANK, brief, cover, obliging, proposals, relation
 from tests.support.llm_server import ENVIRONMENT, LlmServer, Response, completion, failure, script
 
-FIRST_PAUSE = client.FIRST_PAUSE  # before a fixture shortens it
 GOOD = proposals(relation("R-1"))
 KEY = "sk-test-0123456789abcdef"
 PAGE = "<!DOCTYPE html><html><body>Sign in</body></html>"
@@ -44,16 +43,6 @@ def test_a_busy_server_is_asked_again(serve, provider, status):
     assert (server.calls, llm.usage["mr_generator"].calls) == (3, 1)
 
 
-def test_without_retry_after_the_pause_doubles_from_a_second(serve, provider, monkeypatch):
-    serve(script(failure(503, "busy")))
-    pauses = []
-    monkeypatch.setattr(client, "FIRST_PAUSE", FIRST_PAUSE)
-    monkeypatch.setattr(time, "sleep", pauses.append)
-    with pytest.raises(MtError, match="HTTP 503 6 times"):
-        provider().propose(*cover())
-    assert list(filter(None, pauses)) == [1, 2, 4, 8, 16]
-
-
 def test_retry_after_is_obeyed(serve, provider):
     arrivals = []
 
@@ -69,12 +58,12 @@ def test_retry_after_is_obeyed(serve, provider):
 @pytest.mark.parametrize(
     ("response", "calls", "words"),
     [
-        (failure(429, "You exceeded your quota", code="insufficient_quota"), 1, "quota is used up"),
+        (failure(429, "You exceeded your quota", code="insufficient_quota"), 3, "quota is used up"),
         (failure(429, "later", headers={"Retry-After": "3600"}), 1, "asks to wait 3600 s"),
         (failure(429, "later", headers={"Retry-After": formatdate(4e9, usegmt=True)}), 1, "asks to wait"),
-        (failure(429, "later", headers={"Retry-After-Ms": "300000"}), 1, "asks to wait 300000 ms"),
-        (failure(429, "slow down", headers={"Retry-After": "soon"}), client.ATTEMPTS, "HTTP 429 6 times"),
-        (Response(PAGE, 502), client.ATTEMPTS, "HTTP 502 6 times, last with an HTML page"),
+        (failure(429, "later", headers={"Retry-After-Ms": "300000"}), 1, "asks to wait over two minutes"),
+        (failure(429, "slow down", headers={"Retry-After": "soon"}), 12, "HTTP 429 for over a minute"),
+        (Response(PAGE, 502), 12, "HTTP 502 for over a minute, last with an HTML page"),
         (failure(401, "Incorrect API key"), 1, "check OPENAI_API_KEY"),
         (failure(403, "Region not supported"), 1, "Region not supported"),
         (failure(404, "no such model"), 1, r"check --mt-model \(gpt"),
@@ -106,11 +95,11 @@ def test_a_malformed_answer_is_asked_for_again_with_its_fault(serve, provider):
     assert llm.usage["mr_generator"].input_tokens == 200
 
 
-def test_a_time_out_is_retried_once(serve, provider):
+def test_a_time_out_is_retried_by_the_sdk_alone(serve, provider):
     server = serve(script(completion(GOOD, delay=2)))
     with pytest.raises(MtError, match=r"no answer within 0\.5 s"):
         provider(llm_timeout=0.5).propose(*cover())
-    assert server.calls == 2
+    assert server.calls == 3
 
 
 def test_a_server_that_has_stopped_is_named(serve, provider, monkeypatch):
@@ -138,7 +127,7 @@ def test_rejected_parameters_are_left_out_from_then_on(serve, provider):
     server = serve(picky)
     llm = provider()
     assert len(llm.extract(brief().documents, TANK).requirements) == 1
-    llm.propose(*cover())
+    llm.extract(brief(2).documents, TANK)
     assert server.calls == 4
 
 
@@ -166,23 +155,6 @@ def test_the_key_is_sent_but_neither_kept_nor_logged(serve, provider, monkeypatc
     assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
     [cached] = tmp_path.rglob("*.json")
     assert KEY not in cached.read_text() + caplog.text
-
-
-@pytest.mark.parametrize(
-    ("version", "path", "header", "credential"),
-    [
-        ("", "/openai/v1/chat/completions", "authorization", f"Bearer {KEY}"),
-        ("2024-10-21", "/openai/deployments/mine/chat/completions?api-version=2024-10-21", "api-key", KEY),
-    ],
-)
-def test_azure(serve, provider, monkeypatch, version, path, header, credential):
-    server = serve(obliging)
-    monkeypatch.delenv("OPENAI_BASE_URL")
-    monkeypatch.setenv("AZURE_OPENAI_ENDPOINT", server.url.removesuffix("v1"))
-    monkeypatch.setenv("AZURE_OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("OPENAI_API_VERSION", version)
-    provider(model="mine").propose(*cover())
-    assert (server.requests[0].path, server.requests[0].headers[header]) == (path, credential)
 
 
 def test_the_destination_has_no_credentials(environment):

@@ -14,7 +14,7 @@ from tests.support.llm_answers import TANK, brief, cover, obliging, proposals, r
 from tests.support.models import from_equations
 
 GOOD = json.dumps(proposals(relation("R-1")))
-SPEC = "R-1 A higher u shall raise y.\n\nR-2 A lower u shall lower y.\n\nR-3 In steady state y shall be 2 times u.\n"
+SPEC = "R-1 A higher u shall raise y.\n\nR-2 A higher u shall never lower y.\n\nR-3 In steady state y shall be 2 times u.\n"
 
 
 @pytest.fixture
@@ -130,7 +130,7 @@ def test_a_document_takes_four_exchanges_and_every_check_applies(project, run, m
     unknown_output = basin_mr("R-3", "increase", "eventually_increases", "z")
     drafts = [
         proposals(basin_mr("R-1", "increase", "eventually_increases"), unknown_output),
-        proposals(basin_mr("R-2", "decrease", "eventually_decreases"), unknown_output),
+        proposals(basin_mr("R-2", "increase", "never_below"), unknown_output),
     ]
     for task in ("Extraction", "Proposals", "Reviews", "Proposals"):
         result = run("-n2") if task == "Reviews" else run()

@@ -1,4 +1,5 @@
 import _thread
+import signal
 import threading
 
 import pytest
@@ -127,7 +128,15 @@ def test_a_model_that_never_stops_is_given_up_on(serve, provider):
     assert server.calls == 5
 
 
-def test_ctrl_c_does_not_wait_for_the_server(serve, provider):
+@pytest.fixture
+def ctrl_c():
+    """A shell's background job inherits an ignored SIGINT."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def test_ctrl_c_does_not_wait_for_the_server(serve, provider, ctrl_c):
     released, answered = threading.Event(), threading.Event()
 
     def interrupted(request):
