@@ -68,6 +68,7 @@ class Scripted:
     """Proposes what `readings` holds for a requirement's words, and passes every draft. Subclasses misbehave."""
 
     name = "scripted"
+    warnings = ()
 
     def __init__(self, requirements, readings=None, budget=None):
         self.origin = {"provider": self.name, "model": "script-1"}

@@ -10,11 +10,11 @@ from pytest_fmu_mt.agents import make_provider
 from pytest_fmu_mt.agents.llm import exchange
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.settings import Settings
-from tests.support.llm_answers import TANK, brief, cover, obliging, proposals, relation
+from tests.support.llm_answers import TANK, brief, cover, obliging, options, proposals, relation
 from tests.support.models import from_equations
 
 GOOD = json.dumps(proposals(relation("R-1")))
-SPEC = "R-1 A higher u shall raise y.\n\nR-2 A higher u shall never lower y.\n\nR-3 In steady state y shall be 2 times u.\n"
+SPEC = "R-1 A higher u shall raise y.\n\nR-2 A lower u shall lower y.\n\nR-3 In steady state y shall be 2 times u.\n"
 
 
 @pytest.fixture
@@ -114,23 +114,24 @@ def test_a_huge_answer_is_refused(files, tmp_path):
 def run(project, tmp_path):
     project.add_fmu(from_equations(tmp_path, "dx[0] = (2 * u - x[0]) / 20", "y = x[0]", largest_step=1.0), "basin.fmu")
     project.write("spec.md", SPEC)
-    options = ("--spec=spec.md", "--mt-provider=files", "--mt-tests-per-mr=1", "--mt-mutation=none")
-    return lambda *more: project.run(*options, *more, fmu="basin.fmu", process=True)
+    usual = ("--spec=spec.md", "--mt-provider=files", "--mt-tests-per-mr=1", "--mt-mutation=none")
+    return lambda *more: project.run(*usual, *more, fmu="basin.fmu", process=True)
 
 
-def basin_mr(id, change, kind, output="y"):
+def basin_mr(id, change, kind, output="y", **stated):
     when = [{"variable": "u", "change": change, "options": []}]
-    return relation(id, scenario=f"For {id}", when=when, then=[{"output": output, "relation": kind, "options": []}])
+    then = [{"output": output, "relation": kind, "options": options(**stated)}]
+    return relation(id, scenario=f"For {id}", when=when, then=then)
 
 
 @pytest.mark.slow
 def test_a_document_takes_four_exchanges_and_every_check_applies(project, run, monkeypatch):
     monkeypatch.setenv("CI", "true")
     project.write("conftest.py", "import sys\nsys.modules['openai'] = None\n")
-    unknown_output = basin_mr("R-3", "increase", "eventually_increases", "z")
+    unknown_output = basin_mr("R-2", "decrease", "eventually_decreases", "z")
     drafts = [
         proposals(basin_mr("R-1", "increase", "eventually_increases"), unknown_output),
-        proposals(basin_mr("R-2", "increase", "never_below"), unknown_output),
+        proposals(basin_mr("R-3", "increase", "follows", expression="2 * u", during="steady"), unknown_output),
     ]
     for task in ("Extraction", "Proposals", "Reviews", "Proposals"):
         result = run("-n2") if task == "Reviews" else run()
@@ -143,7 +144,7 @@ def test_a_document_takes_four_exchanges_and_every_check_applies(project, run, m
         answer.write_text(json.dumps(drafts.pop(0) if task == "Proposals" else obliging(request)))
     result = run()
     assert result.ret == 0
-    assert "an MR for R-3 was dropped" in result.stdout.str()
+    assert "an MR for R-2 was dropped" in result.stdout.str()
     made = [path.read_text(encoding="utf-8") for path in project.path.rglob("*.mr.yaml")]
     assert ["provider: files" in text and "model:" not in text and "flags" not in text for text in made] == [True] * 2
     assert run("--mt-generate").ret == 0
