@@ -63,6 +63,10 @@ class SimulationError(MtError):
         return f"{self.message}{when}{log}"
 
 
+class UnavailableError(SimulationError):
+    """This machine lacks what the run needs, which is no fault of the model."""
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """Return the known word that `word` may be a misspelling of."""
     by_folded = {name.casefold(): name for name in known}

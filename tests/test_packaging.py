@@ -37,6 +37,12 @@ def run(*command, **options):
     return done.stdout
 
 
+def resolved(*options):
+    """The versions that an installer would choose, as pins."""
+    command = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", "--native-tls", "pyproject.toml"]
+    return [line for line in run(sys.executable, "-m", *command, *options, cwd=ROOT).splitlines() if "==" in line]
+
+
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     """Built from the source archive, so that a file missing from either is missed here."""
@@ -46,14 +52,15 @@ def wheel(tmp_path_factory):
     return built
 
 
-@pytest.fixture(scope="module", params=["wheel", "git"])
+@pytest.fixture(scope="module", params=["wheel", "git", "floors"])
 def commands(request, tmp_path_factory):
     """The programs' folder of a new environment. The git URL gives the last commit, not the work tree."""
-    source = request.getfixturevalue("wheel") if request.param == "wheel" else f"git+{ROOT.as_uri()}"
+    source = request.getfixturevalue("wheel") if request.param != "git" else f"git+{ROOT.as_uri()}"
     folder = tmp_path_factory.mktemp(request.param)
     venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     programs = folder / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", "-m", "pip", "install", source)
+    pins = resolved("--resolution=lowest-direct", f"--python={sys.executable}") if request.param == "floors" else []
+    run(programs / "python", "-m", "pip", "install", source, *pins)
     return programs
 
 
@@ -69,6 +76,13 @@ def test_the_wheel_holds_every_file_of_the_package(wheel):
     files = (path for path in (ROOT / "pytest_fmu_mt").rglob("*") if path.is_file() and path.suffix != ".pyc")
     assert packed == {path.relative_to(ROOT).as_posix() for path in files}
     assert [pattern for pattern in DATA_FILES if not matching(packed, f"pytest_fmu_mt/{pattern}")] == []
+
+
+@pytest.mark.parametrize("processor", ["x86_64", "aarch64"])
+def test_macos_13_needs_no_compiler(processor, monkeypatch):
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", "13.0")
+    target = f"--python-platform={processor}-apple-darwin", "--python-version=3.12"
+    assert resolved(*target) == resolved(*target, "--only-binary=:all:")
 
 
 def test_the_example_asks_for_this_wheel(wheel):

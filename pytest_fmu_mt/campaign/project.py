@@ -139,6 +139,11 @@ class Project:
     def relative(self, message: str) -> str:
         return message.replace(f"{self.settings.cwd}{os.sep}", "")
 
+    def leave_parent(self) -> None:
+        """In a forked process, set aside what simulates: its threads are gone, and its workers are the parent's."""
+        self._of_parent = [vars(self).pop(name, None) for name in ("bench", "suite", "sanity")]
+        self.meter = Meter()
+
     def close(self) -> None:
         if "bench" in vars(self):
             self.bench.close()

@@ -9,53 +9,51 @@ from functools import cached_property
 
 import numpy as np
 
-from pytest_fmu_mt.engine.authoring import freely_changed_inputs, single_input_cases
 from pytest_fmu_mt.engine.bench import Bench
-from pytest_fmu_mt.engine.experiment import MOST_UNMENTIONED, Experiment, numeric_outputs, plan_experiment, traces_of
+from pytest_fmu_mt.engine.experiment import MOST_UNMENTIONED, Experiment, numeric_outputs, traces_of
 from pytest_fmu_mt.engine.judging import DEAD_MODEL, Judgement, all_zero, verdicts_of
-from pytest_fmu_mt.engine.probe import Probe
-from pytest_fmu_mt.engine.sampler import seeded
-from pytest_fmu_mt.engine.scheduling import schedule
+from pytest_fmu_mt.engine.sanity_inputs import FIRST_CHANGE, changeable_inputs
+from pytest_fmu_mt.engine.sanity_search import SanitySearch
 from pytest_fmu_mt.engine.settling import swing
-from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.errors import SimulationError, UnavailableError
 from pytest_fmu_mt.model.runs import Plan, Recording, Series
 from pytest_fmu_mt.model.system import System
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Verdict
 from pytest_fmu_mt.relations.kinds.bands import amount
-from pytest_fmu_mt.relations.mr import Case, Expectation, Simulation, Window
-from pytest_fmu_mt.relations.timing import change_of
+from pytest_fmu_mt.relations.mr import Case, Simulation, Tolerance, Window
+from pytest_fmu_mt.relations.noise import noise_floor
 
 # Mean differences, as shares of an output's swing.
 _CONVERGED = 0.01
 _SAME_SOLUTION = 0.05  # a co-simulation FMU's own solver is often a coarse Euler
+_SOLVER_ERROR = 1e-4  # the usual default tolerance
 _MUST_SHRINK_TO = 0.75  # of the gap between the two coarsest steps
+_TIGHT_TOLERANCE = 1e-10
 
 
 class Sanity:
-    """Every check runs one made-up test, in which the inputs step."""
+    """Every check runs one made-up test, in which the inputs change."""
 
     def __init__(self, bench: Bench, interface: Interface, simulation: Simulation) -> None:
         self.bench, self.interface, self.simulation = bench, interface, simulation
         readable = (v for v in interface.variables.values() if v.causality == "local" and v.type != "string")
-        names = numeric_outputs(interface) or [v.name for v in readable if not v.alias_of and v.name != "time"]
+        # What has a start value and cannot be set is a constant.
+        varying = (v for v in readable if v.settable or v.start is None)
+        names = numeric_outputs(interface) or [v.name for v in varying if not v.alias_of and v.name != "time"]
         self.observed = tuple(names[:MOST_UNMENTIONED])
 
     @cached_property
     def experiment(self) -> Experiment:
-        cases = single_input_cases(self.bench, self.interface, per_input=1, direction="increase")
-        given = {name: value for case in cases for name, value in case.given.items() if name in case.when}
-        when = {name: signal for case in cases for name, signal in case.when.items()}
-        case = Case("", given, when, tuple(Expectation(name, "equal_to") for name in self.observed), self.simulation)
-        probe = Probe([case], self.bench, self.interface)
-        horizon = self.simulation.stop_time or probe.suggested_horizon() or probe.horizon()
-        step = self.simulation.step_size or probe.refined_step(horizon, probe.first_step(horizon))
-        case = schedule(case, replace(self.simulation, stop_time=horizon, step_size=step), self.interface, seeded(0))
-        return plan_experiment(case, self.interface, self.observed, self.bench.limits)
+        return SanitySearch(self.bench, self.interface, self.simulation, self.observed).find().experiment
 
     @property
     def plan(self) -> Plan:
         return self.experiment.plans[FOLLOWUP]
+
+    def runs(self) -> bool:
+        """Whether the made-up test gives a valid trace."""
+        return self.bench.start(self.plan).exception() is None
 
     def same(self, first: Plan, second: Plan, case: Case | None = None) -> Judgement:
         """Judge two plans as seed and follow-up. Both are really simulated, equal or not."""
@@ -83,13 +81,18 @@ class Sanity:
         try:
             recordings = dict(zip(experiment.plans, simulate(), strict=True))
         except SimulationError as error:
+            if isinstance(error, UnavailableError) and self.runs():
+                return Judgement(experiment, "inconclusive", f"it cannot be checked here: {error}")
             return Judgement(experiment, "error", f"a run gave no valid trace: {error}", error=error)
-        runs = traces_of(experiment, recordings, self.interface)
+        runs, variables = traces_of(experiment, recordings, self.interface), self.interface.variables
         if allowed is None:
             verdicts = verdicts_of(replace(experiment.case, when={}), runs, self.interface)
         else:
-            series = ([run[name] for run in runs.values()] for name in self.observed)
-            verdicts = tuple(_near(runs[SEED].time, each, allowed(each)) for each in series)
+            series = {name: [run[name] for run in runs.values()] for name in self.observed}
+            verdicts = tuple(
+                _near(runs[SEED].time, each, max(allowed(each), noise_floor(variables[name], each[-1], each[-2])))
+                for name, each in series.items()
+            )
         if not all(verdict.holds for verdict in verdicts):
             return Judgement(experiment, "failed", "", verdicts, runs)
         dead = all_zero(recordings)
@@ -117,13 +120,31 @@ def _finer(plan: Plan, times: int) -> Plan:
 
 def _causality(sanity: Sanity) -> Judgement:
     case, plans = sanity.experiment.case, sanity.experiment.plans
-    before = {"during": Window(start=0.0, end=change_of(case).start)}
+    if not case.when and sanity.runs():
+        return Judgement(sanity.experiment, "inconclusive", "no input could be changed")
+    before = {"during": Window(start=0.0, end=FIRST_CHANGE * (case.simulation.stop_time or 0.0))}
     then = tuple(replace(expectation, options=before) for expectation in case.then)
     return sanity.same(plans[SEED], plans[FOLLOWUP], replace(case, then=then))
 
 
 def _independence(sanity: Sanity) -> Judgement:
     return sanity.same(sanity.plan, replace(sanity.plan, after=sanity.plan))
+
+
+def _restoring(sanity: Sanity) -> Judgement:
+    def compared(plan: Plan, case: Case | None = None) -> Judgement:
+        return sanity.same(plan, replace(plan, rewind_to=plan.steps // 2), case)
+
+    found = compared(sanity.plan)
+    if found.outcome != "failed":
+        return found
+    # A variable-step solver may start anew from a restored state, and then differs by its own error.
+    tight = compared(replace(sanity.plan, tolerance=_TIGHT_TOLERANCE))
+    if tight.outcome == "passed":
+        return tight
+    bands = {name: Tolerance(absolute=_SOLVER_ERROR * swing(found.runs[SEED][name])) for name in sanity.observed}
+    then = tuple(replace(each, options={"tolerance": bands[each.output]}) for each in found.case.then)
+    return compared(sanity.plan, replace(found.case, then=then))
 
 
 def _convergence(sanity: Sanity) -> Judgement:
@@ -140,9 +161,21 @@ def _coupling(sanity: Sanity) -> Judgement:
 
 
 def _interfaces(sanity: Sanity) -> Judgement:
-    exchanged = replace(sanity.plan, interface="model-exchange")
-    plans = {SEED: replace(sanity.plan, interface="co-simulation"), FOLLOWUP: exchanged}
-    return sanity.close(plans, lambda runs: _SAME_SOLUTION * swing(runs[-1]))
+    def compared(own: Plan, exchanged: Plan) -> Judgement:
+        plans = {
+            SEED: replace(own, interface="co-simulation"),
+            FOLLOWUP: replace(exchanged, interface="model-exchange"),
+        }
+        return sanity.close(plans, lambda runs: _SAME_SOLUTION * swing(runs[-1]))
+
+    plan = sanity.plan
+    found = compared(plan, plan)
+    if found.outcome == "failed" and not (sanity.simulation.step_size or sanity.simulation.solver):
+        # The FMU's own solver may be an Euler whose error grows. Then the same equations give the same error.
+        inner = sanity.interface.fixed_step or plan.step_size
+        alike = compared(plan, replace(_finer(plan, max(round(plan.step_size / inner), 1)), solver="euler"))
+        return alike if alike.outcome == "passed" else found
+    return found
 
 
 @dataclass(frozen=True)
@@ -159,7 +192,7 @@ CHECKS = {
         "Nothing moves before its cause",
         "is the same in both runs until the inputs change",
         _causality,
-        lambda system: bool(freely_changed_inputs(system.interface)),
+        lambda system: bool(changeable_inputs(system.interface)),
     ),
     "instances": SanityCheck(
         "One instance does not affect the next",
@@ -182,7 +215,7 @@ CHECKS = {
     "state": SanityCheck(
         "Saved state restores",
         "is the same when the state is saved halfway, and restored at the end to run that half again",
-        lambda s: s.same(s.plan, replace(s.plan, rewind_to=s.plan.steps // 2)),
+        _restoring,
         lambda system: system.capabilities.rewinds,
     ),
     "interfaces": SanityCheck(

@@ -78,6 +78,11 @@ class Archive:
         with self._opener() as open_entry, open_entry(entry.stored_name) as file:
             return file.read(entry.size + 1)
 
+    def head(self, name: str) -> bytes:
+        """The start of an entry, which tells what kind of file it is."""
+        with self._opener() as open_entry, open_entry(self._entries[name].stored_name) as file:
+            return file.read(1024)
+
     def sha256(self) -> str:
         if not self._location.is_dir():
             return files.sha256(self._location)

@@ -79,6 +79,8 @@ def _reported(job: Job) -> tuple[str, str]:
 
 
 def _not_loaded(detail: str) -> str:
+    if "ELFCLASS32" in detail:
+        return "the FMU's library is 32-bit, which is not supported; export it for 64 bits"
     missing = _MISSING_LIBRARY.search(detail)
     if missing is None:
         return f"the FMU's library cannot be loaded: {detail}"

@@ -120,7 +120,7 @@ class Simulator:
                 try:
                     host = self._prepare_host(interface)
                     handling, warnings = find_handling(self.fmu, partial(self._trial, host))
-                    self._warn(*warnings)
+                    self._warn(*host.warnings, *warnings)
                     self._prepared[interface] = host, handling
                 except MtError as error:
                     self._prepared[interface] = error

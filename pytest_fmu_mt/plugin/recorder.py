@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import base64
+import os
 import pickle
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 import pytest
 
 from pytest_fmu_mt.campaign.assembly import curves_of
+from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.campaign.records import RecordStore, runs_of
+from pytest_fmu_mt.plugin.costs import add_costs, plain_costs
 from pytest_fmu_mt.plugin.items import CaseItem, JudgedItem
 from pytest_fmu_mt.plugin.outcomes import ATTEMPTS, Attempt
 from pytest_fmu_mt.results.model import CaseResult
@@ -20,13 +23,16 @@ _SETUP_SECONDS = pytest.StashKey[float]()
 
 
 class Recorder:
-    def __init__(self, config: pytest.Config, store: RecordStore) -> None:
-        self.config, self.store = config, store
+    def __init__(self, config: pytest.Config, store: RecordStore, projects: Sequence[Project]) -> None:
+        self.config, self.store, self.projects = config, store, projects
+        self._own_process = os.getpid()
         self.is_worker = hasattr(config, "workerinput")
         self._positions: dict[pytest.Item, int] = {}
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> None:
+        if self.config.getoption("forked", False):
+            return  # each test has a process of its own, which would not see these runs
         if self.is_worker:
             upcoming = [item, nextitem]  # a worker knows no more
         else:
@@ -38,6 +44,15 @@ class Recorder:
         for each in upcoming:
             if isinstance(each, CaseItem) and not each.start_early():
                 break
+
+    @property
+    def is_forked(self) -> bool:
+        return os.getpid() != self._own_process
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self) -> None:
+        for project in self.projects if self.is_forked else ():
+            project.leave_parent()
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
@@ -57,10 +72,15 @@ class Recorder:
             for attempt in attempts:
                 attempt.result = replace(_as_reported(attempt, attempts, report), seconds=seconds / len(attempts))
             self._hand_over(item, report, attempts)
+        if report.when == "teardown" and self.is_forked:
+            for project in self.projects:
+                project.close()
+            vars(report)["mt_costs"] = plain_costs(self.projects)
         return report
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        add_costs(self.projects, vars(report).pop("mt_costs", ()))
         if not self.is_worker and (packed := vars(report).pop("mt_records", None)):
             for record in pickle.loads(base64.b64decode(packed)):
                 self.store.add(record)
@@ -71,7 +91,7 @@ class Recorder:
         if self.config.getoption("htmlpath", None):
             vars(report).setdefault("extras", []).extend(filter(None, map(_figure, attempts)))
         records = [attempt.record() for attempt in attempts]
-        if self.is_worker:
+        if self.is_worker or self.is_forked:
             # Text on the report, since a worker may share no disk with the controller.
             vars(report)["mt_records"] = base64.b64encode(pickle.dumps(records, pickle.HIGHEST_PROTOCOL)).decode()
         else:

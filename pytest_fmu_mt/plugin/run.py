@@ -57,7 +57,7 @@ class RunPlugin:
         if not self.is_worker:
             self._check_report_paths()
         config.pluginmanager.register(self.witness, "fmu-mt-witness")
-        config.pluginmanager.register(Recorder(config, self.store), "fmu-mt-recorder")
+        config.pluginmanager.register(Recorder(config, self.store, self.projects), "fmu-mt-recorder")
         if config.getoption("dist", "no") != "no" and not self.is_worker:
             from pytest_fmu_mt.plugin.xdist import ControllerPlugin
 

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple
 from typing import Any
 
 import pytest
 from xdist.scheduler import LoadScopeScheduling
 
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import MtError
+from pytest_fmu_mt.plugin.costs import add_costs, plain_costs
 from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection
 
 _FINDINGS = "fmu_mt_findings"
@@ -41,19 +40,14 @@ class ControllerPlugin:
         ]
 
     def pytest_testnodedown(self, node: Any) -> None:
-        for index, phase, counts in getattr(node, "workeroutput", {}).pop(_COSTS, ()):
-            self._projects[index].meter.add(Phase(phase), Cost(*counts))
+        add_costs(self._projects, getattr(node, "workeroutput", {}).pop(_COSTS, ()))
 
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
         return SeedScheduling(config, log, self._projects) if config.getoption("dist") == "load" else None
 
 
 def send_costs(config: pytest.Config, projects: Sequence[Project]) -> None:
-    vars(config)["workeroutput"][_COSTS] = [
-        (project.index, phase.value, astuple(cost))
-        for project in projects
-        for phase, cost in project.meter.costs.items()
-    ]
+    vars(config)["workeroutput"][_COSTS] = plain_costs(projects)
 
 
 def adopt_findings(config: pytest.Config, project: Project) -> None:

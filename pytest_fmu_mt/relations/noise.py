@@ -70,4 +70,4 @@ def _residue(values: Series) -> float:
     size = magnitude(values)
     if not ROUND_OFF < size <= NOISE_SHARE:
         return 0.0
-    return 0.0 if np.fmod(values, 2.0 ** (math.frexp(size)[1] - _RESIDUE_BITS)).any() else size
+    return 0.0 if np.fmod(np.frexp(values)[0], 2.0**-_RESIDUE_BITS).any() else size

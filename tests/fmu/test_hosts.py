@@ -80,6 +80,24 @@ def test_the_python_loop_stands_in_for_a_compiler(tmp_path, simulator_for, cache
     assert (final(simulator), simulator.engine) == (2, f"Python loop ({reason})")
 
 
+@pytest.mark.parametrize("damage", [lambda p: p.write_bytes(p.read_bytes()[:-900]), lambda p: p.chmod(0o600)])
+def test_a_damaged_host_is_built_again(tmp_path, simulator_for, cache, damage):
+    with simulator_for(fmus.unruly(tmp_path)) as first:
+        final(first)
+    damage(next(cache.iterdir()))
+    simulator = simulator_for(fmus.unruly(tmp_path))
+    assert (final(simulator), simulator.engine) == (2, "C loop")
+    assert "has been built again" in simulator.warnings[0]
+
+
+def test_the_python_loop_stands_in_for_a_host_that_does_not_start(tmp_path, simulator_for, cache, monkeypatch):
+    (tmp_path / "cross.sh").write_text('for last; do :; done; echo "for another processor" > "$last"')
+    monkeypatch.setenv("CC", f"sh {tmp_path / 'cross.sh'}")
+    simulator = simulator_for(fmus.unruly(tmp_path))
+    assert (final(simulator), simulator.engine) == (2, "Python loop (the C loop does not start)")
+    assert "the slower Python loop is used" in simulator.warnings[0]
+
+
 def test_source_is_compiled_once(tmp_path, simulator_for, cache, monkeypatch, fmi):
     monkeypatch.setenv("FMU_MT_LOOP", "python")
     path = fmus.unruly(tmp_path, fmi, target="source")
@@ -106,7 +124,7 @@ def test_a_source_path_cannot_leave_the_fmu(tmp_path, simulator_for, cache):
     ("entry", "remedy"),
     [
         ("binaries/win64/model.dll", "it has win64. To run it, install Wine"),
-        ("binaries/win32/model.dll", "it has win32 (Wine runs only 64-bit co-simulation binaries). To run it, export"),
+        ("binaries/win32/model.dll", "has only 32-bit binaries (win32), which are not supported; export it for 64"),
         ("sources/model.c", "it has source. To run it, install a C compiler"),
         ("readme.txt", "it has none at all"),
     ],
@@ -165,6 +183,11 @@ def test_a_model_written_in_python_gets_a_python_host(tmp_path, simulator_for, u
         with pytest.raises(SimulationError, match="DoStep returned"):
             simulator.run(Plan(0.5, 3, ("level",), {"inflow": -1}))
         assert simulator.run(Plan(0.5, 3, ("level",), {"inflow": 2}))["level"].tolist() == [0, 1, 2, 3]
+    broken = edited(
+        tmp_path / "Tank.fmu", lambda name, data: (name, data.replace(b"class Tank", b"import steam\nclass Tank"))
+    )
+    with pytest.raises(SimulationError, match="No module named 'steam'"):
+        simulator_for(broken).run(Plan(1, 1, ("level",)))
 
 
 def test_opening_an_fmu_does_not_import_fmpy(tmp_path):

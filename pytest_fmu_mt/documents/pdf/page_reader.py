@@ -10,14 +10,10 @@ from dataclasses import replace
 from typing import Any
 
 import pdfplumber
-from docling.datamodel.base_models import InputFormat
-from docling.datamodel.pipeline_options import NativePdfPipelineOptions
-from docling.document_converter import DocumentConverter, NativePdfFormatOption
-from docling_core.types.doc.page import TextCell
-from docling_core.types.io import DocumentStream
 from pdfminer.pdfdocument import PDFEncryptionError
 
 from pytest_fmu_mt.documents.pdf.printed import Box, Page, Word
+from pytest_fmu_mt.documents.pdf.word_boxes import WordBox, word_boxes
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import raised
 from pytest_fmu_mt.errors import MtError
@@ -33,7 +29,7 @@ _UNDECODED = re.compile(r"GLYPH<[^>]*>|glyph\[[^\]]*\]|\ufffd")
 def read_pages(source: DocumentFile) -> list[Page]:
     with source.parsing(), _open(source) as pdf:
         source.limits.check("document_pages", len(pdf.pages), f"{source.name}: the number of pages")
-        cells = _native_words(source)
+        cells = word_boxes(source, pdf)
         return [_page(page, cells.get(page.page_number)) for page in pdf.pages]
 
 
@@ -46,18 +42,10 @@ def _open(source: DocumentFile) -> pdfplumber.pdf.PDF:
         raise
 
 
-def _native_words(source: DocumentFile) -> dict[int, list[TextCell]]:
-    """The words of a PDF by page, read without any model. A page that cannot be parsed is left out."""
-    options = NativePdfPipelineOptions(generate_page_images=False, generate_picture_images=False)
-    converter = DocumentConverter([InputFormat.PDF], {InputFormat.PDF: NativePdfFormatOption(pipeline_options=options)})
-    result = converter.convert(DocumentStream(name="document.pdf", stream=io.BytesIO(source.data)))
-    return {page.page_no: list(page.parsed_page.word_cells) for page in result.pages if page.parsed_page}
-
-
-def _page(page: pdfplumber.page.Page, cells: list[TextCell] | None) -> Page:
+def _page(page: pdfplumber.page.Page, cells: list[WordBox] | None) -> Page:
     visible = page.cropbox
     glyphs = sorted((_glyph(char, visible) for char in page.chars if char["text"].strip()), key=_middle)
-    level = [cell for cell in cells or [] if cell.text.strip() and _is_level(cell)]
+    level = [cell for cell in cells or [] if cell.text.strip() and cell.is_level]
     words = [word for cell in level if (word := _word(cell, glyphs)).text]
     rules, shades = _drawing(page, visible)
     withdrawn = {word for rule in rules for word in _struck_out(rule, words)}
@@ -69,7 +57,7 @@ def _page(page: pdfplumber.page.Page, cells: list[TextCell] | None) -> Page:
     return Page(page.page_number, width, height, tuple(words), tuple(rules), tuple(shades), unread)
 
 
-def _why_unread(page: pdfplumber.page.Page, cells: list[TextCell], level: list[TextCell]) -> str:
+def _why_unread(page: pdfplumber.page.Page, cells: list[WordBox], level: list[WordBox]) -> str:
     pictured = sum(image["width"] * image["height"] for image in page.images) / (page.width * page.height)
     # A scan may carry a stamp or a page number as real text.
     if (pictured > 0.5 and len(cells) < 20) or (not cells and (page.images or page.chars or len(page.curves) > 50)):
@@ -77,11 +65,6 @@ def _why_unread(page: pdfplumber.page.Page, cells: list[TextCell], level: list[T
     if sum(bool(_UNDECODED.search(cell.text)) for cell in cells) > len(cells) / 5:
         return "set in a font that does not say which letters it shows"
     return "partly set sideways" if len(cells) - len(level) > 20 else ""
-
-
-def _is_level(cell: TextCell) -> bool:
-    """Whether the text runs horizontally, unlike a watermark or the label of an axis."""
-    return abs(cell.rect.r_y1 - cell.rect.r_y0) <= 0.05 * (cell.rect.r_x1 - cell.rect.r_x0)
 
 
 def _box(drawn: Drawn, visible: tuple[float, ...]) -> Box:
@@ -103,8 +86,8 @@ def _middle(word: Word) -> float:
     return word.middle
 
 
-def _word(cell: TextCell, glyphs: list[Word]) -> Word:
-    left, top, right, bottom = cell.rect.to_bounding_box().as_tuple()
+def _word(cell: WordBox, glyphs: list[Word]) -> Word:
+    left, top, right, bottom = cell.box.left, cell.box.top, cell.box.right, cell.box.bottom
     text = _UNDECODED.sub("", cell.text).strip()
     near = glyphs[bisect_left(glyphs, top - 2, key=_middle) : bisect_left(glyphs, bottom + 1, key=_middle)]
     own = sorted((glyph for glyph in near if left <= glyph.centre <= right and glyph.size), key=lambda g: g.left)
