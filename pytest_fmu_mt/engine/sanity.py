@@ -13,7 +13,7 @@ from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import MOST_UNMENTIONED, Experiment, numeric_outputs, traces_of
 from pytest_fmu_mt.engine.judging import DEAD_MODEL, Judgement, all_zero, verdicts_of
 from pytest_fmu_mt.engine.sanity_inputs import FIRST_CHANGE, changeable_inputs
-from pytest_fmu_mt.engine.sanity_search import SanitySearch
+from pytest_fmu_mt.engine.sanity_search import CONVERGED, SanitySearch
 from pytest_fmu_mt.engine.settling import swing
 from pytest_fmu_mt.errors import SimulationError, UnavailableError
 from pytest_fmu_mt.model.runs import Plan, Recording, Series
@@ -25,7 +25,6 @@ from pytest_fmu_mt.relations.mr import Case, Simulation, Tolerance, Window
 from pytest_fmu_mt.relations.noise import noise_floor
 
 # Mean differences, as shares of an output's swing.
-_CONVERGED = 0.01
 _SAME_SOLUTION = 0.05  # a co-simulation FMU's own solver is often a coarse Euler
 _SOLVER_ERROR = 1e-4  # the usual default tolerance
 _MUST_SHRINK_TO = 0.75  # of the gap between the two coarsest steps
@@ -150,7 +149,7 @@ def _restoring(sanity: Sanity) -> Judgement:
 def _convergence(sanity: Sanity) -> Judgement:
     names = {"step": 1, "half the step": 2, SEED: 4, FOLLOWUP: 8}
     plans = {name: _finer(sanity.plan, times) for name, times in names.items()}
-    return sanity.close(plans, lambda runs: max(_CONVERGED * swing(runs[-1]), _MUST_SHRINK_TO * _gap(*runs[:2])))
+    return sanity.close(plans, lambda runs: max(CONVERGED * swing(runs[-1]), _MUST_SHRINK_TO * _gap(*runs[:2])))
 
 
 def _coupling(sanity: Sanity) -> Judgement:

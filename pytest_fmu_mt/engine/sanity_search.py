@@ -14,15 +14,19 @@ from pytest_fmu_mt.engine.experiment import Experiment, plan_experiment
 from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.engine.rounding import round_down, tidy
 from pytest_fmu_mt.engine.sanity_inputs import BOLDER, GENTLER, USUAL, Manner, made_up_inputs
+from pytest_fmu_mt.engine.settling import swing
 from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.model.runs import Plan
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.mr import Case, Expectation, Simulation
+from pytest_fmu_mt.relations.noise import noise_floor
 
+CONVERGED = 0.01  # a mean difference, as a share of an output's swing
 _GUESSED_HORIZON = 10.0
 _LEAST_STEPS, _USUAL_STEPS, _MOST_STEPS = 100, 20_000, 200_000
 _LONGER = (10, 100)  # factors on the horizon, for a dead time
-_MOST_SHORTENINGS = 3
+_MOST_SHORTENINGS, _MOST_HALVINGS, _MOST_REFINED_STEPS = 3, 6, 40_000
 _PILOT_STEPS = 50
 _RUNS_PER_TIMEOUT = 40  # the finest run of a check has eight times the steps, and may share a core
 
@@ -149,13 +153,26 @@ class SanitySearch:
         return Tryout(experiment, None, life / max(len(self._observed), 1))
 
     def _refined(self, tryout: Tryout) -> Tryout:
-        """The same test with a step at which its results have converged."""
-        case = tryout.experiment.case
-        if self._stated.step_size or not case.simulation.step_size:
+        """The same test with a step at which it runs, and at which its results have converged if they do."""
+        if self._stated.step_size or self._costly_step or not self._bench.system.capabilities.any_step:
             return tryout
-        probe = Probe([replace(case, simulation=self._stated)], self._bench, self._interface)
-        step = probe.refined_step(tryout.horizon, case.simulation.step_size)
-        if step >= case.simulation.step_size:
-            return tryout
-        finer = self._run(self._planned(replace(case, simulation=replace(case.simulation, step_size=step))))
-        return tryout if finer.error else finer
+        for _ in range(_MOST_HALVINGS):
+            case, plan = tryout.experiment.case, tryout.experiment.plans[FOLLOWUP]
+            if 2 * plan.steps > _MOST_REFINED_STEPS:
+                break
+            halved = replace(case.simulation, step_size=plan.step_size / 2)
+            finer = self._run(self._planned(replace(case, simulation=halved)))
+            if tryout.error is None and (finer.error or self._agree(plan, finer.experiment.plans[FOLLOWUP])):
+                break
+            tryout = finer
+        return tryout
+
+    def _agree(self, coarse: Plan, fine: Plan) -> bool:
+        first, second = self._bench.run(coarse), self._bench.run(fine)
+        for name in self._observed:
+            rows = len(second[name][::2])  # one less, if a stated horizon is no multiple of the step
+            values, before = second[name][::2], first[name][:rows]
+            floor = noise_floor(self._interface.variables[name], values, before)
+            if np.abs(before - values).mean() > max(CONVERGED * swing(values), floor):
+                return False
+        return True

@@ -131,7 +131,8 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS, location: Path | None 
     )
     event_mode = _event_mode(root, co_simulation)
     input_clocks = root.findall("ModelVariables/Clock[@causality='input']")
-    periodic = [c for c in input_clocks if event_mode and c.get("intervalVariability") in _PERIODIC]
+    periodic = [c for c in input_clocks if c.get("intervalVariability") in _PERIODIC]
+    ticking = periodic if event_mode or co_simulation is None else []
     tolerance = _positive(xml, experiment, "tolerance")
     indicator_count = int(_positive(xml, root, "numberOfEventIndicators") or 0)
     limits.check("variables", indicator_count, f"{path}: the number of event indicators")
@@ -150,7 +151,7 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS, location: Path | None 
         archive=archive,
         event_mode=event_mode,
         clocks=tuple(_periodic_clock(xml, clock) for clock in periodic),
-        warnings=_one_warning(path, xml.faults) + _idle_clocks(path, [c for c in input_clocks if c not in periodic]),
+        warnings=_one_warning(path, xml.faults) + _idle_clocks(path, [c for c in input_clocks if c not in ticking]),
     )
 
 

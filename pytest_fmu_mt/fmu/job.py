@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pytest_fmu_mt.errors import suggest
+from pytest_fmu_mt.errors import UnavailableError, suggest
 from pytest_fmu_mt.fmu import channels, layout
 from pytest_fmu_mt.fmu.channels import Group, refuse
 from pytest_fmu_mt.fmu.description import CO_SIMULATION, Fmu
+from pytest_fmu_mt.fmu.platforms import NATIVE
+from pytest_fmu_mt.fmu.sources import fmi_headers
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.runs import Plan, Series
 from pytest_fmu_mt.model.variables import Value
@@ -88,7 +90,7 @@ class JobFile:
             indicator_count=fmu.indicator_count,
             run=self._add_run(plan, following=0),
             event_mode=fmu.event_mode if is_co_simulation else layout.EventMode.ABSENT,
-            clocks=self._add_clocks() if is_co_simulation else 0,
+            clocks=self._add_clocks() if fmu.event_mode or not is_co_simulation else 0,
             splits_steps=fmu.capabilities.any_step,
             logging=handling.logging,
             early_inputs=handling.early_inputs or fmu.fmi_major == 3,
@@ -143,6 +145,8 @@ class JobFile:
         name = (plan.solver or "cvode").lower()
         if name not in _SOLVERS:
             raise refuse(f"there is no solver '{plan.solver}', only cvode and euler{suggest(name, _SOLVERS)}")
+        if name == "cvode" and self._interface != CO_SIMULATION and not _has_cvode():
+            raise UnavailableError("load", "FMPy has no CVode for this system; choose the solver euler")
         return layout.Solver.BUILT_IN if self._interface == CO_SIMULATION else _SOLVERS[name]
 
     def _add(self, data: bytes) -> int:
@@ -234,6 +238,10 @@ class JobFile:
         channel.values = self._add(np.array([self._add(value + b"\0") for value in values], np.int64).tobytes())
         if group.kind == "Binary":
             channel.sizes = self._add(np.array([len(value) for value in values], np.uint64).tobytes())
+
+
+def _has_cvode() -> bool:
+    return (fmi_headers().with_name("sundials") / NATIVE.folders[0]).is_dir()
 
 
 def _from_hexadecimal(text: str) -> bytes:

@@ -106,6 +106,13 @@ def test_event_mode_where_it_is_needed(tmp_path, simulator_for, target, clock, t
     np.testing.assert_equal(simulator.run(replace(plan, rewind_to=2)), result)
 
 
+def test_clocks_tick_in_model_exchange_too(tmp_path, simulator_for):
+    simulator = simulator_for(fmus.strict(tmp_path, 3, head="{ME}", clock=PERIODIC))
+    result = simulator.run(replace(PLAN, outputs=("ticks", "timed_event"), rewind_to=2))
+    assert result["ticks"].tolist() == [0, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4]
+    assert result["timed_event"][-1] == pytest.approx(0.33)
+
+
 def test_a_clock_that_never_ticks_is_named(tmp_path, simulator_for):
     path = fmus.strict(tmp_path, 3, clock='causality="input" intervalVariability="triggered"')
     assert simulator_for(path).fmu.warnings[-1].endswith("never tick, so what they drive is not tested: tick")

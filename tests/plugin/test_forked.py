@@ -14,7 +14,14 @@ def test_each_test_may_have_a_process_of_its_own(pytester, monkeypatch):
     write_mr(pytester.path / "mrs/unruly", "MR001", "{u: 2}", "{y: eventually_increases}")
     write_mr(pytester.path / "mrs/unruly", "MR002", "{u: 3}", "{y: eventually_decreases}")
     # pytest-forked 1.7 cannot marshal any report of pytest 9.2.
-    pytester.makeconftest("import pickle, pytest_forked; pytest_forked.marshal = pickle")
+    pytester.makeconftest(
+        """
+        import pickle, types, pytest_forked
+        pytest_forked.marshal = pickle
+        pytest_forked.serialize_report = lambda report: {"report": report}
+        pytest_forked.runner = types.SimpleNamespace(TestReport=lambda report: report)
+        """
+    )
     scratch = tempfile.mkdtemp(dir=pytester.path)
     monkeypatch.setenv("TMPDIR", scratch)
     reports = []

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from ctypes import byref, c_bool, c_double, c_int, c_size_t, c_uint32, c_void_p
+from ctypes import byref, c_bool, c_double, c_int, c_void_p
 from functools import partial
 
-from pytest_fmu_mt.fmu.layout import Clock, Failure, Job, Run
+from pytest_fmu_mt.fmu.layout import Failure, Job, Run
+from pytest_fmu_mt.fmu.python_host.clocks import SLACK, Clocks
 from pytest_fmu_mt.fmu.python_host.instance import MOST_EVENT_ITERATIONS, Instance, Transfer
 from pytest_fmu_mt.fmu.python_host.library import Library
 
 _LAST_SUCCESSFUL_TIME = 2
 _TERMINATED = 3
 _MOST_HALVINGS = 10
-_SLACK = 1e-6  # times that differ by less than this share of a step are one instant
 
 
 class CoSimulation(Instance):
@@ -24,13 +24,11 @@ class CoSimulation(Instance):
         self._reached = c_double()
         results = [*map(byref, (self._has_event, self._ended, self._returned_early)), byref(self._reached)]
         self._after_size = (run.rewind_to < 0, *(() if library.is_fmi2 else results))
-        self._clocks = list(library.linked(Clock, self.job.clocks))
         self._next_event = math.inf  # that the FMU has announced
         self._state_before_step = c_void_p()
 
     def exit_initialisation(self) -> None:
-        for clock in self._clocks:
-            self._start_clock(clock)
+        self._clocks = Clocks(self)
         super().exit_initialisation()
         if self.uses_events:
             self._settle_event()
@@ -63,8 +61,7 @@ class CoSimulation(Instance):
         announced = self._next_event
         super().run_on_and_rewind(step)
         self.job.time, self._next_event = self.grid_point(step), announced
-        for clock in self._clocks:
-            self._wind_clock(clock)
+        self._clocks.wind()
 
     def _set_inputs(self, k: int) -> None:
         changed = [transfer for transfer in self.inputs if transfer.changed[k]]
@@ -77,7 +74,7 @@ class CoSimulation(Instance):
 
     def _step_through_events(self, row: float) -> None:
         rest = self.run.step_size
-        while self.job.splits_steps and self._next_stop() < row - _SLACK * self.run.step_size:
+        while self.job.splits_steps and self._next_stop() < row - SLACK * self.run.step_size:
             self._step(self._next_stop() - self.job.time, 0)
             rest = row - self.job.time
         self._step(rest, 0)
@@ -111,17 +108,14 @@ class CoSimulation(Instance):
             self._settle_event()
 
     def _is_due(self, time: float) -> bool:
-        return bool(time <= self.job.time + _SLACK * self.run.step_size)
+        return bool(time <= self.job.time + SLACK * self.run.step_size)
 
     def _next_stop(self) -> float:
-        return float(min([self._next_event, *(clock.due for clock in self._clocks)]))
+        return min(self._next_event, self._clocks.next_tick)
 
     def _settle_event(self) -> None:
         """Take the FMU from event mode to step mode."""
-        for clock in self._clocks:
-            if self._is_due(clock.due):
-                self.call("SetClock", *_named(clock), byref(c_bool(True)))
-                self._wind_clock(clock)
+        self._clocks.tick()
         for _ in range(MOST_EVENT_ITERATIONS):
             flags, announced = [c_bool() for _ in range(5)], c_double()
             again, ended, has_next = flags[0], flags[1], flags[4]
@@ -135,20 +129,6 @@ class CoSimulation(Instance):
                 return
         self.library.give_up(Failure.SOLVER, "the iteration at an event does not converge")
 
-    def _start_clock(self, clock: Clock) -> None:
-        if not clock.interval:
-            self.call("GetIntervalDecimal", *_named(clock), byref(clock, Clock.interval.offset), byref(c_int()))
-            if self.library.optional("GetShiftDecimal"):
-                self.call("GetShiftDecimal", *_named(clock), byref(clock, Clock.shift.offset))
-        clock.due = self.run.start_time + clock.shift if clock.interval > 0 else math.inf
-
-    def _wind_clock(self, clock: Clock) -> None:
-        """Find the clock's first tick after the present."""
-        if clock.interval > 0:
-            first = self.run.start_time + clock.shift
-            passed = self.job.time + _SLACK * self.run.step_size - first
-            clock.due = first if passed < 0 else first + (int(passed / clock.interval) + 1) * clock.interval
-
     def _has_terminated(self) -> bool:
         """Whether a discarded FMI 2 step means that the model has ended."""
         get_boolean, get_real = self.library.optional("GetBooleanStatus"), self.library.optional("GetRealStatus")
@@ -158,10 +138,6 @@ class CoSimulation(Instance):
         if terminated and get_real:
             get_real(self.handle, _LAST_SUCCESSFUL_TIME, byref(self._reached))
         return bool(terminated)
-
-
-def _named(clock: Clock) -> tuple[object, c_size_t]:
-    return byref(c_uint32(clock.reference)), c_size_t(1)
 
 
 def _marked(flags: bytearray) -> list[int]:

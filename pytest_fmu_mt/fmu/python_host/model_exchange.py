@@ -8,6 +8,7 @@ from ctypes import Structure, byref, c_bool, c_double, c_int, c_size_t
 
 from pytest_fmu_mt.fmu.layout import Failure, Solver
 from pytest_fmu_mt.fmu.python_host import solvers
+from pytest_fmu_mt.fmu.python_host.clocks import Clocks
 from pytest_fmu_mt.fmu.python_host.instance import MOST_EVENT_ITERATIONS, Instance, Transfer
 
 _EVENT_FLAGS = ("again", "ended", "nominals_changed", "states_changed", "has_next_time")
@@ -21,6 +22,7 @@ class _EventInfo(Structure):
 
 class ModelExchange(Instance):
     def exit_initialisation(self) -> None:
+        self._clocks = Clocks(self)
         super().exit_initialisation()
         self._next_event = math.inf
         self._settle_event()
@@ -46,6 +48,8 @@ class ModelExchange(Instance):
         super().run_on_and_rewind(step)
         self._integrator, self._next_event = integrator, next_event
         self._equations.set_time(time)
+        self.job.time = time
+        self._clocks.wind()
         # Setting an input again would be an event, which the run without rewinding does not have.
         for transfer, flags in zip(self.inputs, changed, strict=True):
             transfer.changed = flags
@@ -89,6 +93,7 @@ class ModelExchange(Instance):
         self._integrator.restart(self.job.time, self._limit())
 
     def _settle_event(self) -> None:
+        self._clocks.tick()
         for _ in range(MOST_EVENT_ITERATIONS):
             info = self._update_discrete_states()
             if info.ended:
@@ -97,7 +102,7 @@ class ModelExchange(Instance):
             if not info.again:
                 # Some FMUs go on announcing the event that they have just had.
                 is_ahead = info.has_next_time and info.next_time > self.job.time and info.next_time != self._passed()
-                self._next_event = info.next_time if is_ahead else math.inf
+                self._next_event = min(info.next_time if is_ahead else math.inf, self._clocks.next_tick)
                 self.call("EnterContinuousTimeMode")
                 return
         raise solvers.SolverError("the iteration at an event does not converge")

@@ -127,6 +127,14 @@ void *fmi3InstantiateCoSimulation(char *name, char *token, char *resources, bool
     m->log3 = log, m->uses_events = events;
     return events == EVENTS ? m : NULL;
 }
+void *fmi3InstantiateModelExchange(char *name, char *token, char *resources, bool visible, bool logging, void *environment, void *log) {
+    Model *m = create(logging);
+    m->log3 = log, m->uses_events = true;
+    return m;
+}
+int fmi3GetNumberOfContinuousStates(Model *m, size_t *count) { *count = 1; return OK; }
+int fmi3GetNumberOfEventIndicators(Model *m, size_t *count) { *count = 0; return OK; }
+int fmi3GetContinuousStateDerivatives(Model *m, double *rate) { return derive(m, rate); }
 int fmi3EnterInitializationMode(Model *m, bool a, double b, double start, bool c, double stop) {
     m->mode = INITIALISING;
     return set_up(m, start, stop);
