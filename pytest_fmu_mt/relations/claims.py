@@ -7,9 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.expressions.logic import both
+from pytest_fmu_mt.relations.expressions.program import Expression, Number
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Signal, Tolerance
 from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.relations.tautology import is_never_true
 
 Pairs = frozenset[tuple[str, Hashable]]
 
@@ -29,6 +32,8 @@ class Claim:
     pinned: frozenset[str] = field(default=frozenset(), compare=False)
     # The signs that it allows follow-up minus seed to have in the end; empty if it does not say.
     signs: frozenset[int] = field(default=frozenset(), compare=False)
+    # Of a `whenever`: its condition and its response.
+    demand: tuple[Expression, Expression] | None = field(default=None, compare=False)
 
     @property
     def gist(self) -> Claim:
@@ -38,6 +43,9 @@ class Claim:
     def contradicts(self, other: Claim) -> bool:
         if (self.changes, self.output, self.conditions) != (other.changes, other.output, other.conditions):
             return False
+        if self.given == other.given and self.demand and other.demand:
+            (condition, response), (other_condition, other_response) = self.demand, other.demand
+            return condition.steps == other_condition.steps and is_never_true(both(response, other_response).steps)
         return self.given == other.given and bool(self.signs and other.signs and not self.signs & other.signs)
 
 
@@ -55,7 +63,8 @@ def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]
         tolerance = _stated_tolerance(expectation.kind, options.pop("tolerance", None))
         if "during" in options and options["during"].name == "after_start":
             del options["during"]  # generation adds it to what a proposal claims of the whole run
-        mirror = KINDS[expectation.kind].mirror
+        declared, mirror = KINDS[expectation.kind].options, KINDS[expectation.kind].mirror
+        options = {key: value for key, value in options.items() if value or declared[key].type != "time"}
         symmetric = mirror and "factor" not in options and not dict(given).keys() & signs.keys()
         flip = -1 if symmetric and next(filter(None, signs.values()), 1) < 0 else 1
         kind = mirror if mirror and flip < 0 else expectation.kind
@@ -69,6 +78,7 @@ def claims_of(mr: MetamorphicRelation, interface: Interface) -> frozenset[Claim]
             sizes | _pairs({"tolerance": tolerance} if tolerance else {}),
             frozenset(case.given.keys() - dict(given).keys()),
             frozenset(_final_signs(kind, options, tolerance, held)),
+            (options["condition"], options["response"]) if options.keys() >= {"condition", "response"} else None,
         )
 
     return frozenset(map(claim, case.then))
@@ -93,7 +103,14 @@ def _final_signs(kind: str, options: Mapping[str, Any], tolerance: Tolerance | N
 
 
 def _pairs(options: Mapping[str, Any]) -> Pairs:
-    return frozenset((name, float(f"{v:.9g}") if isinstance(v, float) else v) for name, v in options.items())
+    return frozenset((name, _meaning(value)) for name, value in options.items())
+
+
+def _meaning(value: Hashable) -> Hashable:
+    """An option's value without its round-off, or its spaces, brackets and choice of units."""
+    if isinstance(value, Expression):
+        return tuple(_meaning(step.value) if isinstance(step, Number) else step for step in value.steps)
+    return float(f"{value:.9g}") if isinstance(value, float) else value
 
 
 def _stated_tolerance(kind: str, tolerance: Tolerance | None) -> Tolerance | None:

@@ -50,6 +50,10 @@ def is_always_true(steps: tuple[Step, ...]) -> bool:
     return all(truth(case) for case in cases if all(fact(case) for fact in form.facts))
 
 
+def is_never_true(steps: tuple[Step, ...]) -> bool:
+    return is_always_true((*steps, Apply("not", 1)))
+
+
 def _values_to_try(terms: Terms, limits: set[float]) -> list[float]:
     ends = sorted({0.0, *limits})
     values = [-math.inf, *ends, *(low / 2 + high / 2 for low, high in itertools.pairwise(ends)), math.inf]

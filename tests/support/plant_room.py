@@ -38,9 +38,13 @@ def parsed(text):
     return parse_expression(text, ROOM.variables)
 
 
-def expectations(then):
+def mr_of(then):
     head = {"version": 1, "id": "MR1", "scenario": "A claim"}
-    return read_mr(head | {"then": then}, ROOM).template.then
+    return read_mr(head | {"then": then}, ROOM)
+
+
+def expectations(then):
+    return mr_of(then).template.then
 
 
 def claim(text, output="r"):

@@ -13,6 +13,7 @@ from pytest_fmu_mt.relations.account import Account, Decision, Event, decisions_
 from pytest_fmu_mt.relations.anatomy import anatomy
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band, Evidence, Verdict, untested
 from pytest_fmu_mt.relations.expressions import Expression
+from pytest_fmu_mt.relations.expressions.logic import is_momentary
 from pytest_fmu_mt.relations.expressions.memory import Mask, is_true, last_row, seconds_true, starts
 from pytest_fmu_mt.relations.expressions.robustness import Distances
 from pytest_fmu_mt.relations.kinds.bands import amount, names_another_run, past_the_change, runs_judged
@@ -88,10 +89,9 @@ def demanded(evidence: Evidence, run: str, active: Mask, due: Mask, delay: Serie
             return f"it is {'true' if holds else 'false'} in the {evidence.name_of(run)}, with {values}"
         since = amount(float(time[last_row(starts(active))[row]]), "s")
         outcome = f"and {response} is true" if holds else f"but {response} is false"
-        return (
-            f"in the {evidence.name_of(run)}, {parts.trigger} has been true since {since}, {outcome}"
-            + f", with {values}" * bool(values)
-        )
+        state = "was true at" if is_momentary(parts.trigger) else "has been true since"
+        detail = f", with {values}" if values and not response.bare_name else ""
+        return f"in the {evidence.name_of(run)}, {parts.trigger} {state} {since}, {outcome}{detail}"
 
     triggers = int(np.count_nonzero(starts(due)))
     return Finding(band, triggers, holds, margin, unit, row, explain, tuple if holds else events)

@@ -17,13 +17,9 @@ from pytest_fmu_mt.relations.expressions.program import Apply, Compare, Load, St
 from pytest_fmu_mt.relations.kinds.bands import amount, names_another_run, steps_of
 from pytest_fmu_mt.relations.kinds.conditions import Finding, concluded, demanded, truth_band
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
-from pytest_fmu_mt.relations.tautology import is_always_true
+from pytest_fmu_mt.relations.tautology import is_always_true, is_never_true
 
 _RESPONSE = Option("condition", "what must then be true", required=True)
-
-
-def _never(steps: tuple[Step, ...]) -> bool:
-    return is_always_true((*steps, NOT))
 
 
 def _whenever_fault(options: Mapping[str, Any]) -> str | None:
@@ -32,7 +28,7 @@ def _whenever_fault(options: Mapping[str, Any]) -> str | None:
         return (
             f"'{condition}' is true for one row only, so it never lasts for `within`; use `upon` with it as the `event`"
         )
-    return f"'{condition}' can never be true" if _never(condition.steps) else None
+    return f"'{condition}' can never be true" if is_never_true(condition.steps) else None
 
 
 def _response_words(options: Mapping[str, str]) -> str:
@@ -93,7 +89,7 @@ def _upon_fault(options: Mapping[str, Any]) -> str | None:
         return f"`not_before` ({earliest:g} s) is later than `within` ({latest:g} s)"
     if (options.get("for") or "until" in options) and is_momentary(response):
         return f"'{response}' is true for one row only, so it cannot stay true; name the state and not its edge"
-    if _never(event.steps) or is_always_true(event.steps):
+    if is_never_true(event.steps) or is_always_true(event.steps):
         return f"'{event}' never changes, so it cannot rise; for a state, use `whenever`"
     if earliest and is_always_true((*event.steps, NOT, *response.steps, OR)):
         return f"'{response}' is true as soon as '{event}' is, which `not_before` forbids"
@@ -104,8 +100,10 @@ def _upon_words(options: Mapping[str, str]) -> str:
     when = "as soon as" if options["within"] == "0 s" else f"at most {options['within']} after"
     if "not_before" in options:
         when = f"between {options['not_before']} and {options['within']} after"
-    lasting = "".join(f", and that lasts {key} {options[key]}" for key in ("for", "until") if key in options)
-    return f"{_response_words(options)} {when} {options['event']} becomes true{lasting}"
+    lasting = "".join(f" {key} {options[key]}" for key in ("for", "until") if key in options)
+    if options["event"] == options["response"] and lasting:
+        return f"{_response_words(options)}{lasting}, once that has begun"
+    return f"{_response_words(options)} {when} {options['event']} becomes true{lasting and ', and that lasts'}{lasting}"
 
 
 def _responds_by_itself(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:

@@ -10,6 +10,7 @@ import yaml
 
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
+from pytest_fmu_mt.relations.claims import claims_of, contradicted_outputs
 from pytest_fmu_mt.relations.expressions.robustness import robustness
 from pytest_fmu_mt.relations.kinds import cannot_be_false
 from pytest_fmu_mt.relations.mr import Case, Expectation, Simulation
@@ -19,7 +20,7 @@ from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support import manual
 from tests.support import plain_monitor as plain
 from tests.support.models import ROOT
-from tests.support.plant_room import ROOM, claim, expectations, judged, parsed, rows
+from tests.support.plant_room import ROOM, claim, expectations, judged, mr_of, parsed, rows
 
 A, B, R = parsed("a"), parsed("b"), parsed("r")
 
@@ -242,6 +243,18 @@ def test_both_relations_are_put_into_words():
         "r is true whenever a has held for 3 s",
         "r is true between t_on and 3 s after a becomes true, and that lasts until b",
     ]
+
+
+def test_a_claim_is_the_same_however_it_is_spelled_and_contradicts_its_opposite():
+    def claims(condition, response, **more):
+        return claims_of(
+            mr_of({"r": {"relation": "whenever", "condition": condition, "response": response, **more}}), ROOM
+        )
+
+    low = claims("p < 2 bar", "r")
+    assert low == claims("(p<200 kPa)", "r", within=0) != claims("p < 2 bar", "r", within=1)
+    assert contradicted_outputs(low, claims("p < 200000", "not r", within=5)) == ["r"]
+    assert contradicted_outputs(low, claims("p > 2 bar", "not r")) == []
 
 
 def test_the_manual_s_recipes_are_claims_that_can_be_false():
