@@ -9,7 +9,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.settings import OPTIONS, OptionSpec, ProjectPaths, Settings, flag, one_of
 
@@ -39,8 +38,11 @@ def read_settings(typed: Mapping[str, Any], ini: Callable[[str], Any], cwd: Path
         del values["frozen" if "mt_generate" in typed else "generate"]
     if values["provider"] == "auto":
         values["provider"] = "openai" if any(map(os.environ.get, _LLM_VARIABLES)) else "rules"
-    if values["provider"] == "openai" and "model" not in chosen and (deployment := find_endpoint().deployment):
-        values["model"] = deployment
+    if values["provider"] == "openai" and "model" not in chosen:
+        from pytest_fmu_mt.agents.llm.endpoint import find_endpoint
+
+        if deployment := find_endpoint().deployment:
+            values["model"] = deployment
     settings = Settings(**values, cwd=cwd, rerun_options=tuple(_rerun_options(typed)))
     if settings.four_exchanges:
         settings = replace(settings, **{name: most for name, most in _FOUR_EXCHANGES.items() if name not in chosen})

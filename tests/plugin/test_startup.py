@@ -15,7 +15,7 @@ LISTS_MODULES = """
 """
 LIBRARIES = "docling fmpy httpx2 jinja2 markdown_it openai openpyxl pdfplumber pint pydantic ruamel scipy numpy.random"
 OWN = """
-    agents cli documents english ssp tabular traceability
+    agents cli documents english tabular traceability.finding traceability.stale
     campaign.baseline engine.disk_cache engine.explore engine.sanity fmu.python_host mutation.sets mutation.simulated
     report.html report.json_view report.markdown store.splicing store.writing
 """
@@ -33,4 +33,5 @@ def test_a_plain_run_imports_nothing_heavy_or_unneeded(project, monkeypatch):
     loaded = set(json.loads((project.path / "modules.json").read_text()))
     assert "pytest_fmu_mt.engine.bench" in loaded
     assert sorted(loaded & {*LIBRARIES.split(), *(f"pytest_fmu_mt.{name}" for name in OWN.split())}) == []
+    assert [name for name in loaded if name.startswith("pytest_fmu_mt.ssp.")] == []
     assert (project.path / "log.txt").read_text() == "left open"
