@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 
 from pytest_fmu_mt import files
 from pytest_fmu_mt.documents.content import Block, Document, to_markdown
+from pytest_fmu_mt.documents.formulas import unread_formulas
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import normalise, sentences
 from pytest_fmu_mt.documents.verbatim import Located, find_quote, text_hash
@@ -45,6 +46,9 @@ _READERS = {
     ".yml": "data",
     ".csv": "sheets",
     ".tsv": "sheets",
+    ".reqif": "reqif_files",
+    ".reqifz": "reqif_files",
+    ".sdoc": "strictdoc",
 }
 SUFFIXES = tuple(_READERS)
 
@@ -70,4 +74,6 @@ def read_document_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS)
     blocks = tuple(reader.read(source))
     if not blocks:
         raise MtError("\n".join(source.warnings) or f"{source.name}: holds no text")
+    if unread := unread_formulas(blocks):
+        source.warn(unread)
     return Document(source.name, hashlib.sha256(data).hexdigest(), blocks, tuple(source.warnings))

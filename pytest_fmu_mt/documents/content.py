@@ -8,6 +8,8 @@ from typing import Literal
 
 from pytest_fmu_mt.documents.text import ITEM_NUMBER
 
+UNTYPED = "Object"  # the type of an exported object where the tool does not say whether it is a requirement
+
 
 @dataclass(frozen=True)
 class Block:

@@ -10,6 +10,7 @@ from typing import TypeAlias
 import yaml
 
 from pytest_fmu_mt.documents.content import Block
+from pytest_fmu_mt.documents.exports import exported_in, to_blocks
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean
 from pytest_fmu_mt.errors import InputError, Place, Problem
@@ -40,7 +41,7 @@ def read(source: DocumentFile) -> list[Block]:
         raise InputError(Problem(f"is not valid YAML: {cause}", Place(source.name, mark and mark.line + 1))) from None
     except RecursionError:
         raise InputError(Problem("is nested too deeply", Place(source.name))) from None
-    return [block for tree in trees for block in _blocks(tree, 1)]
+    return [block for tree in trees for block in to_blocks(exported_in(tree, source.name)) or _blocks(tree, 1)]
 
 
 def _once(pairs: list[tuple[str, Tree]], source: DocumentFile) -> dict[str, Tree]:

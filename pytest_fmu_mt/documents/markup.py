@@ -14,6 +14,7 @@ from markdown_it import MarkdownIt
 
 from pytest_fmu_mt.documents import plain_text
 from pytest_fmu_mt.documents.content import Block
+from pytest_fmu_mt.documents.formulas import UNREAD, mathml
 from pytest_fmu_mt.documents.grid import Cell, spread, table_blocks
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean, raised
@@ -27,21 +28,35 @@ _CONTAINERS = frozenset(
     | {"li", "caption", "thead", "tbody", "tfoot", "tr", "td", "th"}
 )
 _BLOCKS = _CONTAINERS | {*_HEADINGS, "ul", "ol", "table", "pre"}
+_PICTURED_FORMULA = re.compile(r"\b(?:math|equation|eqn|formula|latex)(?![a-z])", re.IGNORECASE)
 _LINE_BREAK = "\u2028"
 _LARGEST_SPAN = 100
 
 
 def read(source: DocumentFile) -> list[Block]:
-    html = _render(source.text()) if source.suffix in (".md", ".markdown") else source.text()
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
+    html = render_markdown(source.text()) if source.suffix in (".md", ".markdown") else source.text()
+    parser = _parser()
     with source.parsing():
         root = etree.fromstring(html.encode(), parser)
     if fatal := parser.error_log.filter_from_fatals():
         raise MtError(f"{source.name}:{fatal[0].line}: cannot be read to its end: {fatal[0].message}")
+    return _content(root)
+
+
+def read_html(fragment: str) -> list[Block]:
+    """The blocks of a piece of HTML inside another format."""
+    return _content(etree.fromstring(f"<div>{fragment}</div>".encode(), _parser()))
+
+
+def _parser() -> etree.HTMLParser:
+    return etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
+
+
+def _content(root: _Element | None) -> list[Block]:
     return [] if root is None else plain_text.join_lone_labels(list(_blocks(root, 0)))
 
 
-def _render(markdown: str) -> str:
+def render_markdown(markdown: str) -> str:
     markdown = re.sub(r"\A---\n(?=\w+:).*?\n---\n", "", markdown, flags=re.DOTALL)
     # Between letters or digits a star multiplies: a*b*c holds no emphasis.
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
@@ -100,6 +115,10 @@ def _paragraphs(text: str) -> Iterator[Block]:
 def _inline(element: _Element) -> str:
     if _is_unseen(element):
         return ""
+    if element.tag == "math":
+        return mathml(element)
+    if element.tag in ("img", "object") and _PICTURED_FORMULA.search(" ".join(map(str, element.attrib.values()))[:500]):
+        return f" {UNREAD} "
     text = (element.text or "") + "".join(_inline(child) + (child.tail or "") for child in element)
     if element.tag == "br":
         return _LINE_BREAK

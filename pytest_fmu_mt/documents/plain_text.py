@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from pytest_fmu_mt.documents.content import Block
+from pytest_fmu_mt.documents.formulas import UNREAD, has_drawn_fraction
 from pytest_fmu_mt.documents.grid import TableRow, table_blocks
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf import unruled
@@ -38,7 +39,13 @@ def read_text(text: str) -> list[Block]:
     lines = [line.rstrip(" ") for line in text.splitlines()]
     joiner = Joiner(line.strip() for line in lines)
     groups = (list(group) for is_text, group in groupby(lines, lambda line: bool(clean(line))) if is_text)
-    return [block for group in groups for block in _blocks(group, joiner)]
+    return [block for group in groups for block in _blocks(_without_fractions(group), joiner)]
+
+
+def _without_fractions(lines: list[str]) -> list[str]:
+    """Mark each fraction that is drawn over three lines."""
+    bars = {index for index, line in enumerate(lines[1:-1], 1) if has_drawn_fraction(line)}
+    return [UNREAD if index in bars else line for index, line in enumerate(lines) if not {index - 1, index + 1} & bars]
 
 
 def split_at_labels(lines: list[str]) -> list[list[str]]:

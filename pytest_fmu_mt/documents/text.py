@@ -27,6 +27,8 @@ _PLAIN_PUNCTUATION = (
     | {ord("⁄"): "/"}
 )
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+# Whole numbers have raised forms. The rest are ordinals, marks, and references to notes.
+_NO_EXPONENT = re.compile(r"[-+−–]? ?\d*[.,;:)]*|st|nd|rd|th|TM|o|\W+|\[.*\]|\(\d+\)|\d+(?:, \d+)+")
 _SENTENCE_END = re.compile(r"""[.!?]["'”’)\]]* (?=["'“‘(\[]?(?:[A-ZÀ-Þ0-9]|[a-z]\w*_\w))""")
 _ABBREVIATION = re.compile(r"(?:^|[ (])(?:e\.g|i\.e|cf|vs|approx|ca|incl|excl|resp|acc|fig|eq|tab|sec?t|ref)\.$", re.I)
 _ABBREVIATION_BEFORE_NUMBER = re.compile(r"(?:^|[ (])(?:min|max|nom|typ|no|nr|rev|sec|ch|pp?|vol|ver|req)\. \d$", re.I)
@@ -46,8 +48,10 @@ def normalise(text: str) -> str:
 
 
 def raised(text: str) -> str:
-    """Write digits and signs as superscripts, so that 10³ does not become 103."""
-    return text.translate(_RAISED)
+    """Write raised text so that it stays apart: 10³ must not become 103, nor e^(-t/T) e-t/T."""
+    if _NO_EXPONENT.fullmatch(text.strip()):
+        return text.translate(_RAISED)
+    return f"^({text.strip()}){' ' * text.endswith(' ')}"
 
 
 def is_label(word: str) -> bool:

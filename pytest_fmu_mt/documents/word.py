@@ -5,6 +5,7 @@ docling's backend drops the numbers in table cells and moved text, and keeps del
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,32 +13,26 @@ import docx
 from lxml.etree import _Element
 
 from pytest_fmu_mt.documents.content import Block
+from pytest_fmu_mt.documents.formulas import OFFICE_MATH, UNREAD, office_formula
 from pytest_fmu_mt.documents.grid import Cell, spread, table_blocks
 from pytest_fmu_mt.documents.plain_text import join_lone_labels, split_at_labels
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import BULLET, IDENTIFIER, ITEM_NUMBER, clean, is_title, raised, section_depth
 from pytest_fmu_mt.documents.word_styles import Numbering, Styles, W, value
 
-_MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 _UNSEEN = frozenset({f"{W}del", f"{W}moveFrom", f"{W}pPr", f"{W}rPr", f"{W}drawing", f"{W}pict", f"{W}object"})
 _CHARACTERS = {f"{W}tab": " ", f"{W}br": "\n", f"{W}cr": "\n", f"{W}noBreakHyphen": "-"}
 _SYMBOL_FONT = {"B0": "°", "B1": "±", "A3": "≤", "B3": "≥", "B4": "×", "44": "Δ", "57": "Ω", "6D": "µ", "2D": "−"}
-_FORMULA_PARTS = {
-    f"{_MATH}num": "({})/",
-    f"{_MATH}den": "({})",
-    f"{_MATH}sup": "^({})",
-    f"{_MATH}sub": "_{}",
-    f"{_MATH}d": "({})",
-    f"{_MATH}rad": "√({})",
-}
+_RAISE, _LOWER = "\ue000", "\ue001"  # around raised runs, since Word splits one exponent into several
 _BODY_TEXT_OUTLINE_LEVEL = 9
+_HIGHEST_FORMULA = 914_400  # an inch
 
 
 def read(source: DocumentFile) -> list[Block]:
     with source.parsing():
         document = docx.Document(source.office_archive())
+        styles = Styles(document.styles.element)  # first, as it adds a link where the file has no styles
         parts = (link.target_part for link in document.part.rels.values() if link.reltype.endswith("/numbering"))
-        styles = Styles(document.styles.element)
         numbering = Numbering(next((part.element for part in parts), None), styles)
         return join_lone_labels(list(_Reader(styles, numbering).blocks(document.element.body)))
 
@@ -127,14 +122,37 @@ def _is_on(run: _Element, switch: str) -> bool:
 
 
 def _text(element: _Element) -> str:
+    marked = _marked_text(element).replace(_LOWER + _RAISE, "")
+    return re.sub(f"{_RAISE}([^{_LOWER}]*){_LOWER}", lambda exponent: raised(exponent[1]), marked)
+
+
+def _is_pictured_formula(picture: _Element) -> bool:
+    """An old equation object, or a low picture inside a sentence or after words that announce it."""
+    if any("equation" in str(part.get("ProgID")).lower() for part in picture.iter()):
+        return True
+    size, paragraph = picture.find("{*}inline/{*}extent"), next(picture.iterancestors(f"{W}p"), None)
+    if size is None or paragraph is None or int(size.get("cy", "0")) > _HIGHEST_FORMULA:
+        return False
+    own, before = (
+        "" if each is None else "".join(text.text or "" for text in each.iter(f"{W}t")).strip()
+        for each in (paragraph, paragraph.getprevious())
+    )
+    return not is_title(own) or own.endswith((":", "=")) if own else before.endswith((":", "=", "where"))
+
+
+def _marked_text(element: _Element) -> str:
+    if element.tag == f"{OFFICE_MATH}oMath":
+        return office_formula(element)
+    if element.tag in (f"{W}object", f"{W}drawing") and _is_pictured_formula(element):
+        return f" {UNREAD} "
     if element.tag in _UNSEEN or any(_is_on(element, switch) for switch in ("vanish", "strike", "dstrike")):
         return ""
-    if element.tag in (f"{W}t", f"{_MATH}t"):
+    if element.tag == f"{W}t":
         return element.text or ""
     if element.tag == f"{W}sym":
         return _SYMBOL_FONT.get(element.get(f"{W}char", "")[-2:].upper(), "\ufffd")
-    text = _CHARACTERS.get(element.tag) or "".join(map(_text, element))
+    text = _CHARACTERS.get(element.tag) or "".join(map(_marked_text, element))
     is_moved_up = value(element.find(f"{W}rPr/{W}position")).lstrip("0")[:1].isdigit()
     if is_moved_up or value(element.find(f"{W}rPr/{W}vertAlign")) == "superscript":
-        return raised(text)
-    return _FORMULA_PARTS.get(element.tag, "{}").format(text)
+        return text if UNREAD in text else f"{_RAISE}{text}{_LOWER}"
+    return text

@@ -28,6 +28,7 @@ _UNIT = re.compile(r"\)?,? (?:\(?in |[(\[])([^\s,;]*[^\s,;.)\]])")
 _MODIFIED = re.compile(
     r"(?:more|less|no|any|(?:high|low|larg|small|great)er|(?:increas|decreas|rais|reduc|doubl)\w+) ", re.I
 )
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # full-width digits and signs
 _REACH = 80  # characters before an identifier
 
 
@@ -39,6 +40,7 @@ class Listing:
     cells: dict[str, str] = field(default_factory=dict)  # unit, range, min, max, nominal
     row: str = ""
     page: int | None = None
+    is_typical: bool = False  # its range is no limit
 
 
 def make_binder(documents: Sequence[Document], interface: Interface) -> tuple[Binder, list[tuple[Variable, Listing]]]:
@@ -166,7 +168,7 @@ def _rows(table: Block, role: str | None) -> Iterator[Listing]:
         if len(set(filled)) <= 1:  # the title of a group of rows
             role = _role_in(" ".join(filled)) or role
             continue
-        cells = [(kind, cell) for kind, cell in zip(kinds, row, strict=True) if cell]
+        cells = [(kind, cell.translate(_NARROW)) for kind, cell in zip(kinds, row, strict=True) if cell]
         stated = next(filter(None, (role_of(cell) for kind, cell in cells if kind == "role")), None)
         names, descriptions = ([cell for kind, cell in cells if kind == wanted] for wanted in ("name", "description"))
         entry = _entry(names, descriptions, stated or role)
@@ -178,6 +180,12 @@ def _rows(table: Block, role: str | None) -> Iterator[Listing]:
         for kind, title in zip(kinds, header, strict=True):
             if kind in ("range", "min", "max", "nominal") and (match := BRACKETED.fullmatch(title)):
                 entry.cells.setdefault("unit", match[2])
+        ranges = (
+            f"{title} {cell}"
+            for kind, title, cell in zip(kinds, header, row, strict=True)
+            if kind in ("range", "min", "max")
+        )
+        entry.is_typical = any(re.search(r"\btyp(?:ical\w*)?\b", text, re.I) for text in ranges)
         entry.row, entry.page = " | ".join(row), table.page
         yield entry
 

@@ -33,7 +33,11 @@ def column_kinds(rows: Sequence[Sequence[str]]) -> list[str | None]:
     columns = [[row[index] for row in body if row[index].strip("-–— ")] for index in range(len(header))]
     kinds = [_by_cells(_by_heading(title), cells) for title, cells in zip(header, columns, strict=True)]
     is_numbering = _mostly(columns[0], lambda cell: bool(IDENTIFIER.fullmatch(cell)) or cell[0].isdigit())
-    if not {"name", "description"} & set(kinds) or (kinds[0] is None and not is_numbering):
+    if re.search(r"\bscope\b", header[0], re.I) and "name" in kinds[1:]:  # "Input Scope" names no input
+        kinds[0] = None
+    elif len(set(columns[0])) < len(columns[0]) and "name" in kinds[1:] and kinds[0] in (None, "name"):
+        kinds[0] = None  # names do not repeat, so it groups the rows
+    elif not {"name", "description"} & set(kinds) or (kinds[0] is None and not is_numbering):
         kinds[0] = "name"
     return kinds
 

@@ -13,12 +13,14 @@ from pytest_fmu_mt.english.tokens import tokenise
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.traceability.finding import Found, find_in
+from pytest_fmu_mt.traceability.signs import says_typical
 from pytest_fmu_mt.units.quantities import QuantityError, parse_range
 
 
 def find_requirements(documents: Sequence[Document]) -> list[Requirement]:
     """The stated and the implied ones, with the document's own ids, else the id "", and verbatim quotes."""
-    return [found.requirement for document in documents for found in stated_and_implied(document)]
+    find = find_in if any(map(says_typical, documents)) else stated_and_implied  # one may say so of another's table
+    return [found.requirement for document in documents for found in find(document)]
 
 
 def stated_and_implied(document: Document) -> list[Found]:
@@ -33,7 +35,7 @@ def _output_ranges(document: Document, stated: Sequence[Found]) -> Iterator[Foun
     no_model = Binder(Interface("", {}))
     limits = [found.text for found in stated if Sentence(tokenise(found.text), no_model).contains("Limit")]
     for entry in entries_of(document, no_model):
-        if entry.role != "output" or not entry.names or not (span := _span(entry)):
+        if entry.role != "output" or entry.is_typical or not entry.names or not (span := _span(entry)):
             continue
         names = [no_model.mention(name).words for name in entry.names]
         if not any(words and words <= no_model.mention(text).words for words in names for text in limits):

@@ -7,7 +7,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from pytest_fmu_mt import units
+from pytest_fmu_mt.documents.text import normalise
 from pytest_fmu_mt.english.vocabulary import stem
+from pytest_fmu_mt.units.quantities import POWER_OF_TEN
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ _NUMBER = re.compile(
     r"(?:\d{1,3}(?:[, \u202f\u2009\xa0]\d{3})+(?![\d,]\d)(?<!^0,\d{3})(?:\.\d+)?|\d+,\d{1,2}(?![\d,])|\d*\.\d+|\d+)"
     r"(?:[eE][-+]?\d+)?"
 )
+_SCIENTIFIC = re.compile(rf"(?<![\d.,])(?:(?P<digits>\d+(?:\.\d+)?) ?[x×*·⋅] ?)?(?P<power>{POWER_OF_TEN})(?![.,]?\d)")
 _WORD = re.compile(r"[^\W\d²³](?:[^\W²³]|\.(?=[^\W\d])|\[[\d,]+\])*")
 _PER_TIME = re.compile(r" per (second|minute|hour)\b")
 _MARK = re.compile(r"<=|>=|\.\.|\S")
@@ -86,6 +89,7 @@ def tokenise(text: str, known_units: Collection[str] = ()) -> list[Token]:
 
 
 def _respell(text: str) -> str:
+    text = _SCIENTIFIC.sub(lambda match: f"{match['digits'] or 1}e{normalise(match['power'])[2:].strip('^*()')}", text)
     for written, plain in _SPELLINGS.items():
         text = text.replace(written, plain)
     for pattern, plain in _TIME_PHRASES:

@@ -9,10 +9,13 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pytest_fmu_mt.documents.content import Block
-from pytest_fmu_mt.documents.text import is_title
+from pytest_fmu_mt.documents.formulas import UNREAD
+from pytest_fmu_mt.documents.text import IDENTIFIER, is_title
 from pytest_fmu_mt.traceability import signs
 from pytest_fmu_mt.traceability.numbering import Outline, labelled, tagged_sentences
 
+# After a heading's number, as Doorstop publishes an item.
+_PUBLISHED_TAG = re.compile(rf".*(?:\{{#|\()(?P<anchor>{IDENTIFIER.pattern})[)}}]|(?P<alone>{IDENTIFIER.pattern})")
 _CAPTION = re.compile(r"(?:Table|Schedule|Figure|Fig\.|Exhibit) [A-Z]?\d", re.I)
 
 
@@ -107,7 +110,13 @@ class _Builder:
         parent: Section | None = self._section
         while parent and parent.level >= block.level:
             parent = parent.parent
-        id = found.tag or found.id or (found.item[:-1] if found.item.endswith(".") else "")
+        published = _PUBLISHED_TAG.fullmatch(found.text) if found.id else None
+        id = (
+            (published and (published["anchor"] or published["alone"]))
+            or found.tag
+            or found.id
+            or (found.item[:-1] if found.item.endswith(".") else "")
+        )
         if found.item and id and parent and re.fullmatch(r"\d+(?:\.\d+)+", parent.id):  # "A. Heating" under 3.2
             id = f"{parent.id}.{id}"
         return Section(block.text, found.text, id, block.level, parent)
@@ -196,7 +205,9 @@ def _with_equations(blocks: Sequence[Block]) -> list[Block]:
             before and before.kind != "table" and signs.DEMAND.search(before.text) and before.text[-1] not in ".!;"
         )
         is_equation = len(re.findall(r"[=×·*/+^]", block.text)) >= 2 and not signs.DEMAND.search(block.text)
-        goes_on = is_equation or (block.text[:1].islower() and not labelled(block.text).item)
+        goes_on = (
+            is_equation or block.text.startswith(UNREAD) or (block.text[:1].islower() and not labelled(block.text).item)
+        )
         if before and is_open and block.kind in ("paragraph", "heading") and goes_on:
             joined[-1] = replace(before, text=f"{before.text} {block.text}")
         else:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pytest_fmu_mt.documents.content import Block
+from pytest_fmu_mt.documents.content import UNTYPED, Block
 from pytest_fmu_mt.documents.text import IDENTIFIER, SECTION_NUMBER, ends_sentence, is_title
 from pytest_fmu_mt.traceability import signs
 
@@ -23,7 +23,8 @@ _COLUMNS = {
     "aside": "rationales?|justifications?|comments?|notes?|remarks?|parents?|links?|traces?|sources?",
     "status": r"status|^state$|^(?:object|requirement|lifecycle) state$",
     "type": r"^(?:(?:object|item|artifact|artefact|requirement|req\.?|node) ?)?(?:type|kind|category|class)$",
-    "active": "^active$|^normative$",
+    "active": "^active$",
+    "normative": "^normative$",
     "deleted": "^(?:is ?)?deleted$",
     "id": "u?id|identifiers?|no|nr|refs?|number(?:s|ed|ing)?|keys?|tags?|^item$|^clause$",
     "condition": "(?:pre)?condition(?:s|ed|ing)?|given|modes?",
@@ -71,13 +72,17 @@ def requirement_rows(table: Block) -> Iterator[RequirementRow]:
             cause = " ".join(cells[key] for key in ("input", "change") if key in cells).rstrip(".")
             effect = " ".join(cells[key] for key in ("output", "expected") if key in cells)
             quote, text = " | ".join(cell for cell in row if cell), f"When {cause}, {effect}"
-        elif main is not None and row[main] and (id or _demands(row[main])) and row[main] != row[main - 1]:
+        elif main is not None and row[main] and (id or is_typed or _demands(row[main])) and row[main] != row[main - 1]:
             quote = text = row[main]
         elif demands and not (lists_signals and all(re.search(r"\bshould\b", cell) for cell in demands)):
             quote = text = max(demands, key=len)
             id = "" if lists_signals and id.isdigit() else id
         else:
             continue
+        if cells.get("type") == UNTYPED:
+            del cells["type"]
+            if not (_demands(text) or signs.prescribes_action(text) or signs.describes_behaviour(text)):
+                continue
         if not (_is_excluded(cells | {"text": text}) or (has_sentences and not is_typed and _is_heading(text))):
             status, type = (None, None) if lists_signals else (cells.get("status"), cells.get("type"))
             yield RequirementRow(id, quote, _condition(cells) + text, page, status, type)

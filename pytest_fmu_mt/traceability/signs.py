@@ -85,7 +85,10 @@ _CONDUCT = re.compile(
     r"|\b(?:less|greater|more|higher|lower) than\b|\b(?:within|below|above) \W?\d",
     re.I,
 )
-_TYPICAL_RANGES = re.compile(r"\btypical (?:\w+ ){0,2}ranges\b|\branges (?:\w+ ){0,3}are (?:only )?typical\b", re.I)
+_TYPICAL_RANGES = re.compile(
+    r"\btypical (?:\w+ ){0,2}ranges\b|^typical (?:\w+ ){0,2}(?:range|values)$|\branges (?:\w+ ){0,3}are (?:only )?typical\b",
+    re.I,
+)
 _STANDING_CONDITION = re.compile(r"unless [\w ]*(?:otherwise|differently)", re.I)
 _TO_THE_READER = re.compile(r"\b(?:you|your|we|our|please|manually|users?|figure|fig|click|assum\w+)\b", re.I)
 

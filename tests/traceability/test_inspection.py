@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from pytest_fmu_mt.english import find_requirements
 from pytest_fmu_mt.traceability.inspection.against_build import compare_builds
 from pytest_fmu_mt.traceability.inspection.against_document import inspect
 from tests.support.wording import interface, markdown, variable
@@ -116,3 +117,10 @@ def test_an_array_is_listed_by_its_name():
     fmu = interface(*(variable(f"x_pos[{index}]", "input") for index in (1, 2, 3)))
     for name in ("x_pos", "x_pos[1..3]"):
         assert found(inspected(f"| Name | I/O |\n|---|---|\n| {name} | I |", fmu)) == []
+
+
+def test_a_typical_range_of_an_output_is_no_requirement():
+    table = "| Output | Range |\n|---|---|\n| flow_out | 1 to 5 |"
+    assert len(find_requirements([markdown(table)])) == 1
+    assert find_requirements([markdown(table.replace("Range", "Typical range"))]) == []
+    assert find_requirements([markdown("The other file has typical value ranges."), markdown(table)]) == []

@@ -7,12 +7,14 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 import pdfplumber
 from pdfminer.pdfdocument import PDFEncryptionError
 
 from pytest_fmu_mt.documents.pdf.printed import Box, Page, Word
+from pytest_fmu_mt.documents.pdf.typeset import mark_formulas
 from pytest_fmu_mt.documents.pdf.word_boxes import WordBox, word_boxes
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import raised
@@ -50,11 +52,13 @@ def _page(page: pdfplumber.page.Page, cells: list[WordBox] | None) -> Page:
     rules, shades = _drawing(page, visible)
     withdrawn = {word for rule in rules for word in _struck_out(rule, words)}
     words = [word for word in words if word not in withdrawn]
+    words, rules = mark_formulas(words, rules)
+    sideways = _sideways_text(page)
     unread = "damaged" if cells is None else _why_unread(page, cells, level)
     page.close()
     words += _drawn_bullets(shades, words)
     width, height = visible[2] - visible[0], visible[3] - visible[1]
-    return Page(page.page_number, width, height, tuple(words), tuple(rules), tuple(shades), unread)
+    return Page(page.page_number, width, height, tuple(words), tuple(rules), tuple(shades), unread, sideways)
 
 
 def _why_unread(page: pdfplumber.page.Page, cells: list[WordBox], level: list[WordBox]) -> str:
@@ -65,6 +69,13 @@ def _why_unread(page: pdfplumber.page.Page, cells: list[WordBox], level: list[Wo
     if sum(bool(_UNDECODED.search(cell.text)) for cell in cells) > len(cells) / 5:
         return "set in a font that does not say which letters it shows"
     return "partly set sideways" if len(cells) - len(level) > 20 else ""
+
+
+def _sideways_text(page: pdfplumber.page.Page) -> str:
+    """What runs up or down the page, as the heading of a narrow column may. A slanted watermark does not."""
+    upright = (char for char in page.chars if abs(char["matrix"][0]) < 0.05 * abs(char["matrix"][1]))
+    lines = groupby(upright, lambda char: round(char["matrix"][4]))
+    return " ".join(" ".join("".join(char["text"] for char in line) for _, line in lines).split())
 
 
 def _box(drawn: Drawn, visible: tuple[float, ...]) -> Box:
@@ -95,7 +106,9 @@ def _word(cell: WordBox, glyphs: list[Word]) -> Word:
         return Word(text, left, right, bottom - 0.2 * (bottom - top), max(round(bottom - top, 1), 1.0))
     main = min(own, key=lambda glyph: (glyph.text not in text, -glyph.size, abs(glyph.middle - (top + bottom) / 2)))
     if "".join(glyph.text for glyph in own).replace("−", "-") == text:
-        text = "".join(raised(c) if _shift(g, main) > 0 else c for c, g in _by_letter(text, own))
+        runs = groupby(_by_letter(text, own), lambda letter: _shift(letter[1], main) > 0)
+        text = "".join((raised if is_raised else str)("".join(c for c, _ in run)) for is_raised, run in runs)
+    text = re.sub(r"\^\(◦\)|(?<=\d)◦|◦(?=[CF]\b)", "°", text)  # TeX sets a degree as a raised ring
     if _is_power_of_ten(text, own):
         text = text[: text.rindex("10") + 2] + raised(text[text.rindex("10") + 2 :])
     word = replace(main, text=text, left=left, right=right)
@@ -105,7 +118,9 @@ def _word(cell: WordBox, glyphs: list[Word]) -> Word:
     ]
     for glyph in around:
         if -1 < left - glyph.right < 1.5 and _shift(word, glyph):
-            return replace(word, text=raised(text) if _shift(word, glyph) > 0 else text, baseline=glyph.baseline)
+            return replace(
+                word, text=raised(text).replace("◦", "°") if _shift(word, glyph) > 0 else text, baseline=glyph.baseline
+            )
     return word
 
 

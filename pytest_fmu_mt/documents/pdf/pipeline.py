@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections import defaultdict
 from itertools import pairwise
 
@@ -32,11 +33,18 @@ def read(source: DocumentFile) -> list[Block]:
             f"{_name_pages(numbers)} not read, being {cause}; "
             "give the original document, or install full docling for its OCR (pip install docling)"
         )
+    _warn_of_sideways_text(source, [page for page in pages if page.sideways and not page.unread])
     blocks = _to_blocks(furniture.without_furniture(pages))
     if recognised:
         blocks += [block for own in recognised.values() for block in own]
         blocks.sort(key=lambda block: block.page or 0)
     return blocks
+
+
+def _warn_of_sideways_text(source: DocumentFile, pages: list[Page]) -> None:
+    if pages:
+        texts = textwrap.shorten("; ".join(dict.fromkeys(page.sideways for page in pages)), 120, placeholder=" ...")
+        source.warn(f'{_name_pages([page.number for page in pages])} read without the text set sideways: "{texts}"')
 
 
 def _name_pages(numbers: list[int]) -> str:

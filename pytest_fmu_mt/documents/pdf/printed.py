@@ -107,6 +107,7 @@ class Page:
     rules: tuple[Box, ...] = ()  # horizontal and vertical strokes
     shades: tuple[Box, ...] = ()  # filled areas
     unread: str = ""  # why its text, or part of it, is missing
+    sideways: str = ""  # the text that runs up or down it, which is not among its words
 
 
 def usual_size(words: Iterable[Word]) -> float:

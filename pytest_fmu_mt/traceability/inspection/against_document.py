@@ -12,6 +12,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.traceability.inspection import facts
 from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection, folded, likeness, pair_by_likeness
 from pytest_fmu_mt.traceability.inspection.signal_lists import SYMBOL, ListedSignal, listed_signals
+from pytest_fmu_mt.traceability.signs import says_typical
 
 _ELEMENT = re.compile(r"\[[^\]]*\]")
 _MANY_ELEMENTS = re.compile(r"\[[^\]]*(?:[A-Za-z:…-]|\.\.)[^\]]*\]")  # x[i], x[1..3]
@@ -22,7 +23,8 @@ def inspect(documents: Sequence[Document], declared: Interface, described: Inter
     model = _Model(declared, described, file_stem)
     text = " ".join(to_markdown(document.blocks) for document in documents)
     mentioned = {name for word in SYMBOL.findall(text) for name in (word, _ELEMENT.sub("", word))}
-    rows = {document.name: model.own(list(listed_signals(document, model.by_name))) for document in documents}
+    typical = any(map(says_typical, documents))
+    rows = {document.name: model.own(list(listed_signals(document, model.by_name, typical))) for document in documents}
     comparisons = [_Comparison(model, name, signals) for name, signals in rows.items()]
     claimed = {model.base(variable) for each in comparisons for variable in each.variables}
     found: dict[tuple[str, str], Disagreement] = {}

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 
 from pytest_fmu_mt.documents.content import Block, Document
 from pytest_fmu_mt.documents.text import normalise
-from pytest_fmu_mt.traceability.signs import says_typical
 
 SYMBOL = re.compile(r"[A-Za-z_]\w*(?:\.\w+|\[[\w.,:…\- ]+\])*")
 _BRACKETED = re.compile(r"(.+?) [(\[]([^()\[\]]+)[)\]]\.?")
@@ -66,9 +65,9 @@ class _Context:
     is_typical: bool = False
 
 
-def listed_signals(document: Document, known: Collection[str]) -> Iterator[ListedSignal]:
+def listed_signals(document: Document, known: Collection[str], is_typical: bool) -> Iterator[ListedSignal]:
     """`known` are the model's names, by which the column of names is told from others."""
-    context, parts = _Context(is_typical=says_typical(document)), dict[int, str]()
+    context, parts = _Context(is_typical=is_typical), dict[int, str]()
     for block in document.blocks:
         if block.kind == "table":
             yield from _Table(block, context, known).signals()
