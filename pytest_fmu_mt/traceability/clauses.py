@@ -122,7 +122,18 @@ class _Builder:
         return Section(block.text, found.text, id, block.level, parent)
 
     def _carries_on(self, clause: Clause, next_label: str) -> bool:
-        """Whether it is a further paragraph of the item before it, with a demand of its own."""
+        """Whether it is a further paragraph of the item before it: one that it announces, or with a demand."""
+        last = self.clauses[-1] if self.clauses else None
+        is_announced = (
+            last and last.section is self._section and (last.path or last.own_id) and ":" in last.block.text[-1:]
+        )
+        if (
+            last
+            and is_announced
+            and clause.text
+            and not (clause.own_id or last.text.endswith(".") or signs.ASIDE.match(clause.text))
+        ):
+            return True
         is_between = (
             self._open and self._open[-1] is self.clauses[-1] and next_label and self._outline.continues(next_label)
         )

@@ -17,7 +17,7 @@ ASIDE = re.compile(
     re.I,
 )
 POINTS_ELSEWHERE = re.compile(
-    r"^(?:more|further|additional) (?:information|details)\b|^\W*\d*note that\b"
+    r"^(?:more|further|additional) (?:information|details)\b|^\W*\d*note that\b|^(?:#|//) "
     r"|\bfollowing [\w ]*requirements (?:shall|must) be (?:met|satisfied|fulfilled)\b(?!.*\b(?:when|while|if)\b)",
     re.I,
 )
@@ -73,7 +73,7 @@ _ORDER = re.compile(
 _ACTS = re.compile(
     rf"\b(?:(?:{_ACTIONS}|become|remain|stay|return|send|output|pass|goe?|move|follow)e?s"
     rf"|(?:is|are|will be) (?:\w+ly |also |not )?(?:(?:{_ACTIONS})p?e?d"
-    r"|set|reset|shut|open|true|false|zero|on|off|held|kept|passed))\b"
+    r"|\w+(?= when\b)|set|reset|shut|open|true|false|zero|on|off|held|kept|passed))\b"
 )
 _OCCASION = re.compile(
     r"\b(?:when|whenever|while|if|once|upon|until|unless|as long as|otherwise|to maintain)\b|^(?:on|after|during) ",
@@ -86,7 +86,8 @@ _CONDUCT = re.compile(
     re.I,
 )
 _TYPICAL_RANGES = re.compile(
-    r"\btypical (?:\w+ ){0,2}ranges\b|^typical (?:\w+ ){0,2}(?:range|values)$|\branges (?:\w+ ){0,3}are (?:only )?typical\b",
+    r"\btypical (?:\w+ ){0,2}ranges\b|^typical (?:\w+ ){0,2}(?:range|values)$"
+    r"|\branges (?:\w+ ){0,3}are (?:only )?typical\b",
     re.I,
 )
 _STANDING_CONDITION = re.compile(r"unless [\w ]*(?:otherwise|differently)", re.I)

@@ -196,3 +196,8 @@ def test_orders_to_the_controller_are_requirements_and_advice_to_the_reader_is_n
     orders = "1. Start the pump when the level is low.\n2. The alarm is latched until reset.\n3. Log each start."
     advice = "1. Set the gain to 1.\n2. If you want it faster, raise the gain.\n3. Stop the test when it swings."
     assert (ids(orders), ids(advice)) == (["1", "2", "3"], [])
+
+
+def test_an_item_includes_the_paragraphs_that_it_announces():
+    text = "1. The mode is heating when this holds:\n\nuHea > uHigh\n\n2. The mode is idle when it is not heating."
+    assert stated(text)[0] == ("1", "The mode is heating when this holds: uHea > uHigh")

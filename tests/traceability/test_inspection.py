@@ -124,3 +124,7 @@ def test_a_typical_range_of_an_output_is_no_requirement():
     assert len(find_requirements([markdown(table)])) == 1
     assert find_requirements([markdown(table.replace("Range", "Typical range"))]) == []
     assert find_requirements([markdown("The other file has typical value ranges."), markdown(table)]) == []
+
+
+def test_a_table_of_connections_lists_no_signals():
+    assert found(inspected(f"{TABLE}\n| Output | Input |\n|---|---|\n| pump.p_out | heater.p_in |")) == []

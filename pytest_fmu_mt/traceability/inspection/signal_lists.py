@@ -95,8 +95,8 @@ class _Table:
         if "requirement" in self._kinds or not self._body:
             return
         by_direction = {i: way for i, title in enumerate(self._header) if (way := _direction(title))}
-        if "part" in self._kinds and {"input", "output"} <= set(by_direction.values()):
-            yield from self._per_component(by_direction)
+        if {"input", "output"} <= set(by_direction.values()):  # without components, it lists connections or values
+            yield from self._per_component(by_direction) if "part" in self._kinds else ()
         elif (column := self._name_column()) is not None:
             yield from self._per_row(column)
 
