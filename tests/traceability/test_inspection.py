@@ -128,3 +128,9 @@ def test_a_typical_range_of_an_output_is_no_requirement():
 
 def test_a_table_of_connections_lists_no_signals():
     assert found(inspected(f"{TABLE}\n| Output | Input |\n|---|---|\n| pump.p_out | heater.p_in |")) == []
+
+
+def test_the_elements_of_a_renamed_array_are_renamed():
+    fmu = interface(*(variable(f"Position_Setpoint[{index}]", "output") for index in (1, 2)))
+    text = "| Name | I/O |\n|---|---|\n| Position[1] | O |\n| Position[2] | O |"
+    assert found(inspected(text, fmu)) == [("renamed", "Position[1]"), ("renamed", "Position[2]")]

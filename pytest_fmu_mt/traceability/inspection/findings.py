@@ -42,6 +42,9 @@ def folded(name: str) -> str:
 
 def likeness(one: str, other: str) -> float:
     """From 0.8 to 1 if one name may be the other respelled or with a prefix, else 0."""
+    (stem, bracket, index), (other_stem, _, other_index) = one.partition("["), other.partition("[")
+    if bracket and index == other_index:
+        return likeness(stem, other_stem)
     short, long = sorted((folded(one), folded(other)), key=len)
     if short == long:
         return 1.0
