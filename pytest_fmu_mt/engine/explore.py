@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pytest_fmu_mt.engine.judging import Judgement
 from pytest_fmu_mt.engine.rounding import decade, to_multiple
 from pytest_fmu_mt.engine.sampler import Point, Sampler, is_sized, seeded
-from pytest_fmu_mt.engine.sequences.search import Search
+from pytest_fmu_mt.engine.sequences.search import Search, check_inputs_exist
 from pytest_fmu_mt.engine.suite import Suite
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation
 
@@ -30,6 +30,7 @@ def explore(mr: MetamorphicRelation, suite: Suite, count: int, progress: Callabl
     template = mr.template
     if template.single_run or template.has_sequences:
         stage = suite.stage(mr)
+        check_inputs_exist(stage, seeded(mr.id))
         varies = stage.varies
         found = _explore_sequences(suite.search(stage, "explore"), suite, count if varies else 1, progress)
     else:

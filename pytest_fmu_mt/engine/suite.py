@@ -38,7 +38,8 @@ class Suite:
         also_observe: Iterable[str] = (),
     ) -> None:
         self.bench, self.interface, self.test_count = bench, interface, test_count
-        cases = (case for mr in mrs for case in (mr.template, *mr.tests))
+        self._mrs = tuple(mrs)
+        cases = (case for mr in self._mrs for case in (mr.template, *mr.tests))
         self.observed = tuple(sorted({*observed_names(cases, interface), *also_observe}))
         self._valued: dict[str, dict[str, Case | InputError]] = {}
         self._probed: dict[tuple[str, Simulation], Simulation] = {}
@@ -64,9 +65,10 @@ class Suite:
         from pytest_fmu_mt.engine.sequences.search import Search
 
         def judge(cases: Sequence[Case]) -> list[Judgement]:
-            return self.run_all([self.plan(self._with_sound_times(case)) for case in cases])
+            return self.run_all([self.plan(case) for case in cases])
 
-        return Search(stage, judge, seeded(self.bench.seed, stage.mr.id, *name))
+        others = [each for mr in self._mrs if mr.id != stage.mr.id for each in mr.template.then]
+        return Search(stage, judge, seeded(self.bench.seed, stage.mr.id, *name), others)
 
     def valued(self, mr: MetamorphicRelation, test_id: str) -> Case:
         """The test with its values chosen; its times may still be open."""

@@ -7,11 +7,11 @@ import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from pytest_fmu_mt.engine.sequences.aims import Aims
+from pytest_fmu_mt.engine.sequences.aims import Aims, Cue
 from pytest_fmu_mt.engine.sequences.conditions import Term
 from pytest_fmu_mt.engine.sequences.history import Glitch, History, Lane, Move
 from pytest_fmu_mt.engine.sequences.levels import pick_level
-from pytest_fmu_mt.engine.sequences.pace import constants, timer_settings, times_of
+from pytest_fmu_mt.engine.sequences.pace import constants
 from pytest_fmu_mt.engine.sequences.stage import Stage
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.expressions import Expression
@@ -36,10 +36,10 @@ class Composer:
         self._fixed = {**outputs, **constants(start.base, stage.interface)}
         variables = stage.interface.variables.values()
         self._aliases = {v.name: v.alias_of for v in variables if v.alias_of and Lane(v.alias_of) in self._rest}
-        self._times = [self._pace.steps(time) for time in times_of(start.base, stage.interface, self._fixed)]
-        settings = map(self._pace.steps, timer_settings(stage.interface, self._fixed))
+        self._times, settings = aims.holds(start.base, self._fixed)
         delays = [steps for steps, count in aims.delays.most_common(12) if count > 1]
         self._other_times = [steps for steps in (*settings, *delays) if 2 < steps <= self._pace.patience]
+        self._outputs_are_known = False
         # A run that leaves some inputs alone gets further where each of them could spoil things.
         share = rng.choice((0.4, 0.7, 1.0))
         self._lanes = [lane for lane in stage.lanes if rng.random() < share] or stage.lanes
@@ -53,13 +53,17 @@ class Composer:
             for lane in self._stage.lanes if rng.random() < 0.6 else ():
                 self._levels[lane] = self._pick(lane) if rng.random() < 0.6 else self._levels[lane]
             self._play(self._hold())
-        elif rng.random() < 0.2:
-            self._wait()
+        else:
+            self._go_on()
+        # In some runs the switches keep returning to where they began, so that one of them cannot hold all else up.
+        home = {lane: self._levels[lane] for lane, span in self._spans.items() if span.variable.type != "real"}
+        homing = rng.choice((0.0, 0.5, 0.8))
         motifs, weights = zip(*self._motifs(), strict=True)
         for _ in range(2 * moves):
             added = self._moves[first:]
             if len(added) >= moves or sum(move.steps for move in added) >= steps:
                 break
+            self._levels |= {lane: level for lane, level in home.items() if rng.random() < homing}
             rng.choices(motifs, weights)[0]()
         self._play(self._pace.usual + 2)
         marked = rng.randrange(max(first, 1), len(self._moves))
@@ -69,7 +73,8 @@ class Composer:
     def _motifs(self) -> list[tuple[Callable[[], None], float]]:
         aims, moves = self._aims, bool(self._lanes)
         return [
-            (self._fire, 3 * bool(aims.triggers)),
+            (self._fire, 3 * bool(aims.cues)),
+            (self._soak, 1.5 * any(span.variable.type == "real" for span in self._spans.values())),
             (self._turn, 2 * bool(aims.conditions)),
             (self._straddle_timer, 2 * bool(aims.timers)),
             (self._step, 3 * moves),
@@ -83,13 +88,42 @@ class Composer:
 
     # The motifs.
 
-    def _fire(self) -> None:
+    def _fire(self, cue: Cue | None = None) -> None:
         """Make a claim's condition true, and hold it for one of that claim's times."""
+        cue = cue or self._cue()
+        self._play(self._bring(cue.term, True) + self._outlasting(cue))
+
+    def _soak(self) -> None:
+        """Stay in a corner of the ranges, where a loop winds up or a limit is met, and then come back."""
+        rng, cue = self._rng, self._cue() if self._aims.cues else None
+        needed = self._bring(cue.term, True) if cue else 0
+        before = dict(self._levels)
+        for lane, span in self._spans.items():
+            if span.variable.type == "real" and rng.random() < 0.85:
+                self._levels[lane] = rng.choice((span.low, span.high))
+        self._play(needed + rng.randint(self._pace.usual, 2 * self._pace.usual))
+        self._levels = before
+        self._play(self._outlasting(cue) if cue else self._hold())
+
+    def _cue(self) -> Cue:
         aims, rng = self._aims, self._rng
-        index = rng.choice(sorted(aims.unfired if aims.unfired and rng.random() < 0.5 else aims.triggers))
-        needed = self._bring(aims.triggers[index], True)
-        times = [self._steps(time) for time in aims.times[index]] or [0]
-        self._play(needed + rng.choice((max(times), sum(times))) + rng.choice((2, 3, 2 + self._hold() // 2)))
+        if aims.unfired and rng.random() < 0.4:
+            return aims.triggers[rng.choice(sorted(aims.unfired))]
+        return rng.choice(aims.cues)
+
+    def _outlasting(self, cue: Cue) -> int:
+        times = [self._steps(time) for time in cue.times] or [0]
+        return self._rng.choice((max(times), sum(times))) + self._rng.choice((2, 3, 2 + self._hold() // 2))
+
+    def _go_on(self) -> None:
+        """The first thing to do in a state that was reached before: what a claim speaks of there, or nothing."""
+        cues, draw = self._aims.cues_at(self._values()), self._rng.random()
+        if cues and draw < 0.65:
+            self._outputs_are_known = True
+            self._fire(self._rng.choice(cues))
+            self._outputs_are_known = False
+        elif draw > (0.85 if cues else 0.6):
+            self._wait()
 
     def _turn(self) -> None:
         """Make any condition, or a part of one, true or false."""
@@ -198,21 +232,26 @@ class Composer:
                 self._play(self._bring(subject, False) + self._brief())
                 self._play(self._bring(subject, True) + self._brief())
             return 0
-        if not above or self._rng.random() < 0.6:
+        if not above or (self._rng.random() < 0.6 and not self._outputs_are_known):
             self._play(self._bring(subject, not counted) + self._brief())
         return self._bring(subject, counted) + (self._steps(term.limit) + 1 if above else 0)
 
     def _bring_comparison(self, term: Term, truth: bool) -> int:
         rng, expression = self._rng, term.expression
+        on_outputs = bool(expression.names & self._aims.computed)
+        if on_outputs and self._outputs_are_known and self._is(expression, truth, SEED):
+            return 0
         if (recipes := self._aims.recipes.get((expression.text, truth))) and rng.random() < 0.6:
             recipe = rng.choice(recipes)
             self._levels |= {lane: self._clipped(lane, level) for lane, level in recipe.levels.items()}
             return recipe.steps
         names = {self._aliases.get(name, name) for name in expression.names}
         lanes = [lane for lane in self._stage.lanes if lane.name in names]
-        if not lanes or (self._is(expression, truth, lanes[0].run) and rng.random() < 0.6):
+        # Where it looks back or rests on an output, its value for the inputs alone is only a guess.
+        is_guess = expression.has_memory or on_outputs
+        if not lanes or (self._is(expression, truth, lanes[0].run) and rng.random() < (0.9 if is_guess else 0.6)):
             return 0
-        for _ in range(_TRIES):
+        for _ in range(2 if is_guess else _TRIES):
             lane = rng.choice(lanes)
             self._levels[lane] = self._pick(lane, expression.names)
             if self._is(expression, truth, lane.run):
@@ -242,7 +281,7 @@ class Composer:
 
     def _value(self, expression: Expression, run: str = SEED, otherwise: float = 0.0) -> float:
         values = self._values(run)
-        value = expression.evaluate_point(values) if expression.names <= values.keys() else otherwise
+        value = self._aims.value(expression, values) if expression.names <= values.keys() else otherwise
         return value if math.isfinite(value) else otherwise
 
     def _is(self, expression: Expression, truth: bool, run: str) -> bool:

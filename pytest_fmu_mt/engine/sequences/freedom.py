@@ -51,17 +51,18 @@ def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
 
 def span_of(variable: Variable, mr: MetamorphicRelation) -> Span:
     span = _usual_span(variable, mr)
-    return replace(span, low=span.least, high=span.most) if _has_range(variable, mr) else span
+    return replace(span, low=span.least, high=span.most) if span.assumed and _has_range(variable, mr) else span
 
 
 def leaving_room(span: Span, change: Signal) -> Span:
     """The part of `span` from which the change stays inside it."""
     low, high = span.low, span.high
+    least, most = (span.least, span.most) if span.assumed else (low, high)
     if change.by is not None:
         sizes = (change.by, -change.by) if change.period else (change.by, 0.0)
-        low, high = max(low, span.least - min(sizes)), min(high, span.most - max(sizes))
+        low, high = max(low, least - min(sizes)), min(high, most - max(sizes))
     elif change.factor:
-        ends = sorted((span.least / change.factor, span.most / change.factor))
+        ends = sorted((least / change.factor, most / change.factor))
         low, high = max(low, ends[0]), min(high, ends[1])
     elif isinstance(change.to, float) and change.direction:
         low, high = (low, min(high, change.to)) if change.direction == "increase" else (max(low, change.to), high)

@@ -23,12 +23,14 @@ class Thresholds:
     def __init__(self, then: Sequence[Expectation], interface: Interface) -> None:
         self._interface = interface
         comparisons = {c: c.left.names | c.right.names for each in then for c in anatomy(each).comparisons}
-        self._sources: list[tuple[Comparison | Table, frozenset[str]]] = [*comparisons.items()]
-        self._sources += [
-            (table, table.argument.names.union(*(point.names for point in table.points)))
-            for each in then
-            for table in anatomy(each).tables
-        ]
+        tables = [table for each in then for table in anatomy(each).tables]
+        sources: list[tuple[Comparison | Table, frozenset[str]]] = [*comparisons.items()]
+        sources += [(table, table.argument.names.union(*(p.names for p in table.points))) for table in tables]
+        # Per variable: what it takes part in, under which of its names, and with which others.
+        self._sources: dict[str, list[tuple[Comparison | Table, str, frozenset[str]]]] = {}
+        for source, names in sources:
+            for name in sorted(names):
+                self._sources.setdefault(interface.variables[name].alias_of or name, []).append((source, name, names))
         self._found: dict[tuple[object, ...], tuple[float, ...]] = {}
         self.exact = {
             name
@@ -40,10 +42,8 @@ class Thresholds:
     def of(self, name: str, values: Mapping[str, float], within: frozenset[str] | None = None) -> list[float]:
         """The thresholds of `name` while the others are at `values`; with `within`, of comparisons of those alone."""
         marks: set[float] = set()
-        variables = self._interface.variables
-        for index, (source, names) in enumerate(self._sources):
-            spelt = next((each for each in sorted(names) if (variables[each].alias_of or each) == name), None)
-            if spelt and names <= values.keys() and (within is None or names <= within):
+        for index, (source, spelt, names) in enumerate(self._sources.get(name, ())):
+            if (within is None or names <= within) and names <= values.keys():
                 key = (index, name, *(values[other] for other in names if other != spelt))
                 if key not in self._found:
                     self._found[key] = tuple(source.thresholds(spelt, values))

@@ -21,7 +21,7 @@ from pytest_fmu_mt.engine.sequences.states import Foothold, States
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.expressions.robustness import robustness
-from pytest_fmu_mt.relations.mr import Case
+from pytest_fmu_mt.relations.mr import Case, Expectation
 from pytest_fmu_mt.relations.timing import timing_problems
 
 Judge = Callable[[Sequence[Case]], list[Judgement]]
@@ -43,8 +43,13 @@ class Budget:
 
 
 _LEAST = Budget(16, 300_000, 16)
-_WHILE_LEARNING = Budget(48, 250_000, 12)
-_WHILE_UNFIRED = Budget(400, 3_000_000, 120)
+_WHILE_LEARNING = Budget(32, 250_000, 12)
+# Counted from the last run that fired an expectation, or gave an output a value, for the first time:
+_AFTER_PROGRESS = Budget(16, 150_000, 16)
+_WHILE_INCOMPLETE = Budget(40, 400_000, 24)
+_WHILE_UNFIRED = Budget(160, 1_500_000, 100)
+_MOST = Budget(600, 5_000_000, 600)
+_RUNS_UNAIDED = 8
 
 
 @dataclass(frozen=True)
@@ -59,9 +64,16 @@ class Tried:
     def is_failure(self) -> bool:
         return self.outcome in ("failed", "error")
 
+    @property
+    def gave_no_verdict(self) -> bool:
+        """Whether it crashed, or the FMU's declared range forbade it."""
+        return self.is_failure and not self.violated
+
 
 class Search:
-    def __init__(self, stage: Stage, judge: Judge, rng: random.Random) -> None:
+    def __init__(self, stage: Stage, judge: Judge, rng: random.Random, others: Sequence[Expectation]) -> None:
+        """`others` are the claims of the other MRs, which are read only if its own do not lead far enough."""
+        self._others = others
         self.stage, self._judge, self._rng = stage, judge, rng
         self._aims = Aims(stage)
         self._states = States(stage, self._aims)
@@ -69,6 +81,7 @@ class Search:
         # Per expectation: where a run came nearest to firing it or, once one has, to violating it.
         self._nearest: dict[int, tuple[tuple[bool, float], Foothold]] = {}
         self._made = self._steps = self._idle = 0
+        self._at_progress = 0, 0  # the runs and steps that had been spent
         self.tried: list[Tried] = []
 
     def tests(self, count: int) -> list[Case]:
@@ -83,6 +96,9 @@ class Search:
         return [self.stage.test(history) for history in histories]
 
     def try_more(self, count: int) -> list[tuple[Tried, Judgement]]:
+        if self._others and len(self.tried) >= _RUNS_UNAIDED and self._is_short_of_a_state:
+            self._aims.follow(self._others)
+            self._others = ()
         histories = [self._next() for _ in range(count)]
         judgements = self._judge([self.stage.test(history) for history in histories])
         found = [(self._record(*pair), pair[1]) for pair in zip(histories, judgements, strict=True)]
@@ -105,24 +121,33 @@ class Search:
 
     def _is_done(self, count: int) -> bool:
         spent = len(self.tried), self._steps, self._idle
-        if any(each.outcome == "error" for each in self.tried):
+        if any(each.gave_no_verdict for each in self.tried):
             return True  # a model that hangs would take the time limit for every further run
         if len(self.tried) < count or not _LEAST.is_spent(*spent):
             return False
         if any(each.violated for each in self.tried):
             return True
-        return _WHILE_LEARNING.is_spent(*spent) and (not self._aims.unfired or _WHILE_UNFIRED.is_spent(*spent))
+        lately = len(self.tried) - self._at_progress[0], self._steps - self._at_progress[1], self._idle
+        wanting = _WHILE_INCOMPLETE if self._states.are_incomplete else _AFTER_PROGRESS
+        gave_up = (_WHILE_UNFIRED if self._aims.unfired else wanting).is_spent(*lately)
+        return (_WHILE_LEARNING.is_spent(*spent) and gave_up) or _MOST.is_spent(*spent)
+
+    @property
+    def _is_short_of_a_state(self) -> bool:
+        return bool(self._aims.unfired) or self._states.are_incomplete
 
     def _next(self) -> History:
         rng, self._made = self._rng, self._made + 1
         draw, unfired = rng.random(), [self._nearest[i][1] for i in sorted(self._aims.unfired) if i in self._nearest]
-        if not (len(self._states) and self.stage.case.has_sequences) or draw < (0.15 if self._aims.unfired else 0.4):
+        if not (len(self._states) and self.stage.case.has_sequences) or draw < (
+            0.1 if self._is_short_of_a_state else 0.4
+        ):
             start = History(self.stage.base(rng, at_rest=self._made % 4 == 1), ())
             outputs = self._states.rare(rng).outputs if len(self._states) else {}
             return Composer(self.stage, self._aims, start, outputs, rng).history(_FRESH_MOVES, self._run_steps)
-        if unfired and draw < 0.35:
+        if unfired and draw < 0.25:
             return self._after(rng.choice(unfired))
-        if self._nearest and not unfired and draw < 0.5:
+        if self._nearest and not self._is_short_of_a_state and draw < 0.5:
             tight = rng.choice(list(self._nearest.values()))[1]
             return self._after(replace(tight, steps=tight.steps - rng.randint(0, 2 * self.stage.pace.usual)))
         return self._after(self._states.rare(rng))
@@ -139,7 +164,7 @@ class Search:
     def _record(self, history: History, judgement: Judgement) -> Tried:
         self._steps += sum(plan.steps for plan in judgement.experiment.plans.values())
         fired = frozenset(index for index, verdict in enumerate(judgement.verdicts) if verdict.tested)
-        known = len(self._states), len(self._aims.unfired)
+        states, progress = len(self._states), (len(self._states.values), len(self._aims.unfired))
         self._aims.unfired -= fired
         shown: set[Hashable] = set()
         if judgement.runs:
@@ -147,14 +172,16 @@ class Search:
             for index, score, row in self._scores(judgement):
                 if index not in self._nearest or score > self._nearest[index][0]:
                     self._nearest[index] = score, self._states.foothold(history, judgement.runs[SEED], row)
-        self._idle = self._idle + 1 if known == (len(self._states), len(self._aims.unfired)) else 0
+        self._idle = self._idle + 1 if states == len(self._states) else 0
+        if progress != (len(self._states.values), len(self._aims.unfired)):
+            self._at_progress, self._idle = (len(self.tried), self._steps), 0
         return Tried(history, judgement.outcome, _violated(judgement), fired, frozenset(shown))
 
     def _scores(self, judgement: Judgement) -> Iterator[tuple[int, tuple[bool, float], int]]:
         seed = judgement.runs[SEED]
         for index, verdict in enumerate(judgement.verdicts):
             if index in self._aims.unfired:
-                trigger, followup = self._aims.triggers[index].expression, judgement.runs.get(FOLLOWUP, seed)
+                trigger, followup = self._aims.triggers[index].term.expression, judgement.runs.get(FOLLOWUP, seed)
                 nearness = np.nan_to_num(robustness(trigger, seed, seed, followup, self._spans)[1:], nan=-np.inf)
                 yield index, (False, float(nearness.max())), int(nearness.argmax()) + 1
             elif verdict.margin is not None and verdict.time is not None:
@@ -171,7 +198,7 @@ class Search:
         shown: set[Hashable] = set()
 
         def gain(each: Tried) -> tuple[int, ...]:
-            crash = each.outcome == "error" and not any(other.outcome == "error" for other in chosen)
+            crash = each.gave_no_verdict and not any(other.gave_no_verdict for other in chosen)
             # A failure is shrunk, and then fires less than it did.
             more = (0, 0) if each.is_failure else (len(each.fired - fired), 1 + len(each.shown - shown))
             return crash, len(each.violated - violated), *more, -each.history.steps

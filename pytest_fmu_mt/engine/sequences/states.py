@@ -5,13 +5,13 @@ from __future__ import annotations
 import random
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from pytest_fmu_mt.engine.experiment import observed_names
+from pytest_fmu_mt.engine.experiment import names_in, observed_names
 from pytest_fmu_mt.engine.sequences.aims import Aims, Recipe
 from pytest_fmu_mt.engine.sequences.conditions import Term
 from pytest_fmu_mt.engine.sequences.history import History
@@ -43,6 +43,8 @@ class States:
         self._outputs = observed_names([stage.case], stage.interface)  # of this MR alone, whatever else is recorded
         self._footholds: dict[tuple[State, bool], Foothold] = {}  # also by whether it is a return to the state
         self._runs_through: Counter[Hashable] = Counter()
+        self.values: set[tuple[int, float]] = set()  # that each part of the state has had
+        self._wanted = set(self._possible_values())
 
     def record(self, history: History, runs: Mapping[str, Trace]) -> set[Hashable]:
         """Learn from a run, and return what it showed: states, steps between them, and inputs tried in each."""
@@ -62,7 +64,9 @@ class States:
             reached.add(key)
             if number:
                 self._learn(history, turn, turns[number - 1], states[number - 1], state)
-        self._runs_through.update([*reached, *{part for state in states for part in enumerate(state)}])
+        values = {part for state in states for part in enumerate(state)}
+        self.values |= values
+        self._runs_through.update([*reached, *values])
         shown: set[Hashable] = {*reached, *pairwise(states)}
         for index, term in enumerate(aims.on_inputs):
             truth = _truth(term, runs)[lead_in + 1 : lead_in + history.steps + 1]
@@ -71,11 +75,30 @@ class States:
         return shown
 
     def foothold(self, history: History, trace: Trace, row: int) -> Foothold:
-        outputs = {name: float(trace[name][row]) for name in self._aims.computed}
+        outputs = {name: float(trace[name][row]) for name in self._aims.computed if name in trace.signals}
         return Foothold(history, min(max(row - self._stage.lead_in, 1), history.steps), outputs)
 
     def __len__(self) -> int:
         return len(self._footholds)
+
+    @property
+    def are_incomplete(self) -> bool:
+        """Whether a mode, a switch of the claims or a comparison in a trigger has a value that no run has shown."""
+        return not self._wanted <= self.values
+
+    def _possible_values(self) -> Iterator[tuple[int, float]]:
+        named = {name for each in self._stage.case.then for name in names_in(each)}
+        for index, name in enumerate(self._outputs):
+            variable = self._stage.interface.variables[name]
+            low, high = (0, 1) if variable.type == "boolean" else (variable.minimum, variable.maximum)
+            if variable.items:
+                yield from ((index, item) for item in variable.items.values())
+            elif variable.type != "real" and name in named and low is not None and high is not None:
+                few = 0 <= low <= high <= _MOST_CODES
+                yield from ((index, value) for value in (range(int(low), int(high) + 1) if few else ()))
+        in_triggers = {term.expression.text for cue in self._aims.triggers.values() for term in cue.term.walk()}
+        for index, term in enumerate(self._aims.on_outputs, len(self._outputs)):
+            yield from ((index, truth) for truth in (0, 1) if term.expression.text in in_triggers)
 
     def rare(self, rng: random.Random) -> Foothold:
         """Choose a state that few runs went through, above all one with a value that few have seen."""
