@@ -6,11 +6,13 @@ import math
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
-from pytest_fmu_mt.engine.sequences.aims import Aims, Cue
+from pytest_fmu_mt.engine.sequences.aims import Aims, Cue, Recipe
 from pytest_fmu_mt.engine.sequences.conditions import Term
 from pytest_fmu_mt.engine.sequences.history import Glitch, History, Lane, Move
-from pytest_fmu_mt.engine.sequences.levels import pick_level
+from pytest_fmu_mt.engine.sequences.levels import beside, pick_level
+from pytest_fmu_mt.engine.sequences.modes import Attempt
 from pytest_fmu_mt.engine.sequences.pace import constants
 from pytest_fmu_mt.engine.sequences.stage import Stage
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
@@ -44,8 +46,8 @@ class Composer:
         share = rng.choice((0.4, 0.7, 1.0))
         self._lanes = [lane for lane in stage.lanes if rng.random() < share] or stage.lanes
 
-    def history(self, moves: int, steps: int) -> History:
-        """Add about `moves` moves, but stop once they come to `steps`."""
+    def history(self, moves: int, steps: int, attempt: Attempt | None = None) -> History:
+        """Add about `moves` moves, but stop once they come to `steps`. An attempt comes first."""
         rng, first = self._rng, len(self._moves)
         if not self._rest:
             return self._start.with_moves([Move({}, min(self._pace.patience, self._stage.room))])
@@ -53,6 +55,8 @@ class Composer:
             for lane in self._stage.lanes if rng.random() < 0.6 else ():
                 self._levels[lane] = self._pick(lane) if rng.random() < 0.6 else self._levels[lane]
             self._play(self._hold())
+        elif attempt:
+            self._make(attempt)
         else:
             self._go_on()
         # In some runs the switches keep returning to where they began, so that one of them cannot hold all else up.
@@ -119,11 +123,38 @@ class Composer:
         """The first thing to do in a state that was reached before: what a claim speaks of there, or nothing."""
         cues, draw = self._aims.cues_at(self._values()), self._rng.random()
         if cues and draw < 0.65:
-            self._outputs_are_known = True
-            self._fire(self._rng.choice(cues))
-            self._outputs_are_known = False
+            self._leave(self._rng.choice(cues))
         elif draw > (0.85 if cues else 0.6):
             self._wait()
+
+    def _leave(self, cue: Cue) -> None:
+        self._outputs_are_known = True
+        self._fire(cue)
+        self._outputs_are_known = False
+
+    def _make(self, attempt: Attempt) -> None:
+        if attempt.term is None:
+            if isinstance(attempt.approach, Cue):
+                self._leave(attempt.approach)
+            else:
+                self._play(self._pace.patience)
+            return
+        steps = max(self._times, default=0) + 3
+        if isinstance(attempt.approach, Recipe):
+            self._levels |= {lane: self._clipped(lane, level) for lane, level in attempt.approach.levels.items()}
+            steps = max(steps, min(attempt.approach.steps + 3, self._pace.patience))
+        elif attempt.approach:
+            self._outputs_are_known = True
+            self._bring(attempt.approach.term, True)
+            self._outputs_are_known = False
+        met, expression = dict(self._levels), attempt.term.expression
+        if attempt.way == "interrupted":
+            self._play(2 * steps // 3)
+        self._beside_threshold(expression, self._is(expression, True, SEED) == (attempt.way == "grazed"))
+        if attempt.way == "interrupted":
+            self._play(self._brief())
+            self._levels = met
+        self._play(steps + steps // 4)
 
     def _turn(self) -> None:
         """Make any condition, or a part of one, true or false."""
@@ -257,6 +288,20 @@ class Composer:
             if self._is(expression, truth, lane.run):
                 break
         return 0
+
+    def _beside_threshold(self, expression: Expression, truth: bool) -> None:
+        """Give the comparison that truth by as little as can be."""
+        names = {self._aliases.get(name, name) for name in expression.names}
+        lanes = [lane for lane in self._stage.lanes if lane.name in names]
+        for lane in self._rng.sample(lanes, len(lanes)):
+            before, fits = self._levels[lane], []
+            for level in sorted(beside(self._spans[lane], self._marks(lane.name, expression.names))):
+                self._levels[lane] = level
+                fits.append((level, self._is(expression, truth, lane.run)))
+            edges = [one[0] if one[1] else other[0] for one, other in pairwise(fits) if one[1] != other[1]]
+            self._levels[lane] = self._rng.choice(edges) if edges else before
+            if edges:
+                return
 
     def _precedence(self, term: Term) -> tuple[bool, bool, bool]:
         """What rests on the outputs may move every input, so it comes first. An edge must be the last thing."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -63,6 +64,10 @@ class History:
     @property
     def steps(self) -> int:
         return self.starts[-1]
+
+    def moves_begun(self, step: int) -> int:
+        """How many moves have begun by a step; at least the first."""
+        return min(max(bisect_right(self.starts, step), 1), len(self.moves))
 
     def levels(self, count: int | None = None) -> dict[Lane, float]:
         """Where the lanes are after `count` moves, by default all."""

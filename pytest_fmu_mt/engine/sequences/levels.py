@@ -88,6 +88,20 @@ def pick_level(span: Span, marks: Sequence[float], exact: bool, rng: random.Rand
     return float(min(max(level, math.ceil(low) if whole else low), math.floor(high) if whole else high))
 
 
+def beside(span: Span, marks: Sequence[float]) -> list[float]:
+    """The nearest values on both sides of each threshold, or the ends of the span if it has none."""
+    low, high = span.low, span.high
+    if span.variable.items:
+        return [float(item) for item in span.variable.items.values() if low <= item <= high]
+    marks, levels = [mark for mark in marks if low <= mark <= high], []
+    for start, end in (pair for pair in pairwise([low, *marks, high]) if pair[0] < pair[1]):
+        quantum = _quantum(start, end, span.width) if span.variable.type == "real" else 1.0
+        for mark, way in (each for each in ((start, 1), (end, -1)) if each[0] in marks):
+            levels.append(to_multiple(mark + way * quantum, quantum))
+    levels += [round(mark) for mark in marks] if span.variable.type != "real" else []
+    return [float(level) for level in levels if low <= level <= high] or [float(low), float(high)]
+
+
 def _quantum(start: float, end: float, width: float) -> float:
     size = min(abs(start), abs(end)) or width
     return decade(max(min(width / 2000, (end - start) / 20, size / 200), _FINEST_SHARE * size))

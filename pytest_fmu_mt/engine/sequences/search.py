@@ -15,6 +15,7 @@ from pytest_fmu_mt.engine.judging import Judgement, Outcome
 from pytest_fmu_mt.engine.sequences.aims import Aims
 from pytest_fmu_mt.engine.sequences.composer import Composer
 from pytest_fmu_mt.engine.sequences.history import History
+from pytest_fmu_mt.engine.sequences.modes import Attempt, Modes
 from pytest_fmu_mt.engine.sequences.shrinking import shrink
 from pytest_fmu_mt.engine.sequences.stage import Stage
 from pytest_fmu_mt.engine.sequences.states import Foothold, States
@@ -27,8 +28,9 @@ from pytest_fmu_mt.relations.timing import timing_problems
 Judge = Callable[[Sequence[Case]], list[Judgement]]
 
 _BATCH = 4
-_FRESH_MOVES, _FURTHER_MOVES = 48, 24
-_HOLDS_IN_A_RUN = 20  # of the usual length
+_FRESH_MOVES, _FURTHER_MOVES = 72, 32
+_HOLDS_IN_A_RUN, _LEAST_STEPS = 20, 2500  # holds of the usual length
+_MOST_NEAR_MISSES = 40
 _SHRINKS = 40
 
 
@@ -43,7 +45,7 @@ class Budget:
 
 
 _LEAST = Budget(16, 300_000, 16)
-_WHILE_LEARNING = Budget(32, 250_000, 12)
+_WHILE_LEARNING = Budget(24, 250_000, 12)
 # Counted from the last run that fired an expectation, or gave an output a value, for the first time:
 _AFTER_PROGRESS = Budget(16, 150_000, 16)
 _WHILE_INCOMPLETE = Budget(40, 400_000, 24)
@@ -77,6 +79,7 @@ class Search:
         self.stage, self._judge, self._rng = stage, judge, rng
         self._aims = Aims(stage)
         self._states = States(stage, self._aims)
+        self._modes = Modes(stage, self._aims, self._states)
         self._spans = {lane.name: stage.span(lane).width or 1.0 for lane in stage.lanes}
         # Per expectation: where a run came nearest to firing it or, once one has, to violating it.
         self._nearest: dict[int, tuple[tuple[bool, float], Foothold]] = {}
@@ -88,8 +91,14 @@ class Search:
         """Search, and return `count` tests: first those that fail, then those that show the most."""
         if not self.stage.varies:
             return [self.stage.test(self._next())]
-        while not self._is_done(count):
-            self.try_more(_BATCH)
+        spare = _MOST_NEAR_MISSES
+        while True:
+            while not self._is_done(count):
+                self.try_more(_BATCH)
+            misses = [] if any(each.is_failure for each in self.tried) else self._modes.near_misses(min(spare, 8))
+            if not misses:
+                break
+            spare -= len(self._try([self._after(each.foothold, each) for each in misses]))
         histories = [self.shrunk(each, _SHRINKS) if each.violated else each.history for each in self._best(count)]
         for source in [histories[index % len(histories)] for index in range(count - len(histories))]:
             histories.append(self._after(Foothold(source, source.steps, {})))  # what it showed, and something more
@@ -99,7 +108,9 @@ class Search:
         if self._others and len(self.tried) >= _RUNS_UNAIDED and self._is_short_of_a_state:
             self._aims.follow(self._others)
             self._others = ()
-        histories = [self._next() for _ in range(count)]
+        return self._try([self._next() for _ in range(count)])
+
+    def _try(self, histories: Sequence[History]) -> list[tuple[Tried, Judgement]]:
         judgements = self._judge([self.stage.test(history) for history in histories])
         found = [(self._record(*pair), pair[1]) for pair in zip(histories, judgements, strict=True)]
         self.tried += [tried for tried, _ in found]
@@ -139,12 +150,13 @@ class Search:
     def _next(self) -> History:
         rng, self._made = self._rng, self._made + 1
         draw, unfired = rng.random(), [self._nearest[i][1] for i in sorted(self._aims.unfired) if i in self._nearest]
-        if not (len(self._states) and self.stage.case.has_sequences) or draw < (
-            0.1 if self._is_short_of_a_state else 0.4
-        ):
-            start = History(self.stage.base(rng, at_rest=self._made % 4 == 1), ())
-            outputs = self._states.rare(rng).outputs if len(self._states) else {}
-            return Composer(self.stage, self._aims, start, outputs, rng).history(_FRESH_MOVES, self._run_steps)
+        can_go_on = len(self._states) and self.stage.case.has_sequences
+        if not can_go_on or draw < (0.1 if self._is_short_of_a_state else 0.4):
+            return self._fresh()
+        if self._is_short_of_a_state and draw > 0.25 and (attempt := self._modes.way_out()):
+            return self._after(attempt.foothold, attempt)
+        if draw > 0.8 and not unfired and self._made > _WHILE_LEARNING.runs and (misses := self._modes.near_misses(1)):
+            return self._after(misses[0].foothold, misses[0])
         if unfired and draw < 0.25:
             return self._after(rng.choice(unfired))
         if self._nearest and not self._is_short_of_a_state and draw < 0.5:
@@ -154,12 +166,18 @@ class Search:
 
     @property
     def _run_steps(self) -> int:
-        return _HOLDS_IN_A_RUN * self.stage.pace.usual + self.stage.pace.patience
+        return max(_HOLDS_IN_A_RUN * self.stage.pace.usual, _LEAST_STEPS) + self.stage.pace.patience
 
-    def _after(self, foothold: Foothold) -> History:
+    def _fresh(self) -> History:
+        rng = self._rng
+        start = History(self.stage.base(rng, at_rest=self._made % 4 == 1), ())
+        outputs = self._states.rare(rng).outputs if len(self._states) else {}
+        return Composer(self.stage, self._aims, start, outputs, rng).history(_FRESH_MOVES, self._run_steps)
+
+    def _after(self, foothold: Foothold, attempt: Attempt | None = None) -> History:
         start = foothold.history.cut(foothold.steps)
         composer = Composer(self.stage, self._aims, start, foothold.outputs, self._rng)
-        return composer.history(_FURTHER_MOVES, self._run_steps // 2)
+        return composer.history(_BATCH if attempt else _FURTHER_MOVES, self._run_steps // 2, attempt)
 
     def _record(self, history: History, judgement: Judgement) -> Tried:
         self._steps += sum(plan.steps for plan in judgement.experiment.plans.values())
@@ -169,6 +187,7 @@ class Search:
         shown: set[Hashable] = set()
         if judgement.runs:
             shown = self._states.record(history, judgement.runs)
+            self._modes.record(history, judgement.runs[SEED], is_blind=not self.tried)
             for index, score, row in self._scores(judgement):
                 if index not in self._nearest or score > self._nearest[index][0]:
                     self._nearest[index] = score, self._states.foothold(history, judgement.runs[SEED], row)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -155,8 +154,7 @@ class Stage:
             firsts += [max(int(broken.argmax()) - 1, 0)] if broken.any() else []
         if not firsts:
             return None
-        step = min(firsts) - self.lead_in
-        return min(max(bisect_right(history.starts, step) - 1, 0), len(history.moves) - 1)
+        return history.moves_begun(min(firsts) - self.lead_in) - 1
 
     @property
     def lead_in(self) -> int:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
@@ -40,7 +39,7 @@ class States:
 
     def __init__(self, stage: Stage, aims: Aims) -> None:
         self._stage, self._aims = stage, aims
-        self._outputs = observed_names([stage.case], stage.interface)  # of this MR alone, whatever else is recorded
+        self.outputs = observed_names([stage.case], stage.interface)  # of this MR alone, whatever else is recorded
         self._footholds: dict[tuple[State, bool], Foothold] = {}  # also by whether it is a return to the state
         self._runs_through: Counter[Hashable] = Counter()
         self.values: set[tuple[int, float]] = set()  # that each part of the state has had
@@ -49,13 +48,12 @@ class States:
     def record(self, history: History, runs: Mapping[str, Trace]) -> set[Hashable]:
         """Learn from a run, and return what it showed: states, steps between them, and inputs tried in each."""
         aims, trace, lead_in = self._aims, runs[SEED], self._stage.lead_in
-        columns = [self._codes(name, trace[name]) for name in self._outputs]
+        columns = [self.codes(name, trace[name]) for name in self.outputs]
         columns += [_truth(term, runs) for term in (*aims.on_outputs, *aims.remembered)]
         table = np.array(columns or [np.zeros_like(trace.time)])[:, lead_in + 1 : lead_in + history.steps + 1]
         if not table.size:
             return set()
-        turns = [0, *(np.flatnonzero((table[:, 1:] != table[:, :-1]).any(axis=0)) + 1).tolist()][:_MOST_TURNS]
-        states: list[State] = list(map(tuple, table[:, turns].T.tolist()))
+        turns, states = zip(*self.visits(table), strict=True)
         reached: set[tuple[State, bool]] = set()
         for number, (turn, state) in enumerate(zip(turns, states, strict=True)):
             key = state, (state, False) in reached
@@ -74,6 +72,12 @@ class States:
                 shown.update((state, index, value) for state, each in zip(states, seen, strict=True) if each == value)
         return shown
 
+    @staticmethod
+    def visits(table: Series) -> list[tuple[int, State]]:
+        """The first column of the table and each that differs from the one before, with their positions."""
+        turns = [0, *(np.flatnonzero((table[:, 1:] != table[:, :-1]).any(axis=0)) + 1).tolist()][:_MOST_TURNS]
+        return list(zip(turns, map(tuple, table[:, turns].T.tolist()), strict=True))
+
     def foothold(self, history: History, trace: Trace, row: int) -> Foothold:
         outputs = {name: float(trace[name][row]) for name in self._aims.computed if name in trace.signals}
         return Foothold(history, min(max(row - self._stage.lead_in, 1), history.steps), outputs)
@@ -88,7 +92,7 @@ class States:
 
     def _possible_values(self) -> Iterator[tuple[int, float]]:
         named = {name for each in self._stage.case.then for name in names_in(each)}
-        for index, name in enumerate(self._outputs):
+        for index, name in enumerate(self.outputs):
             variable = self._stage.interface.variables[name]
             low, high = (0, 1) if variable.type == "boolean" else (variable.minimum, variable.maximum)
             if variable.items:
@@ -97,7 +101,7 @@ class States:
                 few = 0 <= low <= high <= _MOST_CODES
                 yield from ((index, value) for value in (range(int(low), int(high) + 1) if few else ()))
         in_triggers = {term.expression.text for cue in self._aims.triggers.values() for term in cue.term.walk()}
-        for index, term in enumerate(self._aims.on_outputs, len(self._outputs)):
+        for index, term in enumerate(self._aims.on_outputs, len(self.outputs)):
             yield from ((index, truth) for truth in (0, 1) if term.expression.text in in_triggers)
 
     def rare(self, rng: random.Random) -> Foothold:
@@ -106,7 +110,7 @@ class States:
         weights = [1 / (seen[key] * min(seen[part] for part in enumerate(key[0])) ** 2) for key in keys]
         return self._footholds[rng.choices(keys, weights)[0]]
 
-    def _codes(self, name: str, values: Series) -> Series:
+    def codes(self, name: str, values: Series) -> Series:
         if self._stage.interface.variables[name].type in ("boolean", "enumeration"):
             return values
         real = self._stage.interface.variables[name].type == "real"
@@ -114,8 +118,8 @@ class States:
         return np.where((values == np.rint(values)) & (np.abs(values) <= most), values, 0.5)
 
     def _learn(self, history: History, turn: int, earlier: int, before: State, after: State) -> None:
-        aims, count = self._aims, len(self._outputs)
-        move = min(bisect_right(history.starts, turn), len(history.moves))
+        aims, count = self._aims, len(self.outputs)
+        move = history.moves_begun(turn)
         since = turn - history.starts[move - 1]
         if before[:count] != after[:count] and not history.moves[move - 1].ramp:
             aims.delays[min(since, turn - earlier)] += 1
