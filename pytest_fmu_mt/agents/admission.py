@@ -46,7 +46,7 @@ class Admitted:
         return {"id": self.id, **self.written, "simulation": simulation, "tests": list(self.tests)}
 
     def dropped(self, reason: str) -> Dropped:
-        return Dropped(self.id, self.mr.requirements, reason, faulty=True)
+        return Dropped(self.id, self.mr.requirements, reason, faulty=True, written=self.written)
 
 
 class Admission:

@@ -50,7 +50,7 @@ class Proposal:
         return f"'{self.written.get('scenario', 'a proposal')}'"
 
     def dropped(self, reason: str, *, repeat: bool = False) -> Dropped:
-        return Dropped(self.label, self.requirements, reason, repeat, faulty=bool(self.problems))
+        return Dropped(self.label, self.requirements, reason, repeat, faulty=bool(self.problems), written=self.written)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.provider import Assignment, Proposals
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.relations.claims import Claim
-from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.relations.mr import Plain, Requirement
 
 T = TypeVar("T")
 
@@ -31,6 +31,7 @@ class Dropped:
     reason: str
     repeat: bool = False  # its requirements need no further attempt
     faulty: bool = False  # it leaves something unchecked, so the user is told
+    written: Plain | None = None
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Ledger:
 
     def __init__(self, stock: Stock, journal: Journal) -> None:
         self._journal = journal
+        self.faulty: list[Dropped] = []
         self._requirements = stock.requirements
         self._accounts = {id: _Account() for id in stock.pending}
         self._cited = {id for stored in stock.kept if not stored.rejected for id in stored.requirements}
@@ -116,6 +118,7 @@ class Ledger:
         if dropped.repeat:
             self._answer(dropped.requirements)
         if dropped.faulty:
+            self.faulty.append(dropped)
             cited = ", ".join(dropped.requirements) or "no requirement"
             self._journal.warn(f"an MR for {cited} was dropped: {dropped.reason}")
 

@@ -63,7 +63,9 @@ class Schedule:
             return None, "the last iteration gained nothing"
         uncovered = [id for id in self._ledger.open if self._ledger.attempts(id) < _ATTEMPTS_PER_REQUIREMENT]
         spots = dict(self._weak_spots(accepted)) if accepted else {}
-        wanted = set(uncovered).union(*spots.values())
+        # Another MR may cite the same requirement, and still leave the dropped one's claim unchecked.
+        unchecked = [each.requirements for each in self._ledger.faulty] if done == 1 else []
+        wanted = set(uncovered).union(*spots.values(), *unchecked).intersection(self._ledger.testable)
         if not wanted:
             return None, "every requirement has an MR or a reason, and no surviving fault is left to look into"
         ids = [id for id in self._stock.pending if id in wanted]
@@ -76,7 +78,12 @@ class Schedule:
         stored = [s.relation for s in self._stock.kept if s.relation and (s.rejected or set(s.requirements) & set(ids))]
         forgotten = self._journal.figures.iterations - _REMEMBERED_ITERATIONS
         history = (*map(self._outline, stored), *(new.written for new in accepted if new.iteration > forgotten))
-        return Assignment(tuple(self._stock.requirements[id] for id in ids), limit, history, weak_spots)
+        dropped = [
+            each.written | {"status": "dropped", "problems": [each.reason]}
+            for each in self._ledger.faulty
+            if each.written and set(each.requirements) & set(ids)
+        ]
+        return Assignment(tuple(self._stock.requirements[id] for id in ids), limit, (*history, *dropped), weak_spots)
 
     def _outline(self, mr: MetamorphicRelation) -> Plain:
         case = case_to_plain(mr.template, self._interface)

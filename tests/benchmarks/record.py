@@ -18,7 +18,7 @@ import urllib.request
 from pathlib import Path
 
 from tests.support.llm_keys import Keys
-from tests.support.llm_server import LABEL, RECORDINGS, Response, failure, recorded
+from tests.support.llm_server import LABEL, RECORDINGS, Response, failure, recorded, recorded_parts
 from tests.support.models import EXAMPLE, MODELS, TEST_MODELS
 from tests.support.scenarios import SCENARIOS, SNAPSHOT, GenerationFailed, generate, snapshot
 
@@ -42,8 +42,9 @@ class Recorder:
     def __call__(self, request):
         key = self._keys.of(request)
         path = self._folder / key.file_name
-        self._asked[path] = request.digest
-        if self._upstream and (not path.exists() or (self._renew and self._is_outdated(path))):
+        parts = recorded_parts(self._folder, key)
+        outdated = any(_prompt_hash(part) != request.digest for part in parts)
+        if self._upstream and (not parts or (self._renew and outdated)):
             response = self._forward(request)
             if response.status != 200 or isinstance(response.body, str):
                 return response
@@ -52,19 +53,17 @@ class Recorder:
                 return response
             self._folder.mkdir(parents=True, exist_ok=True)
             path.write_text(self._exchange(key, request, choice), encoding="utf-8")
+        self._asked |= dict.fromkeys(recorded_parts(self._folder, key), request.digest)
         return recorded(self._folder, key)
 
     @property
     def outdated(self):
         """The answers of this run that were given to another wording of their prompt."""
-        return sorted(path.name for path in self._asked if self._is_outdated(path))
+        return sorted(path.name for path, digest in self._asked.items() if _prompt_hash(path) != digest)
 
     def remove_unused(self):
         for path in set(self._folder.glob("*.json")) - self._asked.keys():
             path.unlink()
-
-    def _is_outdated(self, path):
-        return json.loads(path.read_bytes())["prompt_hash"] != self._asked[path]
 
     def _forward(self, request):
         headers = {"Content-Type": "application/json", "Authorization": request.headers["authorization"]}
@@ -85,6 +84,10 @@ class Recorder:
         # One line for each MR, requirement or review.
         text = json.dumps(exchange, indent=1, ensure_ascii=False)
         return re.sub(r"\n {4,}|\n {3}(?=[}\]])", " ", text) + "\n"
+
+
+def _prompt_hash(path):
+    return json.loads(path.read_bytes())["prompt_hash"]
 
 
 def _decoded(text):
@@ -143,9 +146,7 @@ def main():
             recorder.remove_unused()
         for file, text in snapshot(name, requests).items():
             (SNAPSHOT / file).write_text(text, encoding="utf-8")
-        print(
-            f"{name}: {len(requests)} answers, {len(recorder.outdated)} of them given to another wording of the prompt"
-        )
+        print(f"{name}: {len(requests)} requests; {len(recorder.outdated)} answers were given to another wording")
 
 
 if __name__ == "__main__":

@@ -56,7 +56,8 @@ def test_the_recorded_exchange_makes_them_again(example, monkeypatch):
         result = run(example, "-n2")
     result.stdout.fnmatch_lines(["*the documents are sent to*127.0.0.1*"])
     assert_no_alarm(example.report)
-    assert example.report["llm"]["calls"] == server.calls == len(list((RECORDINGS / "loc").glob("*.json")))
+    assert example.report["llm"]["calls"] == server.calls
+    assert sum(len(request.system + request.user) for request in server.requests) <= 250_000
     assert example.report["fmus"][0]["generation"]["rounds"] <= 6
     assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
     assert_snapshot_is_current("loc", server.requests)

@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -111,11 +111,27 @@ def replay(folder):
     return lambda request: recorded(Path(folder), keys.of(request))
 
 
+def recorded_parts(folder, key):
+    """The key's own file, or else those whose subjects, one after another, make up its subject."""
+    if (folder / key.file_name).is_file():
+        return [folder / key.file_name]
+    for end in range(1, len(key.subject)):
+        first = folder / replace(key, subject=key.subject[:end]).file_name
+        if first.is_file() and (rest := recorded_parts(folder, replace(key, subject=key.subject[end:]))):
+            return [first, *rest]
+    return []
+
+
 def recorded(folder, key):
-    path = folder / key.file_name
-    if not path.is_file():
-        return failure(400, f"{path.name} is not in the recording: {key}")
-    exchange = json.loads(path.read_bytes())
+    if not (paths := recorded_parts(folder, key)):
+        return failure(400, f"{key.file_name} is not in the recording: {key}")
+    exchange, *later = (json.loads(path.read_bytes()) for path in paths)
+    for part in later:
+        for name, entries in part["answer"].items():
+            before = exchange["answer"][name]
+            before += [
+                entry | {"number": entry["number"] + len(before)} if "number" in entry else entry for entry in entries
+            ]
     finish_reason = exchange.get("finish_reason", "stop")
     return completion(exchange["answer"], model=exchange["label"], finish_reason=finish_reason, tokens=None)
 

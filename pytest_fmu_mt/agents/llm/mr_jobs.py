@@ -13,9 +13,10 @@ from pytest_fmu_mt.agents.llm.selection import Room, halves, most_relevant
 from pytest_fmu_mt.agents.provider import Assignment, Draft, Proposals, Refinement, Validation
 from pytest_fmu_mt.relations.mr import Plain, Requirement
 
-HISTORY_KEYS = ("status", "requirements", "given", "ranges", "assume", "when", "then")
+HISTORY_KEYS = ("status", "requirements", "given", "ranges", "assume", "when", "then", "problems")
 ANSWERED_KEYS = tuple(answers.RelationShape.model_fields)
 TESTED_KEYS = ("scenario", "simulation", "given", "ranges", "assume", "when", "then", "tests")
+DROPPED_NOTE = "those with problems were dropped and do not run; write them again, mended, if the document allows"
 
 Task = TypeVar("Task")
 Numbered = TypeVar("Numbered", answers.ReviewShape, answers.DesignShape, answers.ValidationShape)
@@ -54,10 +55,11 @@ class ProposeJob(_BatchJob[Requirement, answers.ProposalsShape, Proposals]):
         assignment, characters = self.assignment, self.room.characters
         query = " ".join(map(prompting.requirement_line, self.items))
         history = [prompting.relation_line(mr, HISTORY_KEYS) for mr in assignment.history]
+        note = DROPPED_NOTE if any("problems" in mr for mr in assignment.history) else ""
         task = "task_limited" if assignment.limit else "task_weak_spots" if assignment.weak_spots else "task_cover"
         user = prompting.message(
             self.view.text,
-            prompting.section("existing", most_relevant(history, query, characters // 2)),
+            prompting.section("existing", most_relevant(history, query, characters // 2), note),
             prompting.section("weak_spots", most_relevant(assignment.weak_spots, query, characters // 10)),
             prompting.prompt(task, ids=", ".join(r.id for r in self.items), limit=assignment.limit),
         )

@@ -20,7 +20,9 @@ from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.results.model import Usage
 from pytest_fmu_mt.settings import Settings
 
-ITEMS_PER_CALL = 8
+# Each call repeats the instructions and the document, so calls are few. One whose answer is cut off is halved.
+REQUIREMENTS_PER_CALL = 25
+MRS_PER_CALL = 40
 # A person carries each file, so a round is one request, which has no strict schema to limit its names.
 ROOM_OF_A_FILE = Room(characters=150_000, variables=500, requirements=1_000)
 
@@ -33,7 +35,7 @@ class LlmProvider:
         self._one_request = settings.provider == "files"
         self._extraction_problems: dict[str, None] = {}  # of every attempt, so that a repair is not undone
         # The fixed schedule handles an iteration's MRs in one call.
-        self._mrs_per_call = max(ITEMS_PER_CALL, settings.mrs_per_iteration if settings.schedule == "fixed" else 0)
+        self._mrs_per_call = max(MRS_PER_CALL, settings.mrs_per_iteration if settings.schedule == "fixed" else 0)
 
     @property
     def origin(self) -> Mapping[str, str]:
@@ -68,7 +70,8 @@ class LlmProvider:
             readings = [ReadJob(briefing.corpus, requirement) for requirement in assignment.requirements]
             return merge_proposals(self._channel.run(readings), assignment.limit)
         job = partial(ProposeJob, briefing, assignment=assignment)
-        jobs = self._jobs(job, assignment.requirements, Room().requirements if assignment.limit else ITEMS_PER_CALL)
+        per_call = Room().requirements if assignment.limit else REQUIREMENTS_PER_CALL
+        jobs = self._jobs(job, assignment.requirements, per_call)
         return merge_proposals(self._channel.run(jobs), assignment.limit)
 
     def refine(self, brief: Brief, drafts: Sequence[Draft]) -> list[Refinement]:

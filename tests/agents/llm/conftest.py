@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from pytest_fmu_mt.agents import make_provider
-from pytest_fmu_mt.agents.llm import client
+from pytest_fmu_mt.agents.llm import client, online
 from pytest_fmu_mt.settings import Settings
 from tests.support.llm_server import LlmServer
 
@@ -18,6 +18,7 @@ def serve(monkeypatch):
 
 
 @pytest.fixture
-def provider(tmp_path):
+def provider(tmp_path, monkeypatch):
     """Make a provider; all those of one test share a cache. Start the server first."""
+    monkeypatch.setattr(online, "REQUIREMENTS_PER_CALL", 8)  # so that a short list makes several calls
     return lambda **settings: make_provider(Settings(provider="openai", output_dir=tmp_path, **settings), tmp_path)

@@ -142,6 +142,7 @@ def test_a_document_takes_four_exchanges_and_every_check_applies(project, run, m
         request = as_request(text)
         assert request.task == task
         answer.write_text(json.dumps(drafts.pop(0) if task == "Proposals" else obliging(request)))
+    assert re.search(r'"status": "dropped".*no variable \'z\'', text)
     result = run()
     assert result.ret == 0
     assert "an MR for R-2 was dropped" in result.stdout.str()
