@@ -29,10 +29,10 @@ ROOM_OF_A_FILE = Room(characters=150_000, variables=500, requirements=1_000)
 
 class LlmProvider:
     def __init__(self, settings: Settings, channel: Channel) -> None:
-        self.name = settings.provider
         self._settings = settings
         self._channel = channel
         self._one_request = settings.provider == "files"
+        self.name = "files" if self._one_request else "openai"
         self._extraction_problems: dict[str, None] = {}  # of every attempt, so that a repair is not undone
         # The fixed schedule handles an iteration's MRs in one call.
         self._mrs_per_call = max(MRS_PER_CALL, settings.mrs_per_iteration if settings.schedule == "fixed" else 0)
