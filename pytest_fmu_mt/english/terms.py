@@ -24,7 +24,7 @@ _NAME = rf"(?:(?!{_NO_NOUN})[a-z][\w-]* ){{1,4}}"
 # What a clause speaks of, and what it compares with.
 _SUBJECT = re.compile(rf"(?:^|, |\b(?:the|when|while|if|once|until|unless|and) )({_NAME})(?={_VERB})", re.I)
 _LIMIT = re.compile(rf"\b(?:above|below|than|exceeds?|reaches) the ({_NAME})", re.I)
-_SYMBOL = re.compile(r"\b(?:[A-Za-z]\w*_\w+|[a-z]+[A-Z]\w+)\b")
+_SYMBOL = re.compile(r"\b(?:[A-Za-z]\w*_\w+|[a-z]+[A-Z]\w+|[A-Z]{3}(?![ -]?\d))\b")
 
 
 class TermFinder:
@@ -36,7 +36,11 @@ class TermFinder:
         """In the order of the text, each once."""
         spaced = re.sub(r"(?<=\w)(?=[,;)]|\.(?: |$))", " ", text)
         found = [(m.start(1), m[1].strip()) for pattern in (_SUBJECT, _LIMIT) for m in pattern.finditer(spaced)]
-        found += [(m.start(), m[0]) for m in _SYMBOL.finditer(spaced) if not units.is_unit(m[0])]
+        found += [
+            (m.start(), m[0])
+            for m in _SYMBOL.finditer(spaced)
+            if not (units.is_unit(m[0]) or any(m[0] in term.split() for _, term in found))
+        ]
         terms = {term.casefold(): term for _, term in sorted(found) if not self._is_bound(term)}
         return tuple(terms.values())[:_MOST]
 
