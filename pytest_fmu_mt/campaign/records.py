@@ -131,6 +131,8 @@ def _expectation_result(
         expectation.requirement,
         verdict.too_wide,
         margin_unit=verdict.margin_unit,
+        triggers=verdict.account.triggers,
+        decisions=() if verdict.account.triggers is None else verdict.account.decisions,
     )
 
 

@@ -10,6 +10,7 @@ from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Case, Expectation, Signal, Tolerance, Window
 from pytest_fmu_mt.relations.signals import pattern_name
 
+_MOST_TOLD_POINTS = 8
 _WINDOWS = {
     "all": "throughout",
     "steady": "in the steady window",
@@ -33,6 +34,9 @@ def value_words(value: Any, variable: Variable) -> str:
 
 def signal_words(signal: Signal, variable: Variable) -> str:
     pattern = pattern_name(signal, variable)
+    if signal.points and signal.interpolation == "hold" and len(signal.points) <= _MOST_TOLD_POINTS:
+        first, *later = (f"{value_words(level, variable)} from {time:g} s" for time, level in signal.points)
+        return f"{variable.name} is {', '.join([first.rpartition(' from ')[0], *later])}"
     if signal.points:
         return f"{variable.name} follows a table of {len(signal.points)} points"
     if pattern == SEQUENCE:

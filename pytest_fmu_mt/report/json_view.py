@@ -12,6 +12,7 @@ import numpy as np
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
 from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.exercise import exercises
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, RequirementCoverage, Results
 
 VERSION = 1
@@ -56,6 +57,7 @@ def _fmu(fmu: FmuResults) -> Json:
         "requirements": {**_coverage([fmu]), "items": [_requirement(row) for row in fmu.requirements]},
         "requirements_known": fmu.requirements_known,
         "mrs": [{**asdict(mr), "tests": _outcomes(by_mr.get(mr.id, []))} for mr in fmu.mrs],
+        "triggers": [asdict(each) for each in exercises(fmu.tests)],
         "mutation": {name: _score(found) | _breakdowns(found) for name, found in fmu.mutation.items()},
         "mrs_without_own_kill": totals.mrs_without_own_kill(fmu),
         "not_mutated": fmu.not_mutated,
@@ -87,7 +89,7 @@ def _outcomes(tests: Sequence[CaseResult]) -> Json:
 
 
 def _test(test: CaseResult) -> Json:
-    fields = {**vars(test), "then": [vars(expectation) for expectation in test.then]}
+    fields = {**vars(test), "then": [asdict(expectation) for expectation in test.then]}
     fields["timing"] = {"seconds": fields.pop("seconds")}
     return fields
 

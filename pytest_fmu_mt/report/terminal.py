@@ -9,6 +9,7 @@ from typing import Literal
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
 from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.exercise import exercises
 from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results, Usage
 
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
@@ -40,6 +41,8 @@ class _FmuSummary:
 
     def lines(self) -> Iterator[TonedLine]:
         yield from self._tests()
+        yield from self._triggers()
+        yield from self._explored()
         yield from self._requirements()
         for mutants in self.fmu.mutation.values():
             yield from self._mutation(mutants)
@@ -67,6 +70,30 @@ class _FmuSummary:
             yield from _wrap(f"{wording.counted(len(folded), 'MR')} passed in full ({tests})", "good", 2)
         problems = [wording.shorten(str(problem), 2 * WIDTH) for problem in self.fmu.problems]
         yield from self._capped([_wrap(text, "bad", 2) for text in problems], "problem")
+
+    def _triggers(self) -> Iterator[TonedLine]:
+        if not (found := exercises(self.fmu.tests)):
+            return
+        counts, compared = [each.triggers for each in found], sum(len(each.conditions) for each in found)
+        both = compared - sum(len(each.one_sided) for each in found)
+        yield from _wrap(
+            f"Triggers: {sum(map(bool, counts))} of {wording.counted(len(counts), 'expectation')} fired, the rarest "
+            f"{wording.counted(min(filter(None, counts), default=0), 'time')}; "
+            f"{both} of {wording.counted(compared, 'comparison')} decided both ways",
+            "heading",
+        )
+        rows = []
+        for each in found:
+            where = f"{each.mr}, line {each.line}" if each.line else each.mr
+            notes = [f"{decision.text} {wording.ways(decision)}" for decision in each.one_sided if each.triggers]
+            if notes or self.verbose or not each.triggers:
+                text = "; ".join([f"{where}: fired {wording.counted(each.triggers, 'time')}", *notes])
+                rows.append(_wrap(text, "" if each.triggers else "warning", 2))
+        yield from self._capped(rows, "expectation")
+
+    def _explored(self) -> list[TonedLine]:
+        counts = {test.mr: wording.counted(test.explored, "case") for test in self.fmu.tests if test.explored}
+        return self._pairs("Explored", counts, indent=0)
 
     def _requirements(self) -> Iterator[TonedLine]:
         if not self.fmu.requirements:

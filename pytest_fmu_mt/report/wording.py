@@ -10,6 +10,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 
 from pytest_fmu_mt.engine.judging import Outcome
+from pytest_fmu_mt.relations.account import Decision
 from pytest_fmu_mt.results.model import BaselineChange, CaseResult, ExpectationResult, MovedSignal
 
 OUTCOME_WORDS: dict[Outcome, str] = {
@@ -130,6 +131,15 @@ def evidence(expectation: ExpectationResult) -> str:
     has_margin = expectation.margin is not None and math.isfinite(expectation.margin)
     margin = f". Margin {quantity(expectation.margin or 0.0, _margin_unit(expectation))}" if has_margin else ""
     return f"{when}{expectation.finding}{margin}."
+
+
+def ways(decision: Decision) -> str:
+    """In which of its two values a comparison was seen to decide."""
+    if decision.both_ways:
+        return "decided both ways"
+    if decision.when_true or decision.when_false:
+        return f"decided only when {'true' if decision.when_true else 'false'}"
+    return "never decided"
 
 
 def headline(test: CaseResult) -> str:

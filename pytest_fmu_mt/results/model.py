@@ -12,6 +12,7 @@ from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.model.structure import Structure
 from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.relations.account import Decision
 from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.traceability.inspection.findings import Inspection
@@ -36,6 +37,8 @@ class ExpectationResult:
     requirement: str | None = None  # which of the test's it checks; by default all
     too_wide: float | None = None  # its percentage's width, where that is more than all that the change should do
     margin_unit: str | None = None  # by default the output's
+    triggers: int | None = None  # how many obligations or stretches it judged; None if it has no trigger
+    decisions: tuple[Decision, ...] = ()  # of the comparisons in it, if it has a trigger
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def blocks(language, pages=PAGES):
 
 def relations(pages=PAGES):
     """The YAML blocks that hold a `when` and a `then`, made whole files."""
-    for place, text in blocks("yaml", pages):
+    for place, text in blocks("yaml", [page for page in pages if page.name != "sequences.md"]):  # of another model
         keys = yaml.safe_load(text)
         if "then" in keys and ("when" in keys or place.startswith("relations.md")):
             head = {"version": 1, "id": "MR001", "scenario": "From the manual"}

@@ -78,7 +78,7 @@ class Composer:
         aims, moves = self._aims, bool(self._lanes)
         return [
             (self._fire, 3 * bool(aims.cues)),
-            (self._soak, 1.5 * any(span.variable.type == "real" for span in self._spans.values())),
+            (self._soak, 2.5 * any(span.variable.type == "real" for span in self._spans.values())),
             (self._turn, 2 * bool(aims.conditions)),
             (self._straddle_timer, 2 * bool(aims.timers)),
             (self._step, 3 * moves),
@@ -100,11 +100,11 @@ class Composer:
     def _soak(self) -> None:
         """Stay in a corner of the ranges, where a loop winds up or a limit is met, and then come back."""
         rng, cue = self._rng, self._cue() if self._aims.cues else None
-        needed = self._bring(cue.term, True) if cue else 0
+        needed = self._bring(cue.term, rng.random() < 0.7) if cue else 0
         before = dict(self._levels)
-        for lane, span in self._spans.items():
-            if span.variable.type == "real" and rng.random() < 0.85:
-                self._levels[lane] = rng.choice((span.low, span.high))
+        real = [lane for lane, span in self._spans.items() if span.variable.type == "real"]
+        for lane in rng.sample(real, rng.choice((1, len(real), rng.randint(1, len(real))))):
+            self._levels[lane] = rng.choice((self._spans[lane].low, self._spans[lane].high))
         self._play(needed + rng.randint(self._pace.usual, 2 * self._pace.usual))
         self._levels = before
         self._play(self._outlasting(cue) if cue else self._hold())

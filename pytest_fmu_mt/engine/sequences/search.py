@@ -151,7 +151,8 @@ class Search:
         rng, self._made = self._rng, self._made + 1
         draw, unfired = rng.random(), [self._nearest[i][1] for i in sorted(self._aims.unfired) if i in self._nearest]
         can_go_on = len(self._states) and self.stage.case.has_sequences
-        if not can_go_on or draw < (0.1 if self._is_short_of_a_state else 0.4):
+        fresh_share = 0.7 if self.stage.samples_values else 0.4  # only a fresh run samples the parameters anew
+        if not can_go_on or rng.random() < (0.1 if self._is_short_of_a_state else fresh_share):
             return self._fresh()
         if self._is_short_of_a_state and draw > 0.25 and (attempt := self._modes.way_out()):
             return self._after(attempt.foothold, attempt)
@@ -159,7 +160,7 @@ class Search:
             return self._after(misses[0].foothold, misses[0])
         if unfired and draw < 0.25:
             return self._after(rng.choice(unfired))
-        if self._nearest and not self._is_short_of_a_state and draw < 0.5:
+        if self._nearest and not self._is_short_of_a_state and draw < 0.2:
             tight = rng.choice(list(self._nearest.values()))[1]
             return self._after(replace(tight, steps=tight.steps - rng.randint(0, 2 * self.stage.pace.usual)))
         return self._after(self._states.rare(rng))

@@ -63,7 +63,11 @@ class Stage:
     @property
     def varies(self) -> bool:
         """Whether two of its tests can differ."""
-        return bool(self.case.has_sequences or self._sampler.free)
+        return self.case.has_sequences or self.samples_values
+
+    @property
+    def samples_values(self) -> bool:
+        return bool(self._sampler.free)
 
     @cached_property
     def pace(self) -> Pace:

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pytest_fmu_mt.report import summaries, wording
 from pytest_fmu_mt.results import totals
+from pytest_fmu_mt.results.exercise import exercises
 
 
 def fill(template: str, **values: Any) -> str:
@@ -30,5 +31,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(summaries=summaries, totals=totals, wording=wording)
+    environment.globals.update(exercises=exercises, summaries=summaries, totals=totals, wording=wording)
     return environment

@@ -1,0 +1,138 @@
+"""What the generated sequences keep to, and what they reach."""
+
+import numpy as np
+import pytest
+import yaml
+
+from pytest_fmu_mt.engine import Bench, Suite
+from pytest_fmu_mt.engine.explore import explore
+from pytest_fmu_mt.engine.sequences.freedom import range_warnings
+from pytest_fmu_mt.errors import InputError
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.relations.evidence import SEED
+from pytest_fmu_mt.relations.mr import Simulation
+from pytest_fmu_mt.store.model_file import read_model
+from pytest_fmu_mt.store.mr_file import read_mr
+from tests.support.logic_models import FLAG, OFF
+from tests.support.tiny import tiny_fmu
+
+RANGED = {"start": 1, "min": 0, "max": 10}
+ALARM = "alarm: {relation: whenever, condition: a > b + 1, within: delay + 0.1 s, response: alarm}"
+BODY = """
+    x[0] = a > b + 1 ? x[0] + h : 0; alarm = x[0] >= delay;
+    x[1] = go ? x[1] + h : 0; late = x[1] > 45;
+    lagged += init ? a : h * (a - lagged) / 2;
+"""
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory):
+    inputs = {"a": RANGED, "b": RANGED, "wanted": RANGED, "loose": 7, "go": OFF}
+    outputs = {"alarm": FLAG, "late": FLAG, "lagged": {}}
+    experiment = '<DefaultExperiment stepSize="0.1" stopTime="40"/>'
+    path = tiny_fmu(
+        tmp_path_factory.mktemp("m") / "m.fmu", inputs, outputs, BODY, {"delay": 0.5}, experiment=experiment
+    )
+    with Bench(open_fmu(path)) as bench:
+        yield bench
+
+
+def suite_of(bench, text, defaults=None):
+    interface, _ = read_model({"variables": {"wanted": {"setpoint": True}}}, bench.system.interface)
+    mr = read_mr({"id": "M", "scenario": "s", **yaml.safe_load(text)}, interface, defaults or Simulation())
+    return Suite([mr], bench, interface, 3), mr
+
+
+def run(bench, text, defaults=None):
+    suite, mr = suite_of(bench, text, defaults)
+    return suite.run_mr(mr)
+
+
+def joined(judgements, name):
+    return np.concatenate([judgement.runs[SEED][name] for judgement in judgements])
+
+
+def outcomes(judgements):
+    return {judgement.outcome for judgement in judgements}
+
+
+def test_free_inputs_move_within_their_conditions_and_the_others_rest(bench):
+    text = f"{{ranges: {{a: [2, 9], delay: [0.3, 2]}}, assume: a + b <= 12, then: {{{ALARM}}}}}"
+    found = run(bench, text)
+    a, b = joined(found, "a"), joined(found, "b")
+    assert outcomes(found) == {"passed"}
+    assert [list(judgement.runs) for judgement in found] == [[SEED]] * 3
+    assert (a.min(), a.max()) == (2, 9)
+    assert (a + b).max() <= 12
+    assert all(((a - b - 1) * side > 0)[np.abs(a - b - 1) < 0.01].any() for side in (1, -1))
+    assert (set(joined(found, "wanted")), set(joined(found, "loose")), set(joined(found, "go"))) == ({1}, {7}, {0, 1})
+    assert len(set(joined(found, "delay"))) > 1
+    suite, mr = suite_of(bench, text)
+    assert [warning.split(",")[0] for warning in range_warnings(mr, suite.interface)] == ["loose has no range"]
+
+
+def test_a_test_is_the_same_when_it_is_run_alone(bench):
+    text = f"then: {{{ALARM}}}"
+    suite, mr = suite_of(bench, text)
+    assert suite.experiment(mr, "T3").case == run(bench, text)[2].case
+
+
+def test_the_step_follows_the_claims_and_not_a_default_for_slow_changes(bench):
+    found = run(bench, f"then: {{{ALARM}}}", Simulation(20_000, 0.5))
+    assert {judgement.case.simulation.step_size for judgement in found} == {0.1}
+    assert max(judgement.case.simulation.stop_time for judgement in found) < 20_000
+
+
+def test_a_stated_simulation_is_obeyed(bench):
+    found = run(bench, f"{{simulation: {{stop_time: 30, step_size: 0.05}}, then: {{{ALARM}}}}}")
+    assert {(each.case.simulation, each.outcome) for each in found} == {(Simulation(30, 0.05), "passed")}
+
+
+def test_a_timer_that_no_claim_states_is_waited_for(bench):
+    assert outcomes(run(bench, "then: {late: {relation: whenever, condition: late, response: go}}")) == {"passed"}
+
+
+def test_a_condition_that_cannot_occur_does_not_pass(bench):
+    text = "{given: {go: false}, then: {late: {relation: whenever, condition: late, response: a > 1}}}"
+    assert outcomes(run(bench, text)) == {"inconclusive"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "then: {lagged: {relation: follows, expression: a, tolerance: 0.1, during: steady}}",
+        "{given: {a: sequence}, when: {a: increase}, then: {lagged: eventually_increases}}",
+        "{given: {a: sequence, go: sequence}, when: {b: {to: 0}}, then: {lagged: equal_to, alarm: never_below}}",
+        "then: {lagged: [{relation: repeats, after: 30, tolerance: 0.01}, {bounded: {max: 10, during: steady}}]}",
+        f"{{then: {{{ALARM}}}, tests: [{{given: {{a: {{to: 5, at: 3}}}}}}, {{given: {{a: sequence}}}}]}}",
+    ],
+)
+def test_true_claims_of_other_forms_pass(bench, text):
+    assert outcomes(run(bench, text)) == {"passed"}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("then: {lagged: eventually_increases}", "refers to a change"),
+        ("then: {lagged: {settles_within: {seconds: 3}}}", "refers to a change"),
+        ("then: {lagged: {bounded: {max: 3, during: after_change}}}", "after_change refers to a change"),
+        ("then: {lagged: {follows: {expression: seed(a)}}}", "need a second run"),
+        (f"{{then: {{{ALARM}}}, tests: [{{when: {{a: 3}}}}]}}", "cannot add a change"),
+        (f"{{assume: a + b > 30, then: {{{ALARM}}}}}", "no inputs within"),
+        (f"{{given: {{delay: sequence}}, then: {{{ALARM}}}}}", "not tunable"),
+        (f"{{given: {{a: {{pattern: glitches, width: 1}}}}, then: {{{ALARM}}}}}", "under 'when'"),
+        ("{when: {a: 3}, then: {lagged: {repeats: {after: 3}}}}", "leave out `when`"),
+    ],
+)
+def test_what_cannot_be_run_is_an_error(bench, text, message):
+    with pytest.raises(InputError, match=message):
+        run(bench, text)
+
+
+@pytest.mark.parametrize("more", ["", "when: {a: 3}, "])
+def test_exploring_with_nothing_to_vary_does_not_pass(bench, more):
+    text = f"{{given: {{a: 1, b: 1, go: false}}, {more}then: {{lagged: {{bounded: {{max: 5}}}}}}}}"
+    suite, mr = suite_of(bench, text, Simulation(40, 0.1))
+    found = explore(mr, suite, 50, lambda _: None)
+    assert (found.tried, found.judgement.outcome) == (1, "inconclusive")
