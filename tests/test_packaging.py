@@ -40,7 +40,7 @@ def run(*command, **options):
 def resolved(*options):
     """The versions that an installer would choose, as pins."""
     command = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", "--native-tls", "pyproject.toml"]
-    return [line for line in run(sys.executable, "-m", *command, *options, cwd=ROOT).splitlines() if "==" in line]
+    return [line for line in run(*command, *options, cwd=ROOT).splitlines() if "==" in line]
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from pytest_fmu_mt.documents.pdf.printed import Box
 from pytest_fmu_mt.documents.source import DocumentFile
 
 _SPACE = 0.15  # the least gap between two words, as a share of the font's size
-_AS_DOCLING = str.maketrans("‘’“”„‐‑‒–—−", "''" + '"' * 3 + "-" * 6)
+_AS_DOCLING = str.maketrans("‘’“”„‐‑‒–—−\xad", "''" + '"' * 3 + "-" * 7)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,9 @@ def _by_docling(source: DocumentFile) -> dict[int, list[WordBox]]:
 
 def _by_pdfplumber(page: pdfplumber.page.Page) -> list[WordBox]:
     left, top = page.cropbox[:2]
-    chars = [char | {"is_level": abs(char["matrix"][1]) <= 0.05 * char["matrix"][0]} for char in page.chars]
+    # Gaps alone tell words apart, since groff kerns with narrowed spaces.
+    visible = (char for char in page.chars if char["text"].strip())
+    chars = [char | {"is_level": abs(char["matrix"][1]) <= 0.05 * char["matrix"][0]} for char in visible]
     words = pdfplumber.utils.text.extract_words(
         chars, x_tolerance_ratio=_SPACE, y_tolerance=1, use_text_flow=True, extra_attrs=["is_level"]
     )
