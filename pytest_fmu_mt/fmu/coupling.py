@@ -31,7 +31,8 @@ class Coupling:
     table: Mapping[float, float]
     factor: float
     offset: float
-    delay: int = 0  # in ticks
+    delay: int  # in ticks
+    in_loop: bool  # its source depends on its target, through other parts
 
 
 @dataclass(frozen=True)
@@ -115,13 +116,15 @@ class CoupledJob:
         return offset
 
     def _member(self, index: int, parts: Sequence[Part]) -> layout.Member:
-        links = b"".join(bytes(self._link(index, coupling, parts)) for coupling in parts[index].couplings)
+        couplings = sorted(parts[index].couplings, key=lambda coupling: coupling.in_loop)
+        links = b"".join(bytes(self._link(index, coupling, parts)) for coupling in couplings)
         return layout.Member(
             job=self._starts[index],
             process=self._seats[index].process,
             every=parts[index].every,
             sent=self._jobs[index].sent,
-            link_count=len(parts[index].couplings),
+            link_count=len(couplings),
+            upstream_count=sum(not coupling.in_loop for coupling in couplings),
             links=self._add(links),
         )
 

@@ -9,7 +9,7 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -149,10 +149,15 @@ class Ensemble:
         if processes == 1:
             yield ""
             return
-        with tempfile.TemporaryDirectory(dir=self._pool.folder, ignore_cleanup_errors=True) as folder:
+        with (
+            tempfile.TemporaryDirectory(dir=self._pool.folder, ignore_cleanup_errors=True) as folder,
+            ExitStack() as held,
+        ):
             for sender, receiver in itertools.permutations(range(processes), 2):
                 # Windows has no pipes with a path, so there a file grows and its reader polls.
-                getattr(os, "mkfifo", Path.touch)(Path(folder, f"{sender}-{receiver}"))
+                getattr(os, "mkfifo", Path.touch)(pipe := Path(folder, f"{sender}-{receiver}"))
+                # A pipe that nobody has open loses its content, and a sender may be done before its reader starts.
+                held.callback(os.close, os.open(pipe, os.O_RDWR))
             yield f"../../{Path(folder).name}"
 
     @contextmanager

@@ -127,6 +127,7 @@ class Member(Structure):
         "every",  # ticks in each of its steps
         "sent",  # in its job: the last of its output channels, from this one on, are those that links read
         "link_count",
+        "upstream_count",  # the first links, which are part of no feedback loop
         "links",
     )
 

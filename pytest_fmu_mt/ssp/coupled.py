@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.system import Capabilities, Runner
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.ssp.network import Component
-from pytest_fmu_mt.ssp.ordering import component_order, loop_warnings
+from pytest_fmu_mt.ssp.ordering import component_order, loop_warnings, upstream_components
 from pytest_fmu_mt.ssp.reading import Description, NetworkReader, open_description
 from pytest_fmu_mt.ssp.resources import SSP, Resource, Resources
 from pytest_fmu_mt.ssp.steps import common_step
@@ -32,6 +33,7 @@ class CoupledSystem:
     interface: Interface
     wiring: Wiring
     components: tuple[Component, ...]  # in the order in which they are initialised and stepped
+    upstream: Mapping[Component, set[Component]]
     stated_step: float | None
     warnings: list[str]
     resources: Resources
@@ -83,6 +85,7 @@ def open_system(path: Path, limits: Limits = DEFAULT_LIMITS) -> CoupledSystem:
         interface=_interface(ssd, wiring, stated_step),
         wiring=wiring,
         components=tuple(components),
+        upstream=upstream_components(wiring),
         stated_step=stated_step,
         warnings=[*own_warnings, *dict.fromkeys(wiring.network.warnings), *loop_warnings(wiring)],
         resources=resources,

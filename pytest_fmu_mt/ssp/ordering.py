@@ -44,6 +44,19 @@ def component_order(wiring: Wiring) -> list[Component]:
     return [component for component in _sorted(needs)[0] if component]
 
 
+def upstream_components(wiring: Wiring) -> dict[Component, set[Component]]:
+    """For each component, all that can affect it."""
+    upstream: dict[Component, set[Component]] = {each: set() for each in wiring.network.components}
+    for target, origin in _couplings(wiring).items():
+        if target.component and origin.component:
+            upstream[target.component].add(origin.component)
+    for between, further in upstream.items():
+        for found in upstream.values():
+            if between in found:
+                found |= further
+    return upstream
+
+
 def loop_warnings(wiring: Wiring) -> list[str]:
     """Name the loops in which every output follows its input at once. FMI assumes that of an FMU that does not say."""
     couplings = _couplings(wiring)

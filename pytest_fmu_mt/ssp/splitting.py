@@ -94,7 +94,10 @@ class SplitPlan:
             if feed.origin.component:
                 delay = max(round(fault.delay / self._tick), 1) if fault.delay else 0
                 source = self._index[feed.origin.component], feed.origin.own_name
-                coupling = Coupling(*source, port.own_name, transform.table, transform.factor, transform.offset, delay)
+                in_loop = port.component in self._system.upstream[feed.origin.component]
+                coupling = Coupling(
+                    *source, port.own_name, transform.table, transform.factor, transform.offset, delay, in_loop
+                )
                 self._couplings[port.component].append(coupling)
                 continue
             value = self._value(feed.origin)

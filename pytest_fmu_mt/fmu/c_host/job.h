@@ -40,7 +40,7 @@ typedef struct {
 } Link;
 
 typedef struct {
-    int64_t job, process, every, sent, link_count, links;
+    int64_t job, process, every, sent, link_count, upstream_count, links;
 } Member;
 
 typedef struct {

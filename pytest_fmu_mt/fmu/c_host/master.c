@@ -40,11 +40,11 @@ static bool store(char *place, const char *before, int64_t type, double value) {
     return false;
 }
 
-/* Fills in the member's coupled inputs for the step that starts at this tick. Returns whether one has changed. */
-static bool follow_links(const Member *member, int64_t tick, int64_t row) {
+/* Fills in the first `count` coupled inputs for the step that starts at this tick. Returns whether one has changed. */
+static bool follow_links(const Member *member, int64_t count, int64_t tick, int64_t row) {
     bool has_changed = false;
     const Link *link = (Link *)(file + member->links);
-    for (int64_t i = 0; i < member->link_count; i++, link++) {
+    for (int64_t i = 0; i < count; i++, link++) {
         int64_t source_row = tick > link->delay ? tick - link->delay : 0;
         if (link->source_every > 1) source_row /= link->source_every;
         double value = load(file + link->source + source_row * link->source_stride, link->source_type);
@@ -109,14 +109,15 @@ static void initialise(const Member *members, Stepper **steppers) {
     for (int64_t sweep = 0; has_changed && sweep < master->sweeps; sweep++) {
         has_changed = sweep == 0;
         for (int64_t i = 0; i < master->member_count; i++) {
-            if (sweep && follow_links(members + i, 0, 0)) has_changed = true;
+            if (sweep && follow_links(members + i, members[i].link_count, 0, 0)) has_changed = true;
             if (takes_turn(members, i)) exchange_start_values(steppers[i], members[i].sent);
             share_row(members + i, 0);
         }
     }
-    /* Some FMUs compute their outputs only on leaving initialisation, so those that follow get them anew. */
+    /* Some FMUs compute their outputs only on leaving initialisation, so those downstream get them anew. The members of
+     * a loop leave it from the values of the last sweep, so that their order has no effect. */
     for (int64_t i = 0; i < master->member_count; i++) {
-        follow_links(members + i, 0, 0);
+        follow_links(members + i, members[i].upstream_count, 0, 0);
         if (takes_turn(members, i)) {
             exchange_start_values(steppers[i], 0);
             finish_initialisation(steppers[i]);
@@ -144,7 +145,7 @@ void run_master(Job *mapped) {
         for (int64_t i = 0; i < count; i++) {
             const int64_t every = members[i].every, row = every > 1 ? tick / every : tick;
             if (row * every != tick || !takes_turn(members, i)) continue;
-            follow_links(members + i, tick, row);
+            follow_links(members + i, members[i].link_count, tick, row);
             take_step(steppers[i], row);
         }
         for (int64_t i = 0; i < count && master->process_count > 1; i++)

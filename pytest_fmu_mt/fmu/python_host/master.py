@@ -71,7 +71,7 @@ class Master:
             if not has_changed:
                 break
         for index, links in enumerate(followers):
-            for follow in links:
+            for follow in links[: self._members[index].upstream_count]:
                 follow(0, 0)
             if instance := self._turn(index):
                 instance.exchange_start_values(0)
