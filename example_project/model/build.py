@@ -1,4 +1,4 @@
-"""Build ../loc.fmu for Linux, Windows and macOS: `pip install fmpy ziglang`, then `python build.py`.
+"""Build the example's FMUs for Linux, Windows and macOS: `pip install fmpy ziglang`, then `python build.py`.
 
 The same sources and the same version of ziglang give the same bytes.
 """
@@ -12,17 +12,25 @@ from importlib.resources import files
 from pathlib import Path
 
 HERE = Path(__file__).parent
+TOWER = HERE.parent / "tower"
+# Each FMU, and its C file, which has the model description beside it.
+MODELS = {
+    HERE.parent / "loc.fmu": HERE / "loc.c",
+    TOWER / "controller.fmu": TOWER / "model" / "controller" / "controller.c",
+    TOWER / "tank.fmu": TOWER / "model" / "tank" / "tank.c",
+}
 # Without contraction into fused multiply-adds, every processor computes the same numbers.
 FLAGS = ["-std=c11", "-O2", "-shared", "-s", "-fvisibility=hidden", "-ffp-contract=off", "-Wall", "-Werror"]
 MACH_O_ALIGNMENT = 14  # as a power of two: one page on arm64
 
 
-def compile_library(target: str, name: str) -> bytes:
+def compile_library(source: Path, target: str, suffix: str) -> bytes:
+    name = source.stem + suffix
     command = [sys.executable, "-m", "ziglang", "cc", "-target", target, *FLAGS, f"-I{files('fmpy') / 'c-code'}"]
     if "macos" in target:
         command.append(f"-Wl,-install_name,{name}")
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([*command, HERE / "fmi2.c", HERE / "loc.c", "-o", name], cwd=folder, check=True)
+        subprocess.run([*command, f"-I{HERE}", HERE / "fmi2.c", source, "-o", name], cwd=folder, check=True)
         return Path(folder, name).read_bytes()
 
 
@@ -38,20 +46,20 @@ def universal(*libraries: bytes) -> bytes:
     return header.ljust(page, b"\0") + body
 
 
-def main() -> None:
+def build(fmu: Path, source: Path) -> None:
+    macs = (compile_library(source, f"{processor}-macos.11.0", ".dylib") for processor in ("x86_64", "aarch64"))
     members = {
-        "modelDescription.xml": (HERE / "modelDescription.xml").read_bytes(),
-        "binaries/linux64/loc.so": compile_library("x86_64-linux-gnu.2.17", "loc.so"),
-        "binaries/win64/loc.dll": compile_library("x86_64-windows-gnu", "loc.dll"),
-        "binaries/darwin64/loc.dylib": universal(
-            compile_library("x86_64-macos.11.0", "loc.dylib"), compile_library("aarch64-macos.11.0", "loc.dylib")
-        ),
+        "modelDescription.xml": source.with_name("modelDescription.xml").read_bytes(),
+        f"binaries/linux64/{source.stem}.so": compile_library(source, "x86_64-linux-gnu.2.17", ".so"),
+        f"binaries/win64/{source.stem}.dll": compile_library(source, "x86_64-windows-gnu", ".dll"),
+        f"binaries/darwin64/{source.stem}.dylib": universal(*macs),
     }
-    with zipfile.ZipFile(HERE.parent / "loc.fmu", "w") as archive:
+    with zipfile.ZipFile(fmu, "w") as archive:
         for name, data in members.items():
             # A bare ZipInfo carries a fixed date.
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
 
 
 if __name__ == "__main__":
-    main()
+    for fmu, source in MODELS.items():
+        build(fmu, source)

@@ -173,7 +173,8 @@ def test_the_hash_follows_every_fmu_and_not_the_place(ssd, tmp_path):
 def test_a_file_as_tools_save_it(ssd, tmp_path):
     """In UTF-16, with an escaped source, and with an annotation whose prefix is not declared."""
     gain(tmp_path / "my gain.fmu")
-    step = '<ssd:Annotations><ssc:Annotation><osp:FixedStepAlgorithm baseStepSize="0.25"/></ssc:Annotation></ssd:Annotations>'
+    step = '<osp:FixedStepAlgorithm baseStepSize="0.25"/>'
+    step = f"<ssd:Annotations><ssc:Annotation>{step}</ssc:Annotation></ssd:Annotations>"
     tail = f'<ssd:DefaultExperiment startTime="2" stopTime="5">{step}</ssd:DefaultExperiment>'
     path = ssd([component("a", "my%20gain.fmu"), component("b", ".\\my gain.fmu")], tail=tail)
     path.write_text(path.read_text(), "utf-16")

@@ -83,6 +83,14 @@ def build(name, fault=None):
     return fmu
 
 
+def from_source(source, folder, replace="", by=""):
+    """Build the C file, which has its description beside it, with one piece of its code replaced."""
+    code = source.read_text(encoding="utf-8")
+    assert not replace or code.count(replace) == 1
+    library = _compile(code.replace(replace, by) if replace else code, folder)
+    return _package(source.stem, source.with_name("modelDescription.xml"), library)
+
+
 def from_equations(folder, rates, output, largest_step=10.0, head=""):
     """An FMU with the input u, which starts at 1, and the output y, from C over u, y and the states x[0] to x[3]."""
     code = f"""

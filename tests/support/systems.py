@@ -54,7 +54,8 @@ def parameter_set(values):
     """A value is a number, or an element such as `Real value="1" unit="m"`."""
     typed = {name: value if isinstance(value, str) else f'Real value="{value}"' for name, value in values.items()}
     listed = "".join(f'\n<ssv:Parameter name="{name}"><ssv:{value}/></ssv:Parameter>' for name, value in typed.items())
-    return f'<ssv:ParameterSet {NAMESPACES} version="1.0" name="p"><ssv:Parameters>{listed}</ssv:Parameters></ssv:ParameterSet>'
+    head = f'<ssv:ParameterSet {NAMESPACES} version="1.0" name="p">'
+    return f"{head}<ssv:Parameters>{listed}</ssv:Parameters></ssv:ParameterSet>"
 
 
 def binding(values=None, attributes="", mapping=""):
