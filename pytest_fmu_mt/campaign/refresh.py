@@ -24,7 +24,8 @@ def intentions(project: Project) -> list[str]:
     settings = project.settings
     try:
         fmu, engine, folder = project.fmu, project.bench.runner.engine, settings.shown(project.path)
-        origin = f"generating with {_provider_words(settings)}" if _wants_generation(project) else "no LLM is called"
+        idle = "no request is written without --mt-generate" if settings.provider == "files" else "no LLM is called"
+        origin = f"generating with {_provider_words(settings)}" if _wants_generation(project) else idle
     except MtError:
         return []  # `refresh` reports it
     return [

@@ -148,6 +148,7 @@ def test_a_document_takes_four_exchanges_and_every_check_applies(project, run, m
     assert "an MR for R-2 was dropped" in result.stdout.str()
     made = [path.read_text(encoding="utf-8") for path in project.path.rglob("*.mr.yaml")]
     assert ["provider: files" in text and "model:" not in text and "flags" not in text for text in made] == [True] * 2
+    assert "no request is written without --mt-generate" in run().stdout.str()
     assert run("--mt-generate").ret == 0
     assert len(list(project.path.rglob("request-*"))) == 4
 
