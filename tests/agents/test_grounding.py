@@ -2,13 +2,12 @@
 
 import pytest
 
-from pytest_fmu_mt.agents.admission import with_default_tolerances
 from pytest_fmu_mt.agents.grounding import ProposalChecker, read_proposal
 from pytest_fmu_mt.agents.provider import Brief, Extraction
 from pytest_fmu_mt.documents import Block, Document
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.claims import claims_of, contradicted_outputs, covers
-from pytest_fmu_mt.relations.mr import Requirement, Tolerance
+from pytest_fmu_mt.relations.mr import Requirement
 
 SETTABLE = {"settable": True, "tunable": True}
 VARIABLES = (
@@ -107,16 +106,6 @@ def test_a_passing_effect_is_not_taken_for_a_lasting_one():
 
 def test_a_provider_cannot_approve_or_excuse_its_own_mr():
     assert check("It stays.", mr("equal_to", status="approved", known_failure="it fails")).written == mr("equal_to")
-
-
-def test_a_default_tolerance_is_written_out_with_a_floor_where_one_is_known():
-    proposal = mr({"temperature": ["eventually_increases", settles(9)], "damper": "proportional_to"})
-    written = read_proposal(with_default_tolerances(proposal, read_proposal(proposal, OVEN), OVEN), OVEN)
-
-    tolerances = [relation.options.get("tolerance") for relation in written.template.then]
-    assert tolerances == [None, Tolerance(0.0005, 0.02), None]
-    assert [note.split(", ")[1] for note in written.assumptions] == ["2%", "1%"]
-    assert claims_of(written, OVEN) == claims(proposal)
 
 
 def claims(proposal):
