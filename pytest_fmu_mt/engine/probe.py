@@ -29,6 +29,8 @@ _LONGEST = 1e6  # seconds; only the FMU's own stop time leads further
 _PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
 _USUAL_STEPS, _MOST_NATIVE_STEPS = 1000, 20_000
 _MOST_HALVINGS = 6
+_CREEPING = 10  # times the usual settling time: the most that one test may ask of all
+_COSTLY_STEPS = 50_000
 _MOST_RESOLVING_STEPS = 1_000_000
 _PAST_THE_FINEST = 4  # how much closer to look than a run could afford, so as to warn
 _CONVERGED = 0.01  # the mean change of an output when the step is halved, as a share of its swing
@@ -54,24 +56,41 @@ class Probe:
     def horizon(self) -> float:
         """Find a horizon in which the seed settles before the change, and the follow-up after it."""
         hint = self.suggested_horizon() or _FALLBACK_HORIZON
-        times: list[float] = []
-        for case in self.cases:
-            if (found := self._settling_time(case, hint)) is not None:
-                times.append(found)
-            elif not times:
-                break  # the other cases would cost as much and are as likely to fail
+        times = self._times_of_short_runs(hint) or self._settling_times(hint)
         if self._responses.timed_out:
             self._doubt(Doubt.TOO_SLOW)
         elif not times:
             self._doubt(Doubt.UNSETTLED)
         # One corner in which the model creeps should not set the length of every run.
-        settling = (min(max(times), 10 * max(statistics.median(times), times[0])) or max(times)) if times else 0.0
+        settling = (min(max(times), _CREEPING * max(statistics.median(times), times[0])) or max(times)) if times else 0
         least_steps = 100 * (self.stated.step_size or self.interface.fixed_step or 0.0)
         wanted = settling / USUAL_CHANGE if settling else hint
         horizon = round_up(max(wanted, shortest_horizon(self.cases, settling), least_steps))
         if self._shortest_open_length(horizon) < np.inf:
             self.bench.doubts.add(Doubt.OPEN_LENGTH)
         return horizon
+
+    def _settling_times(self, hint: float) -> list[float]:
+        times: list[float] = []
+        for case in self.cases:
+            if (found := self._settling_time(case, hint)) is not None:
+                times.append(found)
+            elif not times:
+                break  # the other cases would cost as much and are as likely to fail
+        return times
+
+    def _times_of_short_runs(self, hint: float) -> list[float]:
+        """The settling times, if most cases show theirs cheaply. At a fixed step, a run costs what it lasts."""
+        if not self.interface.fixed_step or len(self.cases) < 3:
+            return []
+        found = [self._settling_time(case, hint, _COSTLY_STEPS * self.interface.fixed_step) for case in self.cases]
+        times = [time for time in found if time is not None and time < np.inf]
+        if 2 * len(times) <= len(found) or not (usual := statistics.median(times)):
+            return []
+        if np.inf in found:
+            self._doubt(Doubt.CREEPS)
+            times.append(_CREEPING * usual)
+        return times
 
     def suggested_horizon(self) -> float | None:
         """The FMU's default stop time, shortened where its fixed step would make that endless."""
@@ -152,8 +171,8 @@ class Probe:
         self._responses.timed_out |= any(each.error and each.error.cause == "timeout" for each in judged)
         return judged
 
-    def _settling_time(self, case: Case, hint: float) -> float | None:
-        """Lengthens the step response until the outputs have shown their effect and settled."""
+    def _settling_time(self, case: Case, hint: float, longest: float = np.inf) -> float | None:
+        """Lengthen the step response until its effect has shown and settled. Infinite if that takes over `longest`."""
         shortest = max(2 * hint, 200 * (self.stated.step_size or self.interface.fixed_step or 0.0))
         # The change comes halfway, and what `given` does must be over well before.
         shortest = max([shortest, *(4 * span(value)[1] for value in case.given.values() if isinstance(value, Signal))])
@@ -165,6 +184,8 @@ class Probe:
             length = shortest * _GROWTH**growth
             if length > _LONGEST and growth > _PATIENCE:
                 break
+            if length > longest:
+                return np.inf
             response = self._responses.of(case, length, self.stated.step_size or self.first_step(length))
             if response is None:
                 break

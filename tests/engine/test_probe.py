@@ -3,6 +3,8 @@
 import pytest
 
 from pytest_fmu_mt.engine import Bench, run_mrs
+from pytest_fmu_mt.engine.bench import Doubt
+from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.models import from_equations
@@ -69,3 +71,15 @@ def test_a_slow_neighbour_a_slew_or_a_slow_model_hides_nothing(tmp_path, body, c
     plain = {"id": "A", "scenario": "s", "given": {"on": True}, "when": {"u": change}, "then": {"y": claim, **others}}
     with Bench(fmu) as bench:
         assert run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)[0].outcome == right
+
+
+@pytest.mark.parametrize(("flows", "doubts"), [([0, 1, 1, 1, 1], {Doubt.CREEPS}), ([0, 0, 0, 0, 1], set())])
+def test_a_corner_that_creeps_lengthens_fixed_steps_only_if_it_is_the_usual(tmp_path, flows, doubts):
+    body = "x[0] += (u - x[0]) * h / (flow > 0.5 ? 20 : 3000); y = x[0];"
+    head = '<DefaultExperiment stopTime="60" stepSize="1"/>'
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", {"u": 1, "flow": 0}, {"y": {}}, body, experiment=head, any_step=False))
+    tests = [{"id": f"T{n}", "given": {"flow": flow, "u": 1 + n / 10}} for n, flow in enumerate(flows)]
+    plain = {"id": "A", "scenario": "s", "when": {"u": {"to": 2}}, "then": {"y": "eventually_increases"}}
+    with Bench(fmu) as bench:
+        probe = Probe(read_mr(plain | {"tests": tests}, fmu.interface).tests, bench, fmu.interface)
+        assert (probe.horizon() <= 10_000, probe.doubts) == (bool(doubts), doubts)
