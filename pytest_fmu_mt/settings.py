@@ -130,7 +130,9 @@ class ProjectPaths:
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    fmus: tuple[Path, ...] = _option((), "the FMU to test; turns the plugin on", "PATH", repeatable=True, key="fmu")
+    fmus: tuple[Path, ...] = _option(
+        (), "the FMU, SSP or SSD to test; turns the plugin on", "PATH", repeatable=True, key="fmu"
+    )
     specs: tuple[Path, ...] = _option(
         (), "a specification; also spelled --spec", "PATH", repeatable=True, key="fmu_spec"
     )

@@ -42,6 +42,10 @@ class Box:
         return self.y + _HEAD + _ROW * row + _ROW // 2
 
 
+_Net = tuple[Box, int]  # an output: its box and its row
+_Point = tuple[int, int]
+
+
 @dataclass(frozen=True)
 class Line:
     path: str
@@ -59,7 +63,7 @@ class _Signal:
     is_bundle: bool
 
     @property
-    def net(self) -> tuple[Box, int]:
+    def net(self) -> _Net:
         return self.source, self.source_row
 
     @property
@@ -73,6 +77,7 @@ class Diagram:
     height: int
     boxes: list[Box]
     lines: list[Line]
+    junctions: list[_Point]  # where a signal branches
 
 
 def diagram(level: Level) -> Diagram | None:
@@ -90,7 +95,7 @@ def diagram(level: Level) -> Diagram | None:
     boxes = [*([entry] if entry.outputs else []), *blocks.values(), *([leaving] if leaving.inputs else [])]
     columns = _columns(boxes, signals)
     # Gap n lies left of column n. A lane belongs to one output, so lines that share one carry the same signal.
-    lanes: list[dict[tuple[Box, int], int]] = [{} for _ in range(len(columns) + 1)]
+    lanes: list[dict[_Net, int]] = [{} for _ in range(len(columns) + 1)]
     for signal in sorted(signals, key=lambda each: -each.source_row):
         for gap in (signal.source.column + 1, signal.target.column):
             lanes[gap].setdefault(signal.net, 0)
@@ -105,14 +110,26 @@ def diagram(level: Level) -> Diagram | None:
     bottom = max(box.y + box.height for box in boxes)
     detours = dict.fromkeys(signal.net for signal in signals if not signal.is_direct)
     tracks = {net: bottom + _MARGIN + _LANE * index for index, net in enumerate(detours)}
-    lines = []
+    lines, corners = [], []
     for signal in signals:
         source, target, net = signal.source, signal.target, signal.net
-        path = f"M{source.x + source.width} {source.row_y(signal.source_row)}H{lanes[source.column + 1][net]}"
-        if not signal.is_direct:
-            path += f"V{tracks[net]}H{lanes[target.column][net]}"
-        lines.append(Line(f"{path}V{target.row_y(signal.target_row)}H{target.x}", signal.title, signal.is_bundle))
-    return Diagram(x, max(tracks.values(), default=bottom) + _LANE, boxes, lines)
+        leaves, arrives = source.row_y(signal.source_row), target.row_y(signal.target_row)
+        first, last = lanes[source.column + 1][net], lanes[target.column][net]
+        detour = [] if signal.is_direct else [(first, tracks[net]), (last, tracks[net])]
+        path = f"M{source.x + source.width} {leaves}H{first}" + (f"V{tracks[net]}H{last}" if detour else "")
+        lines.append(Line(f"{path}V{arrives}H{target.x}", signal.title, signal.is_bundle))
+        corners += [(net, point) for point in ((first, leaves), *detour, (last, arrives))]
+    return Diagram(x, max(tracks.values(), default=bottom) + _LANE, boxes, lines, _junctions(corners, tracks))
+
+
+def _junctions(corners: list[tuple[_Net, _Point]], tracks: dict[_Net, int]) -> list[_Point]:
+    """The corners that lie between two others of their signal, on a lane or on its track."""
+    runs: dict[object, set[_Point]] = {}
+    for net, (x, y) in corners:
+        runs.setdefault(x, set()).add((x, y))
+        if y == tracks.get(net):
+            runs.setdefault(net, set()).add((x, y))
+    return [point for points in runs.values() for point in sorted(points)[1:-1]]
 
 
 def _label(text: str) -> str:
