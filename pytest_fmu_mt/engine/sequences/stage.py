@@ -210,6 +210,6 @@ class Stage:
 
     def _pause(self, rest: Mapping[Lane, float], reset: Mapping[Lane, float]) -> list[Move]:
         """What comes before each of two cycles: a rest, and if a claim asks for it, a reset and another rest."""
-        steps = max(self.pace.steps(max(each.options["after"] for each in self.replays)), _FEWEST_STEPS // 2) + 1
+        steps = max(self.pace.steps(max(each.options["after"] for each in self.replays)), _FEWEST_STEPS // 2) + 2
         resets = any("reset_by" in each.options for each in self.replays)
         return [Move(rest, steps), Move(reset, steps), Move(rest, steps)] if resets else [Move(rest, steps)]

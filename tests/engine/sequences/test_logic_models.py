@@ -44,3 +44,9 @@ def test_no_seed_raises_an_alarm(model, seed, tmp_path):
 @pytest.mark.parametrize(("model", "fault"), faults(*LOGIC_MODELS))
 def test_every_seed_finds_the_fault(model, fault, tmp_path):
     assert [seed for seed in SEEDS if not finds(model, fault, tmp_path, seed)] == []
+
+
+def test_a_second_cycle_is_judged_from_the_end_of_the_rest(tmp_path):
+    for judgement in PURGE.judge(tmp_path, only="MR001")["MR001"]:
+        since_half = judgement.verdicts[0].bands[0].time[0] - judgement.case.simulation.stop_time / 2
+        assert since_half == pytest.approx(3, abs=0.1)  # a rest, the reset and a rest, of 1 s each

@@ -1,9 +1,13 @@
 """What the generated sequences keep to, and what they reach."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 import yaml
 
+from pytest_fmu_mt.agents.admission import Admitted
+from pytest_fmu_mt.agents.test_generator import Prober
 from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.explore import explore
 from pytest_fmu_mt.engine.sequences.freedom import range_warnings
@@ -136,3 +140,10 @@ def test_exploring_with_nothing_to_vary_does_not_pass(bench, more):
     suite, mr = suite_of(bench, text, Simulation(40, 0.1))
     found = explore(mr, suite, 50, lambda _: None)
     assert (found.tried, found.judgement.outcome) == (1, "inconclusive")
+
+
+def test_generation_stores_no_tests_and_no_horizon(bench):
+    suite, mr = suite_of(bench, f"then: {{{ALARM}}}")
+    written = {"scenario": "s", **yaml.safe_load(f"then: {{{ALARM}}}")}
+    prober = Prober(SimpleNamespace(bench=bench), suite.interface, Simulation(20_000, 0.5))
+    assert prober.sample(Admitted(written, mr, frozenset(), (), (), 1, "M")).content == {"id": "M", **written}
