@@ -6,9 +6,9 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 from pytest_fmu_mt import files, units
 from pytest_fmu_mt.errors import InputError, Place, Problem
@@ -21,6 +21,7 @@ _SAMPLE_ROWS = 200
 _NUMERIC = re.compile(r"[-+−]?[0-9.,]*[0-9]\.?(?:[eE][-+−]?[0-9]+)?")
 _COMMA_OR_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2},[0-9]{3}")
 _POINT_OR_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}\.[0-9]{3}")
+_ERROR_VALUE = re.compile(r"#[^\sa-z#]+[!?]|#(?:[A-ZН]/[A-ZД]|NV|SAKNAS|PUUTTUU|BEZUG|GETTING_DATA|#{2,})")
 _UNIT_IN_HEADER = re.compile(r"(?P<name>.+?) ?(?:\[(?P<square>[^\[\]]*)\]|\((?P<round>.*)\)|(?: in |/|, )(?P<bare>.+))")
 
 
@@ -36,33 +37,45 @@ class CsvTable:
 
 
 @dataclass(frozen=True)
-class _CsvRow:
+class CsvRow:
     line: int
     cells: list[str]
 
 
-def read_table(path: Path, limits: Limits = DEFAULT_LIMITS) -> CsvTable:
-    return read_table_bytes(str(path), files.read_bytes(path), limits)
-
-
 def read_table_bytes(name: str, data: bytes, limits: Limits = DEFAULT_LIMITS) -> CsvTable:
+    return table_of(name, *split_rows(name, data, limits), find_header, _holds_units)
+
+
+def split_rows(name: str, data: bytes, limits: Limits) -> tuple[list[CsvRow], str]:
+    """The rows that are not empty, and their separator."""
     limits.check("document_bytes", len(data), f"{name}: the size in bytes")
     text = files.decode(data)
     limits.check("samples", text.count("\n") - 1, f"{name}: the number of rows")
     text, separator = _find_separator(name, text)
-    rows = _split(name, text, separator)
+    return _split(name, text, separator), separator
+
+
+def table_of(
+    name: str,
+    rows: list[CsvRow],
+    separator: str,
+    find_start: Callable[[list[CsvRow]], tuple[int, bool]],
+    holds_units: Callable[[CsvRow, CsvRow], bool],
+) -> CsvTable:
+    """Take rows apart into title, header, units and body. Those of a workbook have no separator."""
     if not rows:
         raise InputError(Problem("holds no table", Place(name)))
     rows = _without_left_margin(rows)
-    start = _find_header(rows)
+    start, has_header = find_start(rows)
     title = tuple(" ".join(filter(None, row.cells)) for row in rows[:start])
-    labels, body = _take_header(rows[start:])
-    body = _fit(name, [row for row in body if not _is_comment(row)], len(labels), separator)
+    labels, body = _take_header(rows[start:], has_header)
+    body = _fit(name, [row for row in body if not is_comment(row)], len(labels), separator)
     header, column_units = zip(*map(_split_unit, labels), strict=True)
-    if len(body) > 1 and _holds_units(body[0], body[1]):
+    if len(body) > 1 and holds_units(body[0], body[1]):
         below = [None if says_no_unit(cell) else cell.strip("[]") for cell in body.pop(0).cells]
         column_units = tuple(own or other for own, other in zip(column_units, below, strict=True))
-    _settle_decimal_commas(name, body)
+    if separator:
+        _settle_decimal_commas(name, body)
     return CsvTable(
         header, column_units, tuple(tuple(row.cells) for row in body), tuple(row.line for row in body), title
     )
@@ -95,13 +108,13 @@ def _agreement(name: str, text: str, separator: str) -> int:
         rows = _split(name, text, separator, _SAMPLE_ROWS)
     except InputError:
         return 0
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1 and not _is_comment(row))
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1 and not is_comment(row))
     if separator == " " and not any(_NUMERIC.fullmatch(cell) for row in rows[-1:] for cell in row.cells[:1]):
         return 0
     return max(widths.values(), default=0)
 
 
-def _split(name: str, text: str, separator: str, most: int | None = None) -> list[_CsvRow]:
+def _split(name: str, text: str, separator: str, most: int | None = None) -> list[CsvRow]:
     """The rows that are not empty."""
     lines = (line.strip(" \n") + "\n" for line in io.StringIO(text)) if separator == " " else io.StringIO(text)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -111,7 +124,7 @@ def _split(name: str, text: str, separator: str, most: int | None = None) -> lis
             if cells and separator in cells[0] and not any(cells[1:]) and separator != " ":
                 cells = _unquote_line(cells, separator)
             if any(cell.strip() for cell in cells):
-                rows.append(_CsvRow(line, [" ".join(cell.split()) for cell in cells]))
+                rows.append(CsvRow(line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(Problem(f"cannot be read as CSV: {error}", Place(name, line))) from None
@@ -127,24 +140,37 @@ def _unquote_line(cells: list[str], separator: str) -> list[str]:
     return inner if len(cells) == 1 or is_padded_line else cells
 
 
-def _without_left_margin(rows: list[_CsvRow]) -> list[_CsvRow]:
+def _without_left_margin(rows: list[CsvRow]) -> list[CsvRow]:
     margin = min(next(index for index, cell in enumerate(row.cells) if cell) for row in rows)
-    return [_CsvRow(row.line, row.cells[margin:]) for row in rows] if margin else rows
+    return [CsvRow(row.line, row.cells[margin:]) for row in rows] if margin else rows
 
 
-def _is_comment(row: _CsvRow) -> bool:
+def is_error_value(cell: str) -> bool:
+    """Whether a spreadsheet wrote this for a value that it could not work out or show, in any of its languages."""
+    return bool(_ERROR_VALUE.fullmatch(cell))
+
+
+def is_comment(row: CsvRow) -> bool:
+    if is_error_value(row.cells[0]) and (row.cells[0].strip("#") or any(row.cells[1:])):
+        return False
     return row.cells[0].startswith(("#", "//")) and not re.fullmatch(r"#\d+", row.cells[0])
 
 
-def _filled(row: _CsvRow) -> int:
+def _filled(row: CsvRow) -> int:
     return sum(map(bool, row.cells))
 
 
-def _is_numbers(row: _CsvRow) -> bool:
+def _is_numbers(row: CsvRow) -> bool:
     return all(_NUMERIC.fullmatch(cell) for cell in row.cells if cell)
 
 
-def _find_header(rows: list[_CsvRow]) -> int:
+def find_header(rows: list[CsvRow]) -> tuple[int, bool]:
+    """Where the table starts, and whether with a header."""
+    start = _first_row(rows)
+    return start, not _NUMERIC.fullmatch(rows[start].cells[0])
+
+
+def _first_row(rows: list[CsvRow]) -> int:
     """Skip titles and remarks, which are narrower than the table or stand further from its numbers."""
     sample = rows[:_SAMPLE_ROWS]
     first_numbers = next((index for index, row in enumerate(sample) if _is_numbers(row) and _filled(row) > 1), None)
@@ -161,10 +187,10 @@ def _find_header(rows: list[_CsvRow]) -> int:
     return next(index for index, row in enumerate(sample) if _filled(row) >= needed)
 
 
-def _take_header(rows: list[_CsvRow]) -> tuple[list[str], list[_CsvRow]]:
+def _take_header(rows: list[CsvRow], has_header: bool) -> tuple[list[str], list[CsvRow]]:
     first = rows[0].cells
     width = max((index + 1 for row in rows for index, cell in enumerate(row.cells[: len(first)]) if cell), default=1)
-    if _NUMERIC.fullmatch(first[0]):
+    if not has_header:
         return [""] * width, rows
     labels = first[:width]
     if labels[0] == "#" and len(rows) > 1 and len(rows[1].cells) < width:
@@ -172,13 +198,13 @@ def _take_header(rows: list[_CsvRow]) -> tuple[list[str], list[_CsvRow]]:
     return [re.sub(r"^# ?(?=\w)", "", labels[0]), *labels[1:]], rows[1:]
 
 
-def _fit(name: str, rows: list[_CsvRow], width: int, separator: str) -> list[_CsvRow]:
+def _fit(name: str, rows: list[CsvRow], width: int, separator: str) -> list[CsvRow]:
     for row in rows:
         if any(row.cells[width:]):
             hint = "; put a cell with a comma in quotes, or separate with semicolons" if separator == "," else ""
             message = f"has {len(row.cells)} cells, but the header has {width}{hint}"
             raise InputError(Problem(message, Place(name, row.line)))
-    return [_CsvRow(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
+    return [CsvRow(row.line, row.cells[:width] + [""] * (width - len(row.cells))) for row in rows]
 
 
 def _split_unit(label: str) -> tuple[str, str | None]:
@@ -197,13 +223,13 @@ def _split_unit(label: str) -> tuple[str, str | None]:
     return name, None if says_no_unit(unit) else unit
 
 
-def _holds_units(row: _CsvRow, below: _CsvRow) -> bool:
+def _holds_units(row: CsvRow, below: CsvRow) -> bool:
     if _NUMERIC.fullmatch(row.cells[0]) or not _NUMERIC.fullmatch(below.cells[0]):
         return False
     return all(re.fullmatch(r"\[.*\]", cell) or says_no_unit(cell) or units.is_unit(cell) for cell in row.cells)
 
 
-def _settle_decimal_commas(name: str, rows: list[_CsvRow]) -> None:
+def _settle_decimal_commas(name: str, rows: list[CsvRow]) -> None:
     """Respell 1,234 where the file's other numbers show which mark is the decimal one."""
     numbers = {cell for row in rows for cell in row.cells if _NUMERIC.fullmatch(cell)}
     clear = [

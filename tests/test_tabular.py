@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.tabular import read_table, read_table_bytes
+from pytest_fmu_mt.tabular import read_table_bytes
 from pytest_fmu_mt.units.quantities import parse_number
 
 
@@ -44,7 +44,7 @@ def test_one_signal_as_people_save_it(text):
 def test_encodings(tmp_path, encoding):
     path = tmp_path / "t.csv"
     path.write_text("time;T [°C]\n0;1\n", encoding=encoding)
-    assert read_table(path).units == (None, "°C")
+    assert read_table_bytes(path.name, path.read_bytes()).units == (None, "°C")
 
 
 def test_brackets_in_variable_names_are_not_units():

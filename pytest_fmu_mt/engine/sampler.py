@@ -106,7 +106,7 @@ class Sampler:
         if name in self.case.when:
             return spread and not (span.assumed and is_sized(self.case.when[name]) and variable.resting_value != 0)
         # Switches and modes rest: a requirement that does not name one speaks of normal operation.
-        ordinary = variable.type == "real" and not variable.setpoint and not span.assumed
+        ordinary = variable.type == "real" and not variable.setpoint and not span.assumed and not self.case.logs
         return spread and (ordinary or any(name in rule.names for rule in self.mr.assume))
 
     def _may_rest(self, name: str) -> bool:

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+import numpy as np
+
 from pytest_fmu_mt.errors import NOWHERE, InputError, Place
+from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Interface, Value
 
 if TYPE_CHECKING:
@@ -58,6 +61,21 @@ class Window:
     end: float | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Log:
+    """A column of a file. Its times count from the start of the run, and some may lie before it."""
+
+    text: str  # the file's name, as written
+    times: Series
+    values: Series
+    began: float | None = None  # its first timestamp, if that was taken for the start of the run
+
+    @property
+    def usual_interval(self) -> float:
+        intervals = np.diff(self.times)
+        return float(np.median(intervals[intervals > 0])) if intervals.any() else 0.0
+
+
 @dataclass(frozen=True)
 class Signal:
     """A change to one variable: an entry of `when`, or an entry of `given` that is not a constant."""
@@ -76,6 +94,7 @@ class Signal:
     cycles: float | None = None  # sine
     points: tuple[tuple[float, float], ...] | None = None  # table, given inline or read from a CSV file
     interpolation: Literal["linear", "hold"] | None = None
+    began: float | None = field(default=None, compare=False)  # not in files: that of the table's Log
     share: float = 1.0  # not in files: the part of the change that a further run makes
     place: Place = field(default=NOWHERE, compare=False)
 
@@ -109,6 +128,11 @@ class Case:
     place: Place = field(default=NOWHERE, compare=False)
     single_run: bool = False  # it has no `when`, and so no follow-up
     inherited: Simulation = field(default=Simulation(), compare=False)  # the part of `simulation` from model.yaml
+
+    @property
+    def logs(self) -> list[Log]:
+        """The measured data that its outputs are compared with."""
+        return [value for each in self.then for value in each.options.values() if isinstance(value, Log)]
 
     @property
     def has_sequences(self) -> bool:

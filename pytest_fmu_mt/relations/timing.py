@@ -43,9 +43,17 @@ def time_after_change(expectation: Expectation) -> float:
 def resolved_times(case: Case, interface: Interface) -> list[float]:
     """The times in a test's expectations that must each span several steps."""
     times = [time for each in case.then for key, time in each.options.items() if KINDS[each.kind].options[key].resolved]
+    scales = [KINDS[each.kind].time_scale(case, each.options) for each in case.then]
+    times += [_round_time(scale) for scale in scales if scale > 0]
     for values in parameter_values(case, interface):
         times += [time for each in case.then for time in claim_times(each, values)]
     return times
+
+
+def _round_time(seconds: float) -> float:
+    """The longest of 1, 2 and 5 times a power of ten that is no longer, so that a round step divides it."""
+    power = math.floor(math.log10(seconds) + 1e-6)
+    return max(time for digit in (1, 2, 5) if (time := float(f"{digit}e{power}")) <= seconds * (1 + 1e-5))
 
 
 def window_end(expectation: Expectation) -> float:
@@ -111,6 +119,15 @@ def _horizon_problems(case: Case) -> list[Problem]:
         for name, signal in case.when.items()
         if span(signal)[1] >= steady
     ]
+    for name, given in case.given.items():
+        if (
+            isinstance(given, Signal)
+            and given.points
+            and given.points[0][0] >= stop_time
+            and span(given)[1] > span(given)[0]
+        ):
+            late = f"the table of {name} begins at {given.points[0][0]:g} s, and the run ends at {stop_time:g} s"
+            problems.append(Problem(f"{late}; raise stop_time, or give a file an `offset`", given.place))
     if problems:
         return problems
     for expectation in case.then:

@@ -83,6 +83,11 @@ class CaseValues:
             yield from self._signal_problems(name, signal, self._seed(name))
             if signal.pattern == GLITCHES and isinstance(own := case.given.get(name), Signal) and not own.is_generated:
                 yield Problem(f"{name}: glitches go on a constant or on a sequence; `given` has neither", signal.place)
+        signals = [signal for signal in (*case.given.values(), *case.when.values()) if isinstance(signal, Signal)]
+        if len({signal.began for signal in signals}.union(log.began for log in case.logs) - {None}) > 1:
+            yield Problem(
+                "its logs begin at different timestamps; give each the `offset` at which the run begins", case.place
+            )
         for each in case.then:
             if KINDS[each.kind].plays_twice and case.when:
                 yield Problem(

@@ -12,8 +12,8 @@ from pytest_fmu_mt.relations.expressions.checking import Purpose
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
 from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
-from pytest_fmu_mt.store import keys, leaves
-from pytest_fmu_mt.store.nodes import Node, NodeReader, fold, hint, match, read_all, read_fields, shown
+from pytest_fmu_mt.store import keys, leaves, signal_tables
+from pytest_fmu_mt.store.nodes import Node, NodeReader, Problems, fold, hint, keyed, match, read_all, read_fields, shown
 from pytest_fmu_mt.store.scope import Scope
 
 
@@ -35,6 +35,9 @@ def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
     required = [name for name, option in kind.options.items() if option.required]
     options = read_fields(options_node, readers | {"requirement": Node.text}, required, leaves.BOUND_SYNONYMS)
     requirement = options.pop("requirement", None)
+    if kind.reads_a_log:
+        nodes = keyed(options_node, readers, Problems())
+        options["file"] = signal_tables.read_log(nodes, output, scope, replayed=False)
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
     return Expectation(output.name, kind.name, options, node.place, requirement)
@@ -76,6 +79,7 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
         "expression": lambda: scope.in_unit_of(scope.expression(node, Purpose(output)), output),
         "condition": lambda: scope.condition(node),
         "window": lambda: _window(node),
+        "text": node.text,
         "choice": lambda: leaves.choice(node, option.choices),
     }
     return readers[option.type]()

@@ -62,6 +62,7 @@ def _spellings(kind: Kind) -> list[Plain]:
 def _option(option: Option) -> Key:
     shapes: dict[str, Plain] = {
         "level": VALUE,
+        "text": keys.TEXT,
         "count": keys.COUNT,
         "condition": {"type": "string"},
         "choice": {"enum": list(option.choices)},

@@ -137,8 +137,10 @@ CHANGE = {
         "[time, value] pairs of a table",
         read_for=signal_tables.inline_points,
     ),
-    "file": Key({"type": "string"}, "A CSV file of times and values, relative to this file", Node.text),
-    "column": Key(TEXT, "The CSV file's column, by name or by number from 1", Node.text),
+    "file": Key({"type": "string"}, "A CSV or XLSX file of times and values, relative to this file", Node.text),
+    "column": Key(TEXT, "The file's column, by name or by number from 1", Node.text),
+    "offset": Key(AMOUNT, "The time in the file at which the run begins: seconds, or a timestamp", Node.text),
+    "max_gap": Key(AMOUNT, "The longest time without a value; it allows empty cells", leaves.positive_seconds),
     "interpolation": _choice(("linear", "hold")),
 }
 SIGNAL = _COURSE | START | CHANGE

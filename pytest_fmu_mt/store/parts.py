@@ -127,6 +127,10 @@ class CaseMaker:
             self.single_run,
             self.defaults.beyond(parts.simulation),
         )
+        if parts.simulation.stop_time is None and (end := max((log.times[-1] for log in case.logs), default=0.0)) > 0:
+            parts = replace(parts, simulation=replace(parts.simulation, stop_time=float(end)))
+            inherited = self.defaults.beyond(parts.simulation)
+            case = replace(case, simulation=parts.simulation.over(self.defaults), inherited=inherited)
         if self.single_run:
             self.problems.found += [p for p in second_run_problems(case) if p not in self.problems.found]
         if complete and len(self.problems) == before:

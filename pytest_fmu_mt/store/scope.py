@@ -6,6 +6,7 @@ import math
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import InputError, Problem, suggest
@@ -14,8 +15,12 @@ from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.expressions import Expression, parse_expression
 from pytest_fmu_mt.relations.expressions.checking import A_TIME, Purpose
 from pytest_fmu_mt.relations.expressions.program import Time
+from pytest_fmu_mt.relations.mr import Log
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.nodes import Node, fold, located, shown
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.tabular import CsvTable
 
 _NUMBER_AND_UNIT = re.compile(r"[-+−]?[\d.,:]+( ?[^\s\d*/+^(−-][^\s*+]*)?")
 _RANGE_OR_DATE = re.compile(r"[\d.]+([-–][\d.]+)+")
@@ -28,7 +33,8 @@ class Scope:
     interface: Interface
     limits: Limits
     folder: Path = Path()
-    tables: dict[object, tuple[tuple[float, float], ...]] = field(default_factory=dict)  # CSV columns already read
+    tables: dict[Path, CsvTable] = field(default_factory=dict)  # the files already read
+    logs: dict[object, Log] = field(default_factory=dict)  # and their columns
     _hints: dict[str, str] = field(default_factory=dict)  # a search of a large model's names is slow
 
     def variable(self, node: Node) -> Variable:

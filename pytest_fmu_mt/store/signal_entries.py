@@ -16,7 +16,7 @@ from pytest_fmu_mt.store.scope import Scope
 
 # Each of these says alone where the change leads, so a test's replaces its MR's.
 _TARGETS = ("to", "by", "factor", "points", "file")
-_READ_AS = {"file": "points", "column": "points"}
+_READ_AS = dict.fromkeys(("file", *signal_tables.FILE_KEYS), "points")
 _ALWAYS_TAKEN = ("change", "pattern", "from")
 
 
@@ -102,7 +102,7 @@ def merge(general: SignalEntry, own: SignalEntry) -> SignalEntry:
     if pattern:
         kept = {key: value for key, value in kept.items() if key != "pattern" and _takes(pattern, key)}
     if "file" not in kept and "file" not in own.values:
-        kept.pop("column", None)
+        kept = {key: value for key, value in kept.items() if key not in signal_tables.FILE_KEYS}
     nodes = {key: general.nodes[key] for key in kept}
     return SignalEntry(own.variable, own.node, {**kept, **own.values}, {**nodes, **own.nodes})
 
@@ -115,13 +115,13 @@ def make_signal(entry: SignalEntry, scope: Scope, *, complete: bool) -> Signal:
     """`complete` is false for an MR's own entry when its tests may still add what is missing."""
     settings = dict(entry.values)
     direction, initial = settings.pop("change", None), settings.pop("from", None)
-    column = entry.nodes["column"] if settings.pop("column", None) else None
-    if settings.pop("file", None) and (complete or column):
-        settings["points"] = signal_tables.file_points(entry.nodes["file"], column, entry.variable, scope)
+    about_the_file = [key for key in signal_tables.FILE_KEYS if settings.pop(key, None)]
+    if settings.pop("file", None) and (complete or "column" in about_the_file):
+        settings |= _replayed(entry, scope)
     elif "file" in entry.values:
         settings |= _points_if_unambiguous(entry, scope)
-    elif column and complete:
-        raise entry.error("column", "'column' needs a 'file'")
+    elif about_the_file and complete:
+        raise entry.error(about_the_file[0], f"'{about_the_file[0]}' needs a 'file'")
     if "by" in settings:
         settings |= _signed(entry, settings.pop("by"), direction)
     signal = Signal(direction=direction, initial=initial, place=entry.node.place, **settings)
@@ -129,10 +129,16 @@ def make_signal(entry: SignalEntry, scope: Scope, *, complete: bool) -> Signal:
     return signal
 
 
+def _replayed(entry: SignalEntry, scope: Scope) -> dict[str, Any]:
+    log = signal_tables.read_log(entry.nodes, entry.variable, scope, replayed=True)
+    held = entry.values.get("interpolation") == "hold" or entry.variable.type != "real"
+    return {"points": signal_tables.replayed_points(log, held=held), "began": log.began}
+
+
 def _points_if_unambiguous(entry: SignalEntry, scope: Scope) -> dict[str, Any]:
     """The tests may each name a column. If the file is at fault they will say so."""
     with Problems():
-        return {"points": signal_tables.file_points(entry.nodes["file"], None, entry.variable, scope)}
+        return _replayed(entry, scope)
     return {"pattern": "table"}
 
 

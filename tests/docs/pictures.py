@@ -1,5 +1,6 @@
 """Draws the picture of each relation in docs/relations.md from its example: python -m tests.docs.pictures"""
 
+import os
 from dataclasses import replace
 
 import yaml
@@ -16,6 +17,7 @@ from tests.support.models import EXAMPLE, ROOT
 
 
 def main():
+    os.chdir(ROOT / "docs")  # where the examples' files are
     fmu = open_fmu(EXAMPLE / "loc.fmu")
     with Bench(fmu) as bench:
         for _, text in manual.relations([ROOT / "docs" / "relations.md"]):

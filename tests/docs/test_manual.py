@@ -26,6 +26,7 @@ def each(found):
 @each(manual.relations())
 def test_relations_pass_on_the_example(text, tmp_path):
     (tmp_path / "MR001.mr.yaml").write_text(text, encoding="utf-8")
+    shutil.copy(DOCS / "bench.csv", tmp_path)
     results = run_folder(EXAMPLE / "loc.fmu", tmp_path)
     assert {result.outcome for result in results} == {"passed"}
 

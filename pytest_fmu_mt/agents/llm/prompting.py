@@ -51,8 +51,8 @@ class View:
             Settable=[variable.name for variable in self.variables if variable.settable],
             Observable=[variable.name for variable in self.variables if is_observable(variable)],
             RequirementId=[requirement.id for requirement in self.requirements],
-            KindName=sorted(KINDS),
-            KindOptionName=sorted({name for kind in KINDS.values() for name in kind.options}),
+            KindName=[kind.name for kind in offered_kinds()],
+            KindOptionName=sorted({name for kind in offered_kinds() for name in kind.options}),
             ChangeOptionName=["pattern", *sorted({key for pattern in PATTERNS.values() for key in pattern.keys})],
         )
 
@@ -115,8 +115,13 @@ def relations_guide() -> str:
     return prompt("relations", catalogue=catalogue())
 
 
+def offered_kinds() -> list[Kind]:
+    """The kinds that a document alone can call for."""
+    return [KINDS[name] for name in sorted(KINDS) if not KINDS[name].reads_a_log]
+
+
 def catalogue() -> str:
-    kinds = [KINDS[name] for name in sorted(KINDS)]
+    kinds = offered_kinds()
     uses = Counter(entry for kind in kinds for entry in kind.options.items())
     common = [entry for entry, count in uses.items() if count >= COMMON_FROM]
     shared = "; ".join(f"`{name}` ({_option_help(option)})" for name, option in common)

@@ -72,7 +72,8 @@ def leaving_room(span: Span, change: Signal) -> Span:
 
 
 def _unfixed(case: Case, interface: Interface) -> list[Variable]:
-    return [v for v in interface.inputs if v.type != "string" and v.name not in case.given]
+    """The inputs that a sequence may move. None may where a log says what the outputs do."""
+    return [] if case.logs else [v for v in interface.inputs if v.type != "string" and v.name not in case.given]
 
 
 def _usual_span(variable: Variable, mr: MetamorphicRelation) -> Span:

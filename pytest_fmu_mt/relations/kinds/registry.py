@@ -26,6 +26,7 @@ OptionType = Literal[
     "expression",  # Expression
     "condition",  # Expression that is true or false
     "window",  # Window
+    "text",  # str; but the `file` of a kind that reads a log is a Log
     "choice",  # one of `choices`
 ]
 
@@ -62,6 +63,7 @@ class Kind:
     each_run: bool = False  # it can judge one run by itself, so an MR needs no `when` for it
     each_sample: bool = False  # it needs no steady window, so the inputs may go on changing to the end
     plays_twice: bool = False  # a generated history must come twice in one run, after the rest in `after`
+    reads_a_log: bool = False  # so only a person can write it
     wants_effect: bool = False  # an output that ignores the change violates it
     divides_by_seed: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so no changed input may start at 0
     states_a_value: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so that zero in both runs is an answer
@@ -69,6 +71,8 @@ class Kind:
     enough: Callable[[Load, Mapping[str, Any]], tuple[Step, ...] | None] = lambda *_: None
     # Completes "<output>: <kind> ..." if the test's times do not suit it.
     timing_fault: Callable[[Case, Mapping[str, Any]], str | None] = lambda *_: None
+    # A time that must span several steps, and that no option states; 0 if there is none.
+    time_scale: Callable[[Case, Mapping[str, Any]], float] = lambda *_: 0.0
 
     @property
     def lasting_sign(self) -> int:

@@ -71,7 +71,7 @@ def test_names_are_enumerated_in_the_schema_and_listed_in_the_prompt(serve, prov
     [request] = server.requests
     assert request.enumerated("Settable") == ["inflow", "drain_open", "area"]
     assert request.enumerated("Observable") == ["level", "outflow"]
-    assert set(request.enumerated("KindName")) == set(KINDS)
+    assert set(request.enumerated("KindName")) == set(KINDS) - {"matches_log"}
     for alias in ("Settable", "Observable", "RequirementId", "KindName", "KindOptionName"):
         for name in request.enumerated(alias):
             assert re.search(rf"\b{name}\b", request.system + request.user), name

@@ -11,7 +11,7 @@ from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Change
 from pytest_fmu_mt.relations.expressions import parse_expression as expression
 from pytest_fmu_mt.relations.kinds import KINDS, judge
-from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
+from pytest_fmu_mt.relations.mr import Expectation, Log, Tolerance, Window
 
 TIME = np.arange(1001.0)
 AT = 200.0
@@ -190,6 +190,13 @@ def claims(level, size, tau):
             tuple(
                 up | {"extra": ramped(level + end * size * lag(2 * tau))}
                 for end in (1, 1 + 2 * max(1, abs(level) / size))
+            )
+        ],
+        "matches_log": [
+            tuple(
+                {"seed": course, "followup": course, "file": Log("log", TIME, level + size * lag(tau))}
+                | {"tolerance": Tolerance(size / 100), "time_tolerance": 5.0}
+                for course in (level + size * lag(tau, np.maximum(SINCE - late, 0)) for late in (4, 8))
             )
         ],
     }
