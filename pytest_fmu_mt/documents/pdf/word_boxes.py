@@ -51,9 +51,7 @@ def _by_docling(source: DocumentFile) -> dict[int, list[WordBox]]:
 
 def _by_pdfplumber(page: pdfplumber.page.Page) -> list[WordBox]:
     left, top = page.cropbox[:2]
-    # Gaps alone tell words apart, since groff kerns with narrowed spaces.
-    visible = (char for char in page.chars if char["text"].strip())
-    chars = [char | {"is_level": abs(char["matrix"][1]) <= 0.05 * char["matrix"][0]} for char in visible]
+    chars = [char | {"is_level": abs(char["matrix"][1]) <= 0.05 * char["matrix"][0]} for char in page.chars]
     words = pdfplumber.utils.text.extract_words(
         chars, x_tolerance_ratio=_SPACE, y_tolerance=1, use_text_flow=True, extra_attrs=["is_level"]
     )
