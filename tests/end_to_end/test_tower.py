@@ -47,6 +47,7 @@ def run(project, *arguments, process=False):
     return project.run(*arguments, fmu="tower.ssd", process=process)
 
 
+@pytest.mark.slow
 def test_the_suite_is_generated_from_the_document_and_passes(tower):
     shutil.rmtree(tower.path / "mrs")
     result = run(
@@ -72,14 +73,15 @@ def test_the_stored_suite_passes_with_its_sanity_checks_and_is_drawn(tower, monk
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_seeded_fault_fails_the_suite(tower, tmp_path, fault):
     seed(tower, tmp_path, fault)
-    outcomes = run(tower, "--mt-mutation=none").parseoutcomes()
+    outcomes = run(tower, "--mt-mutation=none", "--mt-traces=none", "--tb=no").parseoutcomes()
     assert outcomes["failed"] >= 5
     assert "errors" not in outcomes
 
 
-def test_a_baseline_names_the_replaced_component_and_a_failure_replays(tower, tmp_path, capsys):
+@pytest.mark.parametrize("workers", [0, pytest.param(2, marks=pytest.mark.slow)])
+def test_a_baseline_names_the_replaced_component_and_a_failure_replays(tower, tmp_path, workers):
     seed(tower, tmp_path, "tank: a leak")
-    result = run(tower, "-k", "MR006", "--mt-mutation=none", f"--mt-baseline={TOWER / 'tower.ssd'}", "-n1")
+    result = run(tower, "-k", "MR006", "--mt-mutation=none", f"--mt-baseline={TOWER / 'tower.ssd'}", f"-n{workers}")
     result.assert_outcomes(failed=5)
     baseline = tower.report["fmus"][0]["baseline"]
     assert baseline["replaced"] == ["tank"]

@@ -25,10 +25,14 @@ def loop(request, monkeypatch):
     monkeypatch.setenv("FMU_MT_LOOP", request.param)
 
 
-@pytest.fixture(params=["together", "apart"])
-def seated(request, loop):
-    """Declares an FMU so that two components of it share a process, or do not."""
-    return lambda path: edited(path, "<CoSimulation", f"<CoSimulation {ONCE * (request.param == 'apart')}")
+@pytest.fixture(
+    params=["c together", "c apart", "python together", pytest.param("python apart", marks=pytest.mark.slow)]
+)
+def seated(request, monkeypatch):
+    """Selects a loop, and declares an FMU so that two components of it share a process, or do not."""
+    loop, seating = request.param.split()
+    monkeypatch.setenv("FMU_MT_LOOP", loop)
+    return lambda path: edited(path, "<CoSimulation", f"<CoSimulation {ONCE * (seating == 'apart')}")
 
 
 def folder(tmp_path, name):
@@ -104,7 +108,9 @@ def test_two_fixed_steps_across_processes(tmp_path, seated):
     assert rows == [[1, 1, 1, 2, 3], [0] * 5, [0] * 5]
 
 
-@pytest.mark.parametrize("target", ["native", "source", pytest.param("windows", marks=fmus.needs_wine)])
+@pytest.mark.parametrize(
+    "target", ["native", "source", pytest.param("windows", marks=[fmus.needs_wine, pytest.mark.slow])]
+)
 def test_two_components_of_one_file_share_no_globals(tmp_path, target):
     path = pair(tmp_path, fmus.unruly(tmp_path, target=target))
     assert [rows[-1] for rows in simulate(path, "a.instances", "b.instances", "a.steps", "b.steps")] == [1, 1, 4, 4]
