@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise, zip_longest
+from itertools import islice, pairwise, product, zip_longest
 from typing import Literal
 
 import numpy as np
@@ -20,6 +20,8 @@ from pytest_fmu_mt.engine.sequences.states import Foothold, State, States
 from pytest_fmu_mt.model.runs import Trace
 
 _COMMON = 3  # of the first runs, which are blind
+_LASTING = 4  # steps
+_TRIES_AT_THE_FRONT = 3
 _MODAL = ("integer", "enumeration")
 
 Way = Literal["crossed", "grazed", "interrupted"]
@@ -43,6 +45,7 @@ class Modes:
         named, variables = {name for each in stage.case.then for name in names_in(each)}, stage.interface.variables
         self._outputs = [name for name in states.outputs if name in named or variables[name].type in _MODAL]
         self._footholds: dict[State, Foothold] = {}
+        self._ranks: dict[State, tuple[bool, int]] = {}
         self._exits: dict[State, dict[State, Recipe]] = {}
         self._made: set[tuple[object, ...]] = set()
         self._by_chance: Counter[State] = Counter()
@@ -53,8 +56,11 @@ class Modes:
         if not table.size:
             return
         visits = self._states.visits(table)
-        for turn, mode in visits:
-            if mode not in self._footholds or turn + 1 < self._footholds[mode].steps:
+        for (turn, mode), end in zip(visits, [*(turn for turn, _ in visits[1:]), table.shape[1]], strict=True):
+            # Inputs under which a mode ends at once are a poor place to go on from, however soon they get there.
+            rank = end - turn < _LASTING, turn
+            if mode not in self._ranks or rank < self._ranks[mode]:
+                self._ranks[mode] = rank
                 self._footholds[mode] = self._states.foothold(history, trace, rows.start + turn)
         for (entered, mode), (left, following) in pairwise(visits):
             known = self._exits.setdefault(mode, {}).get(following)
@@ -64,10 +70,10 @@ class Modes:
 
     def way_out(self) -> Attempt | None:
         """One that has not been tried, from the latest mode that has any: to meet a claim's condition, or to wait."""
-        for mode, foothold in reversed(self._footholds.items()):
+        for age, (mode, foothold) in enumerate(reversed(self._footholds.items())):
             cues = filter(self._rests_on_inputs, self._cues(mode))
-            for approach in (*cues, None):
-                if self._is_new(mode, approach):
+            for number, approach in product(range(1 if age else _TRIES_AT_THE_FRONT), (*cues, None)):
+                if self._is_new(mode, approach, number):
                     return Attempt(foothold, approach)
         return None
 
