@@ -54,6 +54,10 @@ class Variable:
     not_mutated: str | None = None  # why it gets no mutants
 
     @property
+    def is_discrete(self) -> bool:
+        return self.type in ("boolean", "integer", "enumeration")
+
+    @property
     def operating_range(self) -> tuple[float | None, float | None]:
         """What a test may ask for. Where the FMU declares less, such a test fails."""
         return self.wider_range or (self.minimum, self.maximum)

@@ -21,19 +21,19 @@ class Recipe:
     mutate: Mutate
     position: int  # in the reports
     simulated: bool = False  # all its mutants cost runs, so only --mt-mutation=all scores it
-    of_systems: bool = False  # one FMU has no such set
+    fits: Callable[[Trial], bool] = lambda _: True  # whether the model has such a set at all
 
 
 _RECIPES: list[Recipe] = []
 
 
 def mutation_set(
-    name: str, position: int, *, simulated: bool = False, of_systems: bool = False
+    name: str, position: int, *, simulated: bool = False, fits: Callable[[Trial], bool] = lambda _: True
 ) -> Callable[[Mutate], Mutate]:
     """Register the decorated function as a mutation set."""
 
     def register(mutate: Mutate) -> Mutate:
-        _RECIPES.append(Recipe(name, mutate, position, simulated, of_systems))
+        _RECIPES.append(Recipe(name, mutate, position, simulated, fits))
         return mutate
 
     return register
@@ -46,7 +46,7 @@ def recipes(simulate: bool = True) -> list[Recipe]:
 def score_sets(trial: Trial, mrs: Sequence[str]) -> dict[str, MutationSet]:
     """Make and judge the mutants of each set. `mrs` are the MRs that the trial's tests belong to."""
     trial.progress("recorded traces")
-    fitting = [each for each in recipes(trial.simulate) if trial.interface.structure or not each.of_systems]
+    fitting = [each for each in recipes(trial.simulate) if each.fits(trial)]
     made = {each.name: each.mutate(trial) if trial.subjects() else () for each in fitting}
     sample: set[PlanFault] = set()
     if faults := [each for found in made.values() for each in found if isinstance(each, PlanFault)]:

@@ -18,7 +18,7 @@ _GAIN = 1.1
 _DELAY = 0.05  # of the horizon
 
 
-@mutation_set("connections", 6, simulated=True, of_systems=True)
+@mutation_set("connections", 6, simulated=True, fits=lambda trial: trial.interface.structure is not None)
 def connection_mutants(trial: Trial) -> list[PlanFault]:
     interface = trial.interface
     variables, wires = interface.variables, interface.structure.wires if interface.structure else ()

@@ -1,0 +1,96 @@
+"""One fault in how one output switches, in every run of every test. It needs no further simulation."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.mutation.edge_faults import EDGE_FAULTS, EdgeFault
+from pytest_fmu_mt.mutation.edges import Driver, Transition, edges, is_command, transitions
+from pytest_fmu_mt.mutation.scores import Findings, Mutant
+from pytest_fmu_mt.mutation.sets import mutation_set
+from pytest_fmu_mt.mutation.subjects import Subject, Trial
+from pytest_fmu_mt.mutation.targets import observed_targets
+from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.mr import Expectation
+
+_Tried = list[tuple[Transition, dict[str, Findings]]]
+
+
+def _targets(trial: Trial) -> list[Variable]:
+    observed = observed_targets(trial.interface, trial.bench.system.interface)
+    if not any(variable.is_discrete for variable in (*observed, *trial.interface.inputs)):
+        return []
+    return [variable for variable in observed if variable.is_discrete or is_command(variable)]
+
+
+@mutation_set("logic", 4, fits=lambda trial: bool(_targets(trial)))
+def logic_mutants(trial: Trial) -> list[Mutant]:
+    interface, targets = trial.interface, _targets(trial)
+    has_reals = any(variable.type == "real" for variable in (*interface.inputs, *interface.outputs))
+    faults = [name for name, fault in EDGE_FAULTS.items() if has_reals or not fault.of_thresholds]
+    tried = {v.name: [(each, {name: Findings() for name in faults}) for each in transitions(v)] for v in targets}
+    for subject in trial.subjects():
+        drivers = {run: dict(_drivers(trace, interface)) for run, trace in subject.runs.items()}
+        for target in targets:
+            _try_faults(subject, target, tried[target.name], drivers, interface)
+    return [
+        _mutant(name, f"{target} {transition.words}", findings[name], EDGE_FAULTS[name])
+        for name in faults
+        for target, found in tried.items()
+        for transition, findings in found
+    ]
+
+
+def _mutant(operator: str, target: str, findings: Findings, fault: EdgeFault) -> Mutant:
+    mutant = findings.mutant(operator, target, fault.remedy)
+    if mutant.exercised or not fault.needs:
+        return mutant
+    return replace(mutant, remedy=f"no test saw it {fault.needs}; if it should, add: {fault.remedy}")
+
+
+def _drivers(trace: Trace, interface: Interface) -> Iterator[tuple[str, Driver]]:
+    """What varies in a run and may be a cause: all that is set, and the Reals that the model computes."""
+    for name, values in trace.signals.items():
+        variable = interface.variables[name]
+        if (variable.tunable or (variable.type == "real" and not is_command(variable))) and (seen := np.ptp(values)):
+            low, high = variable.minimum, variable.maximum
+            width = float(seen) if low is None or high is None else high - low
+            yield name, Driver(values, None if variable.is_discrete else width, variable.tunable)
+
+
+def _try_faults(
+    subject: Subject, target: Variable, tried: _Tried, drivers: dict[str, dict[str, Driver]], interface: Interface
+) -> None:
+    names = [name for name in subject.recorded if (interface.variables[name].alias_of or name) == target.name]
+    if not names:
+        return
+    judging = [each for name in names for each in subject.expectations_on.get(name, ()) if _is_about(each, name)]
+    sound = {run: trace[names[0]] for run, trace in subject.runs.items()}
+    for transition, findings in tried:
+        if not judging and all(found.exercised for found in findings.values()):
+            continue
+        seen = {run: edges(values, target, transition, drivers[run]) for run, values in sound.items()}
+        for fault, found in findings.items() if any(seen.values()) else ():
+            undecided = [each for each in judging if (subject.mr, each.kind) not in found.killers]
+            if found.exercised and not undecided:
+                continue
+            faulty = {run: EDGE_FAULTS[fault].on(values, seen[run], drivers[run]) for run, values in sound.items()}
+            if all(np.array_equal(faulty[run], sound[run]) for run in sound):
+                continue
+            found.exercised = True
+            runs = {run: subject.runs[run].replacing(dict.fromkeys(names, values)) for run, values in faulty.items()}
+            found.killers.update((subject.mr, kind) for kind in subject.violated(undecided, runs, interface))
+
+
+def _is_about(expectation: Expectation, name: str) -> bool:
+    """Whether it demands something of the output, and does not just take it as the premise for another.
+
+    A real fault would carry the other output along, so such a claim would not notice it.
+    """
+    demanded = (part for role, part in anatomy(expectation).parts if role == "response")
+    return expectation.output == name or any(name in part.names for part in demanded)
