@@ -128,4 +128,6 @@ def curves_of(runs: RecordedRuns, interface: Interface) -> Curves:
         change=(change.start, change.end),
         bands=tuple(verdict.bands for verdict in verdicts_of(case, traces, interface)) if traces else (),
         booleans=frozenset(name for name in (*case.given, *case.when) if variables[name].type == "boolean"),
+        claims=case.then,
+        variables=variables,
     )

@@ -17,6 +17,7 @@ from pytest_fmu_mt.model.runs import Recording, Trace
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.mr import Expectation
+from pytest_fmu_mt.relations.story import story_of
 from pytest_fmu_mt.relations.words import expectation_words, given_words, unit_of, when_words
 from pytest_fmu_mt.results.model import CaseResult, ExpectationResult
 
@@ -91,9 +92,11 @@ def described(identity: CaseResult, judgement: Judgement, interface: Interface, 
     """Add what happened in a test to `identity`, which names it. `words` replaces the expectations' own."""
     case = judgement.case
     then = tuple(
-        _expectation_result(expectation, verdict, interface, words)
+        _expectation_result(expectation, verdict, judgement.runs, interface, words)
         for expectation, verdict in zip(case.then, judgement.verdicts or [None] * len(case.then), strict=True)
     )
+    has_causes = judgement.outcome == "failed" and judgement.runs and not words
+    causes = likely_causes(judgement, interface) if has_causes else {}
     return replace(
         identity,
         outcome=judgement.outcome,
@@ -101,9 +104,8 @@ def described(identity: CaseResult, judgement: Judgement, interface: Interface, 
         when=when_words(case, interface),
         then=then,
         reason=judgement.message,
-        causes=likely_causes(judgement, interface)
-        if judgement.outcome == "failed" and judgement.runs and not words
-        else (),
+        causes=tuple(causes),
+        suspects=tuple(dict.fromkeys(filter(None, causes.values()))),
         stop_time=case.simulation.stop_time,
         step_size=case.simulation.step_size,
         extended=judgement.extended,
@@ -111,7 +113,7 @@ def described(identity: CaseResult, judgement: Judgement, interface: Interface, 
 
 
 def _expectation_result(
-    expectation: Expectation, verdict: Verdict | None, interface: Interface, words: str
+    expectation: Expectation, verdict: Verdict | None, runs: Mapping[str, Trace], interface: Interface, words: str
 ) -> ExpectationResult:
     unit = unit_of(interface.variables[expectation.output])
     statement = f"{expectation.output} {words}" if words else expectation_words(expectation, interface)
@@ -133,6 +135,7 @@ def _expectation_result(
         margin_unit=verdict.margin_unit,
         triggers=verdict.account.triggers,
         decisions=() if verdict.account.triggers is None else verdict.account.decisions,
+        story=story_of(expectation, verdict, runs, interface.variables),
     )
 
 

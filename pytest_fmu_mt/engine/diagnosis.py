@@ -13,18 +13,21 @@ from pytest_fmu_mt.relations.timing import change_of
 from pytest_fmu_mt.relations.words import value_words
 
 
-def likely_causes(judgement: Judgement, interface: Interface) -> tuple[str, ...]:
+def likely_causes(judgement: Judgement, interface: Interface) -> dict[str, str | None]:
+    """Each cause in words, with the signal that it is about."""
     if judgement.experiment.repeats_the_seed:
-        return (NO_CHANGE,)
-    causes: list[str] = []
+        return {NO_CHANGE: None}
+    causes: dict[str, str | None] = {}
     change = change_of(judgement.case)
     for expectation, verdict in zip(judgement.case.then, judgement.verdicts, strict=True):
         if not verdict.holds and not judgement.case.single_run:
             evidence = Evidence(expectation, judgement.runs, change, interface.variables[expectation.output])
-            causes += _about_the_effect(evidence) or _about_settling(evidence, verdict)
+            causes |= dict.fromkeys(
+                _about_the_effect(evidence) or _about_settling(evidence, verdict), expectation.output
+            )
     if not all(verdict.holds for verdict in judgement.verdicts):
-        causes += _saturated_outputs(judgement, interface)
-    return tuple(dict.fromkeys(causes))
+        causes |= _saturated_outputs(judgement, interface)
+    return causes
 
 
 def _about_the_effect(evidence: Evidence) -> list[str]:
@@ -55,10 +58,10 @@ def _about_settling(evidence: Evidence, verdict: Verdict) -> list[str]:
     return causes
 
 
-def _saturated_outputs(judgement: Judgement, interface: Interface) -> list[str]:
+def _saturated_outputs(judgement: Judgement, interface: Interface) -> dict[str, str]:
     if judgement.case.single_run:
-        return []  # where a sequence happens to end says nothing
-    causes = []
+        return {}  # where a sequence happens to end says nothing
+    causes = {}
     for name in judgement.experiment.plans[SEED].outputs:
         variable = interface.variables[name]
         for side, limit in (("lower", variable.minimum), ("upper", variable.maximum)):
@@ -67,5 +70,5 @@ def _saturated_outputs(judgement: Judgement, interface: Interface) -> list[str]:
             runs = [run for run in (SEED, FOLLOWUP) if np.isclose(judgement.runs[run][name][-1], limit, atol=1e-9)]
             if runs:
                 where = "both runs" if len(runs) == 2 else f"the {runs[0]}"
-                causes.append(f"{name} ends at its {side} limit of {value_words(limit, variable)} in {where}")
+                causes[f"{name} ends at its {side} limit of {value_words(limit, variable)} in {where}"] = name
     return causes

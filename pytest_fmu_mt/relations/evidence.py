@@ -35,6 +35,11 @@ class Band:
     upper: Series | float | None = None
     somewhere: bool = False  # one sample inside is enough
 
+    @property
+    def outside(self) -> NDArray[np.bool_]:
+        lower, upper = -np.inf if self.lower is None else self.lower, np.inf if self.upper is None else self.upper
+        return (self.values < lower) | (self.values > upper)
+
 
 @dataclass(frozen=True, eq=False)
 class Verdict:

@@ -30,15 +30,20 @@ def _errors(fmu: FmuResults) -> Iterator[tuple[str, int | None, str, str]]:
     # GitHub shows ten errors a step, so the tests that fail on one line share an annotation.
     findings = [(test, *finding) for test in fmu.tests if test.is_failure for finding in _findings(test)]
     for (file, line, mr), group in totals.grouped(findings, lambda row: (row[0].file, row[1], row[0].mr)).items():
-        messages = [f"{wording.label(test)}: {message}" for test, _, message in group[:MOST_TESTS]]
+        messages = [f"{wording.label(test)}: {message}" for test, _, message, _ in group[:MOST_TESTS]]
+        messages[1:1] = [f"  {time}: {wording.one_line(words)}" for time, words in group[0][3]]
         if len(group) > MOST_TESTS:
             messages.append(f"... and {len(group) - MOST_TESTS:,} more")
         yield file, line, f"{fmu.name}: {mr} failed", "\n".join(messages)
 
 
-def _findings(test: CaseResult) -> list[tuple[int | None, str]]:
-    found = [(each.line or test.line, f"{wording.violation(each)} ({each.finding})") for each in test.violated]
-    return found or [(test.line, wording.headline(test))]
+def _findings(test: CaseResult) -> list[tuple[int | None, str, list[tuple[str, str]]]]:
+    """Per violation its line, its words, and the lines of its story."""
+    found = [
+        (each.line or test.line, f"{wording.violation(each)} ({each.finding})", wording.story(each))
+        for each in test.violated
+    ]
+    return found or [(test.line, wording.headline(test), [])]
 
 
 def _command(level: str, title: str, message: str, file: str = "", line: int | None = None) -> str:

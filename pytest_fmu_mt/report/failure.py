@@ -6,10 +6,11 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from pytest_fmu_mt.report import wording
-from pytest_fmu_mt.results.model import CaseResult
+from pytest_fmu_mt.results.model import CaseResult, ExpectationResult
 
 WIDTH = 76  # leaves room for the margin that pytest adds
 MOST_ENTRIES = 10
+MOST_STORIES = 5
 
 
 def explain(result: CaseResult, quotes: Mapping[str, str]) -> str:
@@ -20,14 +21,26 @@ def explain(result: CaseResult, quotes: Mapping[str, str]) -> str:
 
 def _findings(result: CaseResult) -> Iterator[str]:
     violated = result.violated
-    for expectation in violated[:MOST_ENTRIES]:
+    for place, expectation in enumerate(violated[:MOST_ENTRIES]):
         yield wording.violation(expectation)
         yield from _wrap("  expected: ", expectation.statement)
-        yield from _wrap("  found:    ", expectation.finding)
+        is_told = bool(expectation.story) and place < MOST_STORIES
+        if not (is_told and expectation.story_says_all):
+            yield from _wrap("  found:    ", expectation.finding)
+        if is_told:
+            yield from _story(expectation, result)
     if len(violated) > MOST_ENTRIES:
         yield f"... and {len(violated) - MOST_ENTRIES:,} more"
     if result.reason:
         yield result.reason
+
+
+def _story(expectation: ExpectationResult, result: CaseResult) -> Iterator[str]:
+    yield f"  {wording.story_title(expectation, result)}:"
+    lines = wording.story(expectation)
+    width = max(len(time) for time, _ in lines)
+    for time, words in lines:
+        yield from _wrap(f"    {time:>{width}}  ", words)
 
 
 def _scenario(result: CaseResult) -> Iterator[str]:

@@ -14,6 +14,7 @@ MOST_BYTES = 1_000_000  # GitHub drops a summary of over 1 MiB
 MOST_ROWS = 50
 LONGEST_CELL = 400
 _MOST_DIAGRAMS = 5
+_MOST_STORIES = 10
 
 _SYMBOLS = {"passed": "✅", "failed": "❌", "inconclusive": "⚠️"}
 # Markup, and what GitHub would turn into a link, a formula or an emoji. An underscore inside a word is plain.
@@ -47,6 +48,7 @@ def _fmu(fmu: FmuResults) -> Iterator[str]:
         if test.is_failure
     ]
     yield from _table(("Test", "Outcome", "Finding", "Requirements"), failures)
+    yield from _stories(fmu)
     if fmu.baseline:
         changes = [(wording.label(each), wording.baseline_change(each)) for each in totals.ranked_changes(fmu.baseline)]
         yield from _table(("Test", "Change from the baseline"), changes)
@@ -54,6 +56,15 @@ def _fmu(fmu: FmuResults) -> Iterator[str]:
     for level in fmu.structure.levels[:_MOST_DIAGRAMS] if fmu.structure else ():
         yield from flowchart(level)
     yield from _details(fmu)
+
+
+def _stories(fmu: FmuResults) -> Iterator[str]:
+    """For each violated expectation, the story of the first test that shows it."""
+    told = [(test, each) for test in fmu.tests if test.is_failure for each in test.violated if each.story]
+    groups = totals.grouped(told, lambda pair: (pair[0].mr, pair[1].statement))
+    for (test, expectation), *_ in list(groups.values())[:_MOST_STORIES]:
+        yield f"#### {_text(f'{wording.label(test)}: {expectation.statement}')}"
+        yield from _table(("Time", wording.story_title(expectation, test)), wording.story(expectation))
 
 
 def _measures(fmu: FmuResults) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 
 from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.relations.account import Decision
+from pytest_fmu_mt.relations.story import Moment
 from pytest_fmu_mt.results.model import BaselineChange, CaseResult, ExpectationResult, MovedSignal
 
 OUTCOME_WORDS: dict[Outcome, str] = {
@@ -117,6 +118,20 @@ def violation(expectation: ExpectationResult) -> str:
     margin = expectation.margin or 0.0
     amount = f" by {quantity(-margin, _margin_unit(expectation))}" if -math.inf < margin < 0 else ""
     return f"{expectation.output} violates {expectation.kind}{when}{amount}"
+
+
+def moment(told: Moment) -> str:
+    values = ", ".join(f"{name} = {value}" for name, value in told.values.items())
+    return f"{told.text} ({values})" if values else told.text
+
+
+def story(expectation: ExpectationResult) -> list[tuple[str, str]]:
+    """Each moment's time and words."""
+    return [(quantity(told.time, "s", digits=7), moment(told)) for told in expectation.story]
+
+
+def story_title(expectation: ExpectationResult, test: CaseResult) -> str:
+    return f"What happened in the {expectation.story[0].run}" if test.when else "What happened"
 
 
 def standing(expectation: ExpectationResult) -> str:

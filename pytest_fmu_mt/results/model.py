@@ -11,10 +11,12 @@ from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
 from pytest_fmu_mt.model.structure import Structure
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.account import Decision
 from pytest_fmu_mt.relations.evidence import Band
-from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.relations.mr import Expectation, Requirement
+from pytest_fmu_mt.relations.story import Moment
 from pytest_fmu_mt.traceability.inspection.findings import Inspection
 
 # "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
@@ -39,6 +41,12 @@ class ExpectationResult:
     margin_unit: str | None = None  # by default the output's
     triggers: int | None = None  # how many obligations or stretches it judged; None if it has no trigger
     decisions: tuple[Decision, ...] = ()  # of the comparisons in it, if it has a trigger
+    story: tuple[Moment, ...] = ()  # of a violation
+
+    @property
+    def story_says_all(self) -> bool:
+        """Whether its story runs from a trigger to the violation, so that `finding` would only repeat it."""
+        return any(moment.kind == "triggered" for moment in self.story)
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,7 @@ class CaseResult:
     then: tuple[ExpectationResult, ...] = ()
     reason: str = ""  # of an error, an inconclusive test or a known failure
     causes: tuple[str, ...] = ()  # likely causes of a failure
+    suspects: tuple[str, ...] = ()  # the signals that they name
     file: str = ""  # relative to the folder that pytest was started in, with forward slashes
     line: int | None = None
     rerun: str = ""  # the command
@@ -94,6 +103,8 @@ class Curves:
     change: tuple[float, float]  # when it starts and ends
     bands: tuple[tuple[Band, ...], ...]  # per entry of CaseResult.then
     booleans: frozenset[str] = frozenset()  # the Boolean parameters in `plans`, which FMPy wants as true or false
+    claims: tuple[Expectation, ...] = ()  # per entry of CaseResult.then
+    variables: Mapping[str, Variable] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pytest_fmu_mt.model.runs import Series
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band
+from pytest_fmu_mt.relations.mr import Expectation
+from pytest_fmu_mt.report.html.geometry import extent
+from pytest_fmu_mt.report.html.timeline import Timeline, suits, timelines
 from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
 
 MOST_INPUTS = 6
@@ -46,24 +51,55 @@ class LineChart:
     zones: Sequence[Zone] = ()
     expectation: ExpectationResult | None = None
     is_close_up: bool = False
+    variable: Variable | None = None
 
 
 @dataclass(frozen=True)
 class ChartRow:
     expectation: ExpectationResult | None  # none for a row of inputs
     charts: Sequence[LineChart]
+    timelines: Sequence[Timeline] = ()
+    caption: str = ""
 
 
-def rows(result: CaseResult, curves: Curves) -> list[ChartRow]:
-    """The changed inputs, then a row for each expectation with the violated ones first."""
+def rows(result: CaseResult, curves: Curves, columns: int) -> list[ChartRow]:
+    """The changed inputs, a row for each expectation with the violated ones first, and the likely causes."""
     if SEED not in curves.runs:
         return []
-    inputs = [chart for name in curves.changed[:MOST_INPUTS] if (chart := _runs_chart(name, curves)).lines]
-    found = [ChartRow(None, inputs[start : start + INPUTS_PER_ROW]) for start in range(0, len(inputs), INPUTS_PER_ROW)]
-    judged = sorted(zip(result.then, curves.bands, strict=False), key=lambda pair: pair[0].holds)
-    return found + [
-        ChartRow(each, list(_expectation_charts(each, bands, curves))) for each, bands in judged[:MOST_EXPECTATIONS]
+    judged = [each for each in zip_longest(result.then, curves.bands, curves.claims) if each[0] and each[1] is not None]
+    judged = sorted(judged, key=lambda each: each[0].holds)[:MOST_EXPECTATIONS]
+    plotted = {expectation.output for expectation, _, _ in judged}
+    return [
+        *_signal_rows(inputs(curves)[:MOST_INPUTS], curves),
+        *(_expectation_row(expectation, bands, claim, curves, columns) for expectation, bands, claim in judged),
+        *_signal_rows([name for name in result.suspects if name not in plotted], curves, "Named as a likely cause"),
     ]
+
+
+def inputs(curves: Curves) -> list[str]:
+    """The changed inputs, less those that a shortened sequence has left at rest."""
+
+    def rests(name: str) -> bool:
+        low, high = extent(values for _, values in _runs_chart(name, curves).lines.values())
+        return low == high
+
+    return [name for name in curves.changed if not rests(name)] or list(curves.changed)
+
+
+def _signal_rows(names: Sequence[str], curves: Curves, caption: str = "") -> Iterator[ChartRow]:
+    found = [chart for name in names if (chart := _runs_chart(name, curves)).lines]
+    for start in range(0, len(found), INPUTS_PER_ROW):
+        yield ChartRow(None, found[start : start + INPUTS_PER_ROW], caption="" if start else caption)
+
+
+def _expectation_row(
+    expectation: ExpectationResult, bands: Sequence[Band], claim: Expectation | None, curves: Curves, columns: int
+) -> ChartRow:
+    if claim is None or not suits(claim, expectation, curves):
+        return ChartRow(expectation, list(_expectation_charts(expectation, bands, curves)))
+    says_all = "response" in claim.options or curves.variables[claim.output].is_discrete
+    charts = [] if says_all else list(_expectation_charts(expectation, bands, curves))
+    return ChartRow(expectation, charts, timelines(claim, expectation, bands, curves, columns))
 
 
 def _runs_chart(name: str, curves: Curves) -> LineChart:
@@ -74,7 +110,7 @@ def _runs_chart(name: str, curves: Curves) -> LineChart:
             lines[run] = trace.time, trace[name]
         elif plan and isinstance(value := plan.parameters.get(name, plan.inputs.get(name)), int | float):
             lines[run] = trace.time, np.full(len(trace.time), float(value))
-    return LineChart(name, curves.units.get(name, ""), lines)
+    return LineChart(name, curves.units.get(name, ""), lines, variable=curves.variables.get(name))
 
 
 def _expectation_charts(expectation: ExpectationResult, bands: Sequence[Band], curves: Curves) -> Iterator[LineChart]:

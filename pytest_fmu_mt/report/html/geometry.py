@@ -58,6 +58,10 @@ def extent(series: Iterable[Series]) -> tuple[float, float]:
     return float(min(part.min() for part in finite)), float(max(part.max() for part in finite))
 
 
+def percent(share: Series | float) -> float:
+    return round(100 * float(share), 1) + 0.0
+
+
 def _tick_label(value: float) -> str:
     rounded = float(f"{value:.9g}")
     if rounded and not 1e-3 <= abs(rounded) < 1e7:
@@ -99,6 +103,17 @@ class Canvas:
         drawn = ~np.isnan(values)
         time, values = time[drawn], values[drawn]
         return "".join(_path(self._points(time[rows], values[rows])) for rows in self.stretches(time))
+
+    def steps(self, time: Series, values: Series) -> str:
+        """A line that holds each value until the next sample."""
+        points = self._points(time, values)
+        return _path(np.column_stack((points[:, 0].repeat(2)[1:], points[:, 1].repeat(2)[:-1])))
+
+    def spans(self, time: Series) -> str:
+        """Bars of full height over these samples, each of which lasts a step. None is too narrow to see."""
+        time = time[(self.x.low - self.step_size <= time) & (time <= self.x.high)]
+        ends = (self.x.share(time[rows][[0, -1]] + (0, self.step_size)) * BOX_WIDTH for rows in self.stretches(time))
+        return "".join(f"M{left:.0f} 0v{BOX_HEIGHT}h{max(right - left, 3):.0f}V0z" for left, right in ends)
 
     def area(self, time: Series, lower: Series, upper: Series) -> str:
         drawn = ~(np.isnan(lower) | np.isnan(upper))

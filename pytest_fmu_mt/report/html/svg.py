@@ -7,15 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED
+from pytest_fmu_mt.relations.words import value_words
 from pytest_fmu_mt.report.html import charts
 from pytest_fmu_mt.report.html.charts import LineChart, Zone
-from pytest_fmu_mt.report.html.geometry import BOX_HEIGHT, BOX_WIDTH, Axis, Canvas, extent
+from pytest_fmu_mt.report.html.geometry import BOX_HEIGHT, BOX_WIDTH, Axis, Canvas, extent, percent
 from pytest_fmu_mt.report.html.templating import asset, fill
+from pytest_fmu_mt.report.wording import shorten
 from pytest_fmu_mt.results.model import CaseResult, Curves, ExpectationResult
 
 FULL_DETAIL = 240
+_MOST_NAMED_LEVELS = 9
 
 # Each style of path with its words in the legend, from the back of a panel to the front.
 _STYLES = {
@@ -30,9 +32,24 @@ _STYLES = {
     "followup": "follow-up",
     "seed": "seed",
     "difference": "difference",
+    "run": "",
+    "threshold": "threshold",
+    "broken": "violated",
 }
 _LINE_STYLES = {SEED: "seed", FOLLOWUP: "followup", DIFFERENCE: "difference"}
-_LEGEND_ORDER = ("seed", "followup", "further", "difference", "change", "window", "band", "outside", "instant")
+_LEGEND_ORDER = (
+    "seed",
+    "followup",
+    "further",
+    "difference",
+    "change",
+    "threshold",
+    "window",
+    "band",
+    "outside",
+    "broken",
+    "instant",
+)
 
 
 @dataclass(frozen=True)
@@ -60,18 +77,20 @@ def fluid_figure(result: CaseResult, curves: Curves, columns: int) -> str:
 def _draw(template: str, result: CaseResult, curves: Curves, columns: int) -> str:
     with np.errstate(all="ignore"):
         rows = [
-            (row.expectation, [_panel(chart, curves, columns) for chart in row.charts])
-            for row in charts.rows(result, curves)
+            (row, [_panel(chart, curves, columns) for chart in row.charts])
+            for row in charts.rows(result, curves, columns)
         ]
     if not rows:
         return ""
     used = {style for _, panels in rows for panel in panels for style, _ in panel.paths}
+    used |= {style for row, _ in rows for each in row.timelines for lane in each.lanes for style, _ in lane.paths}
     return fill(
         template,
         result=result,
         rows=rows,
         legend=[(style, _STYLES[style]) for style in _LEGEND_ORDER if style in used],
-        left_out=max(0, len(result.then) - charts.MOST_EXPECTATIONS) + max(0, len(curves.changed) - charts.MOST_INPUTS),
+        left_out=max(0, len(result.then) - charts.MOST_EXPECTATIONS)
+        + max(0, len(charts.inputs(curves)) - charts.MOST_INPUTS),
         box=f"0 0 {BOX_WIDTH} {BOX_HEIGHT}",
         asset=asset,
     )
@@ -83,16 +102,27 @@ def _panel(chart: LineChart, curves: Curves, columns: int) -> Panel:
     start, end = extent(time for time, _ in chart.lines.values())
     canvas = Canvas(Axis(min(start, end - step_size), end), _value_axis(chart), columns, step_size)
     paths = {*_references(chart, canvas, curves.change), *_zones(chart, canvas)}
-    paths |= {(_LINE_STYLES.get(run, "further"), canvas.line(*line)) for run, line in chart.lines.items()}
+    styles = _LINE_STYLES if len(curves.runs) > 1 else {SEED: "run"}
+    draw = canvas.steps if chart.variable and chart.variable.is_discrete else canvas.line
+    paths |= {(styles.get(run, "further"), draw(*line)) for run, line in chart.lines.items()}
     marks = _worst_samples(chart.zones, chart.expectation)
     return Panel(
         chart.title,
         chart.unit,
-        [(_percent(share), text) for share, text in canvas.x.ticks(5)],
-        [(_percent(1 - share), text) for share, text in canvas.y.ticks(6)],
+        [(percent(share), text) for share, text in canvas.x.ticks(5)],
+        [(percent(1 - share), text) for share, text in _value_ticks(chart, canvas.y)],
         sorted((path for path in paths if path[1]), key=lambda path: (list(_STYLES).index(path[0]), path[1])),
-        [(_percent(canvas.x.share(time)), _percent(1 - canvas.y.share(value))) for time, value in marks],
+        [(percent(canvas.x.share(time)), percent(1 - canvas.y.share(value))) for time, value in marks],
     )
+
+
+def _value_ticks(chart: LineChart, axis: Axis) -> list[tuple[float, str]]:
+    """Round values, or those that a discrete variable takes, by name."""
+    if (variable := chart.variable) and variable.is_discrete:
+        levels = np.unique(np.concatenate([values for _, values in chart.lines.values()])).tolist()
+        if len(levels) <= _MOST_NAMED_LEVELS:
+            return [(float(axis.share(level)), shorten(value_words(level, variable), 9)) for level in levels]
+    return axis.ticks(6)
 
 
 def _value_axis(chart: LineChart) -> Axis:
@@ -136,7 +166,3 @@ def _worst_samples(zones: Sequence[Zone], expectation: ExpectationResult | None)
     there = [(zone, row) for zone in zones for row in np.flatnonzero(zone.time == expectation.time)]
     guilty = [(zone, row) for zone, row in there if zone.outside[row]] or there[:1]
     return [(expectation.time, float(zone.values[row])) for zone, row in guilty]
-
-
-def _percent(share: Series | float) -> float:
-    return round(100 * float(share), 1) + 0.0
