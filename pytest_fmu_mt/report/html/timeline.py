@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series, Trace
-from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.anatomy import Comparison, Table, anatomy
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Band
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.expressions.memory import is_true, starts
@@ -233,7 +233,8 @@ class _Drawing:
         signals = self.runs[self.run].signals
         fixed = {each: float(values[self.rows][0]) for each, values in signals.items() if not np.ptp(values[self.rows])}
         plain = [c for c in self.parts.comparisons if not (c.left.reads_the_clock or c.right.reads_the_clock)]
-        found = {level for each in (*plain, *self.parts.tables) for level in each.thresholds(name, fixed)}
+        turning: list[Comparison | Table] = [*plain, *self.parts.tables]
+        found = {level for each in turning for level in each.thresholds(name, fixed)}
         return sorted(map(shown.converted, found))[:_MOST_THRESHOLDS]
 
     def _paths(self, lines: Mapping[str, Series], axis: Axis, held: bool) -> list[tuple[str, str]]:
