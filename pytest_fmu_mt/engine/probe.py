@@ -20,7 +20,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
-from pytest_fmu_mt.relations.signals import span
+from pytest_fmu_mt.relations.signals import signal_lengths, span
 from pytest_fmu_mt.relations.timing import resolved_times
 
 _FALLBACK_HORIZON = 10.0
@@ -119,7 +119,7 @@ class Probe:
         """The longest step that still puts several samples into every deadline, pulse and period."""
         lengths = [length for case in self.cases for length in resolved_times(case, self.interface)]
         signals = [s for c in self.cases for s in (*c.when.values(), *c.given.values()) if isinstance(s, Signal)]
-        lengths += [length or 0.0 for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
+        lengths += [length for signal in signals for length in signal_lengths(signal)]
         return round_down(min(filter(None, lengths)) / 5) if any(lengths) else np.inf
 
     def refined_step(self, horizon: float, step: float) -> float:

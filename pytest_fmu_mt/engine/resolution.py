@@ -21,6 +21,7 @@ from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 
 _ZOOM, _ROWS = 16, 640
 _HIDDEN = 0.02  # of an output's swing: what may pass unseen between two samples
+_HIDDEN_SLOPE = 0.002  # the same where a slope is measured
 _SMOOTH = 0.5  # of its swing: the most that an output moves in one row, if it does not jump
 
 
@@ -32,12 +33,13 @@ def resolving_step(responses: StepResponses, case: Case, step: float, finest: fl
     closer = list(_closer_looks(responses, case, step, finest))
     names = {each.output for each in watched} or set(closer[0].seed if closer else ())
     measured = {each.output for each in watched if "feature" in each.options}
+    sloped = {each.output for each in watched if each.options.get("feature") in ("rise_time", "slew_rate")}
     for name in sorted(names.intersection(closer[0].seed if closer else ())):
         runs = [response.followup[name] for response in closer]
         effects = [response.followup[name] - response.seed[name] for response in closer]
         floor = 100 * NOISE_SHARE * max(map(magnitude, runs))
         for series in (runs, effects):
-            allowed = max(_HIDDEN * max(map(swing, series)), floor)
+            allowed = max((_HIDDEN_SLOPE if name in sloped else _HIDDEN) * max(map(swing, series)), floor)
             for response, values in zip(closer, series, strict=True):
                 if stride := _longest_stride(values, allowed, name in measured):
                     step = min(step, tidy(stride * response.step))

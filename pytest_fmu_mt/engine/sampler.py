@@ -12,7 +12,7 @@ from pytest_fmu_mt.errors import InputError, Problem
 from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Signal
-from pytest_fmu_mt.relations.signals import pattern_name, target
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, target
 
 # Per (role, variable) a share from 0 to 1. A "start" that is missing means the resting value.
 Point = dict[tuple[str, str], float]
@@ -192,13 +192,13 @@ class Sampler:
         end = span.rounded(start + sign * (smallest + point["size", name] * max(room - smallest, 0.0)))
         if sign * (end - start) < max(smallest - span.quantum, span.quantum / 2):
             return None
-        relative = len(levels) > 1 or pattern_name(signal) == "sine"
+        relative = len(levels) > 1 or PATTERNS[pattern_name(signal)].swings
         return replace(signal, by=tidy(end - start)) if relative else replace(signal, to=end)
 
     def _change_fits(self, name: str, signal: Signal, case: Case) -> bool:
         for level in self._levels(name, case.given):
             size = float(target(signal, level)) - level
-            reached = [level + size, level - size] if pattern_name(signal) == "sine" else [level + size]
+            reached = [level + size, level - size] if PATTERNS[pattern_name(signal)].swings else [level + size]
             if not all(map(self.ranges[name].allows, reached)):
                 return False
         if name not in self.free and is_sized(self.case.when[name]):

@@ -9,6 +9,7 @@ from typing import Any
 
 from pytest_fmu_mt.engine.rounding import decade, to_multiple, up_to_multiple
 from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Signal, Simulation
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span
 from pytest_fmu_mt.relations.timing import time_after_change, window_end
@@ -79,7 +80,12 @@ def shortest_horizon(cases: Sequence[Case], settling: float = 0.0) -> float:
             start, end = span(signal)
             stated_time = signal.at is not None or signal.points is not None
             needs.append((end + after) / 0.65 if stated_time else (end - start + after) / 0.4)
-        needs += [span(value)[1] for value in case.given.values() if isinstance(value, Signal)]
+        needs += [span(value)[1] for value in case.given_signals.values()]
+        if measuring := max((KINDS[each.kind].time_to_measure(case, each.options) for each in case.then), default=0.0):
+            begun = max(
+                (span(signal)[0] for signal in (*case.given_signals.values(), *case.when.values())), default=0.0
+            )
+            needs.append((begun + measuring + 2 * settling) / (1 - LATEST_CHANGE))
     return max(needs)
 
 

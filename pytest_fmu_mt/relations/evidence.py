@@ -14,7 +14,7 @@ from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.account import Account
 from pytest_fmu_mt.relations.expressions.memory import is_true
-from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Window
+from pytest_fmu_mt.relations.mr import STEADY_FROM, Expectation, Signal, Window
 from pytest_fmu_mt.relations.noise import noise_floor
 
 SEED = "seed"
@@ -80,6 +80,8 @@ class Change:
     undone: float | None = None  # the end of its first pulse, if it has one
     made: float = 0.0  # when all of it has its full size
     driven: tuple[str, ...] = ()  # the variables that vary in time in the seed
+    signals: Mapping[str, Signal] = field(default_factory=dict)  # those under `when`
+    given_signals: Mapping[str, Signal] = field(default_factory=dict)
 
 
 @dataclass(eq=False)

@@ -88,10 +88,13 @@ class Signal:
     factor: float | None = None
     at_least: float | None = None  # the smallest size of change that sampling may choose
     at: float | None = None
-    over: float | None = None  # ramp
+    over: float | None = None  # ramp, chirp and noise
     width: float | None = None  # pulse
     period: float | None = None  # sine
     cycles: float | None = None  # sine
+    frequencies: tuple[float, float] | None = None  # chirp: the first and the last, in Hz
+    hold: float | None = None  # noise: how long each value lasts
+    seed: int | None = None  # noise
     points: tuple[tuple[float, float], ...] | None = None  # table, given inline or read from a CSV file
     interpolation: Literal["linear", "hold"] | None = None
     began: float | None = field(default=None, compare=False)  # not in files: that of the table's Log
@@ -128,6 +131,10 @@ class Case:
     place: Place = field(default=NOWHERE, compare=False)
     single_run: bool = False  # it has no `when`, and so no follow-up
     inherited: Simulation = field(default=Simulation(), compare=False)  # the part of `simulation` from model.yaml
+
+    @property
+    def given_signals(self) -> dict[str, Signal]:
+        return {name: value for name, value in self.given.items() if isinstance(value, Signal)}
 
     @property
     def logs(self) -> list[Log]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
+import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Signal
 
 _SIZE_KEYS = ("to", "by", "factor", "at_least")
+_SAME_FREQUENCY = 1e-3  # a period and a frequency are both written rounded
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,27 @@ def _sine(signal: Signal, since: Series) -> Series:
     return np.where(running, np.sin(2 * np.pi * since / (signal.period or 1.0)), 0.0)
 
 
+def _chirp(signal: Signal, since: Series) -> Series:
+    """A sine whose frequency takes the same time for each octave."""
+    assert signal.frequencies
+    assert signal.over
+    first, last = signal.frequencies
+    rate = math.log(last / first) / signal.over
+    cycles = first * np.expm1(rate * np.clip(since, 0.0, signal.over)) / rate
+    return np.where(since < signal.over * (1 - 1e-9), np.sin(2 * np.pi * cycles), 0.0)
+
+
+def _noise(signal: Signal, since: Series) -> Series:
+    """Values from -1 to 1. The n-th is a hash of n and the seed (SplitMix64), so no grid or library changes it."""
+    assert signal.hold
+    number = np.floor(np.maximum(since, 0.0) / signal.hold + 1e-6).astype(np.uint64)
+    bits = (number + np.uint64(1 + ((signal.seed or 0) << 32))) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1)):
+        bits = (bits ^ (bits >> np.uint64(shift))) * np.uint64(factor)
+    running = (since >= 0) & (since < (signal.over or np.inf) * (1 - 1e-9))
+    return np.where(running, (bits >> np.uint64(11)) / 2.0**52 - 1, 0.0)
+
+
 PATTERNS: dict[str, Pattern] = {
     "constant": Pattern(_SIZE_KEYS, _step),
     "step": Pattern((*_SIZE_KEYS, "at"), _step),
@@ -76,6 +100,22 @@ PATTERNS: dict[str, Pattern] = {
         swings=True,
         continuous=True,
     ),
+    "chirp": Pattern(
+        (*_SIZE_KEYS, "at", "over", "frequencies"),
+        _chirp,
+        lambda s: s.over or 0.0,
+        required=("frequencies", "over"),
+        swings=True,
+        continuous=True,
+    ),
+    "noise": Pattern(
+        (*_SIZE_KEYS, "at", "over", "hold", "seed"),
+        _noise,
+        lambda s: s.over or 0.0,
+        required=("hold",),
+        swings=True,
+        continuous=True,
+    ),
     "table": Pattern(
         ("points", "interpolation"),
         _step,
@@ -91,7 +131,14 @@ def pattern_name(signal: Signal, variable: Variable | None = None) -> str:
     """The stated pattern, else the one that the signal's keys and the variable imply."""
     if signal.pattern:
         return signal.pattern
-    implied = {"table": signal.points, "ramp": signal.over, "pulse": signal.width, "sine": signal.period}
+    implied = {
+        "table": signal.points,
+        "chirp": signal.frequencies,
+        "noise": signal.hold,
+        "ramp": signal.over,
+        "pulse": signal.width,
+        "sine": signal.period,
+    }
     if name := next((name for name, key in implied.items() if key is not None), None):
         return name
     if variable is None:
@@ -104,6 +151,29 @@ def span(signal: Signal) -> tuple[float, float]:
     """When the change starts and ends."""
     start = signal.points[0][0] if signal.points else signal.at or 0.0
     return start, start + PATTERNS[pattern_name(signal)].duration(signal)
+
+
+def signal_lengths(signal: Signal) -> list[float]:
+    """The times in its shape that must each span several steps."""
+    quarter = round_time(0.25 / max(signal.frequencies)) if signal.frequencies else signal.period and signal.period / 4
+    return [length for length in (signal.over, signal.width, signal.hold, quarter) if length]
+
+
+def round_time(seconds: float) -> float:
+    """The longest of 1, 2 and 5 times a power of ten that is no longer, so that a round step divides it."""
+    power = math.floor(math.log10(seconds) + 1e-6)
+    return max(time for digit in (1, 2, 5) if (time := float(f"{digit}e{power}")) <= seconds * (1 + 1e-5))
+
+
+def band(signal: Signal) -> tuple[float, float]:
+    """The lowest and the highest frequency that it may excite, in Hz. For a single change that range is empty."""
+    if signal.period:
+        return (1 - _SAME_FREQUENCY) / signal.period, (1 + _SAME_FREQUENCY) / signal.period
+    if signal.frequencies:
+        return min(signal.frequencies), max(signal.frequencies)
+    if signal.hold:
+        return 0.0, 0.5 / signal.hold
+    return (0.0, math.inf) if signal.points else (math.inf, 0.0)
 
 
 def target(signal: Signal, base: float | Series) -> float | Series:
@@ -125,6 +195,8 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
     since = time - span(signal)[0]
     since[np.abs(since) <= slack] = 0.0
     pattern = PATTERNS[name]
+    if name == "noise":  # each variable has a stream of its own
+        signal = replace(signal, seed=zlib.crc32(f"{variable.name}/{signal.seed or 0}".encode()))
     weight = pattern.weight(signal, since)
     aim = _table(signal, variable, time, slack) if name == "table" else target(signal, base)
     centre = base

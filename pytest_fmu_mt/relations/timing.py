@@ -11,7 +11,7 @@ from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
 from pytest_fmu_mt.relations.evidence import Change
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation, Signal
-from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, span, target
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, round_time, span, target
 
 
 def change_of(case: Case) -> Change:
@@ -21,8 +21,9 @@ def change_of(case: Case) -> Change:
     passing = [span(signal) for signal in case.when.values() if PATTERNS[pattern_name(signal)].comes_back]
     undone = min((end for _, end in passing), default=None)
     made = max(start if (start, end) in passing else end for start, end in spans)
-    driven = tuple(name for name, value in case.given.items() if isinstance(value, Signal))
-    return Change(min(start for start, _ in spans), max(end for _, end in spans), numeric, texts, undone, made, driven)
+    driven = tuple(case.given_signals)
+    start, end = min(start for start, _ in spans), max(end for _, end in spans)
+    return Change(start, end, numeric, texts, undone, made, driven, case.when, case.given_signals)
 
 
 def unsampled_change(case: Case) -> str:
@@ -31,6 +32,12 @@ def unsampled_change(case: Case) -> str:
     for name, signal in case.when.items():
         if signal.period and signal.period <= 2 * step * (1 + 1e-9):
             return f"the wave of {name} falls between samples; its period needs a step below {signal.period / 2:g} s"
+    for name, signal in (*case.given_signals.items(), *case.when.items()):
+        longest = signal.hold or (0.4 / max(signal.frequencies) if signal.frequencies else math.inf)
+        if step > longest * (1 + 1e-9):
+            return (
+                f"the {pattern_name(signal)} of {name} falls between samples; it needs a step of at most {longest:g} s"
+            )
     return ""
 
 
@@ -44,16 +51,10 @@ def resolved_times(case: Case, interface: Interface) -> list[float]:
     """The times in a test's expectations that must each span several steps."""
     times = [time for each in case.then for key, time in each.options.items() if KINDS[each.kind].options[key].resolved]
     scales = [KINDS[each.kind].time_scale(case, each.options) for each in case.then]
-    times += [_round_time(scale) for scale in scales if scale > 0]
+    times += [round_time(scale) for scale in scales if scale > 0]
     for values in parameter_values(case, interface):
         times += [time for each in case.then for time in claim_times(each, values)]
     return times
-
-
-def _round_time(seconds: float) -> float:
-    """The longest of 1, 2 and 5 times a power of ten that is no longer, so that a round step divides it."""
-    power = math.floor(math.log10(seconds) + 1e-6)
-    return max(time for digit in (1, 2, 5) if (time := float(f"{digit}e{power}")) <= seconds * (1 + 1e-5))
 
 
 def window_end(expectation: Expectation) -> float:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.bands import amount
+from pytest_fmu_mt.relations.measures import feature_unit
 from pytest_fmu_mt.relations.mr import GLITCHES, SEQUENCE, Case, Expectation, Signal, Tolerance, Window
 from pytest_fmu_mt.relations.signals import pattern_name
 
@@ -44,7 +46,7 @@ def signal_words(signal: Signal, variable: Variable) -> str:
     if pattern == GLITCHES:
         level = "" if signal.to is None else f" to {value_words(signal.to, variable)}"
         return f"{variable.name} has glitches{level} of up to {signal.width or 0:g} s"
-    verbs = {"constant": "is changed", "sine": "swings"}
+    verbs = {"constant": "is changed", "sine": "swings", "chirp": "swings", "noise": "varies at random"}
     parts = [variable.name, verbs.get(pattern, f"{pattern}s")]
     if signal.initial is not None:
         parts.append(f"from {value_words(signal.initial, variable)}")
@@ -58,6 +60,10 @@ def signal_words(signal: Signal, variable: Variable) -> str:
         parts.append("up" if signal.direction == "increase" else "down")
     times = {"at": signal.at, "over": signal.over, "for": signal.width, "with a period of": signal.period}
     parts += [f"{word} {seconds:g} s" for word, seconds in times.items() if seconds is not None]
+    if signal.frequencies:
+        parts.append("from {:g} Hz to {:g} Hz".format(*signal.frequencies))
+    if signal.hold:
+        parts.append(f"every {signal.hold:g} s")
     return " ".join([*parts, "from the start"] if pattern == "constant" else parts)
 
 
@@ -80,6 +86,9 @@ def expectation_words(expectation: Expectation, interface: Interface) -> str:
     if kind.default_tolerance:
         options.setdefault("tolerance", Tolerance(relative=kind.default_tolerance))
     texts = {key: _option_words(value, kind.options[key].type, variable) for key, value in options.items()}
+    if "feature" in options and "tolerance" in options:
+        unit = feature_unit(options["feature"], unit_of(variable))
+        texts["tolerance"] = _option_words(options["tolerance"], "tolerance", replace(variable, unit=unit))
     return f"{expectation.output} {kind.words(texts | {'output': expectation.output})}"
 
 
@@ -94,7 +103,9 @@ def _option_words(value: Any, option_type: str, variable: Variable) -> str:
         return _WINDOWS[value.name] if value.name else f"from {value.start or 0:g} s {until}"
     if option_type in ("duration", "time") and isinstance(value, int | float):
         return f"{value:g} s"
-    if option_type in ("number", "count"):
+    if option_type == "frequency":
+        return f"{value:.4g} Hz"
+    if option_type in ("number", "count", "feature_limit"):
         return f"{value:g}"
     if option_type.endswith("difference") and isinstance(value, int | float):
         return amount(value, unit_of(variable))

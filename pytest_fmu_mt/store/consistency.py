@@ -12,7 +12,7 @@ from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.bands import names_another_run
 from pytest_fmu_mt.relations.mr import GLITCHES, Case, Signal, Simulation
-from pytest_fmu_mt.relations.signals import pattern_name, target
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, target
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.leaves import Bounds
 from pytest_fmu_mt.store.nodes import Node, located
@@ -79,11 +79,13 @@ class CaseValues:
         for name, given in case.given.items():
             if isinstance(given, Signal):
                 yield from self._signal_problems(name, given, self._start(name, given))
+                if (given.hold or given.frequencies) and (given.to, given.by, given.factor) == (None, None, None):
+                    yield Problem(f"{name}: give the size of its {pattern_name(given)} with 'by'", given.place)
         for name, signal in case.when.items():
             yield from self._signal_problems(name, signal, self._seed(name))
             if signal.pattern == GLITCHES and isinstance(own := case.given.get(name), Signal) and not own.is_generated:
                 yield Problem(f"{name}: glitches go on a constant or on a sequence; `given` has neither", signal.place)
-        signals = [signal for signal in (*case.given.values(), *case.when.values()) if isinstance(signal, Signal)]
+        signals = (*case.given_signals.values(), *case.when.values())
         if len({signal.began for signal in signals}.union(log.began for log in case.logs) - {None}) > 1:
             yield Problem(
                 "its logs begin at different timestamps; give each the `offset` at which the run begins", case.place
@@ -141,8 +143,8 @@ class CaseValues:
         if levels and start is not None and (fault := _contradiction(signal, start, levels, variable)):
             yield Problem(f"{name}: {fault}", signal.place)
             return
-        if end is not None and start is not None and pattern_name(signal) == "sine":
-            levels.append(2 * start - end)  # a sine swings as far the other way
+        if end is not None and start is not None and PATTERNS[pattern_name(signal)].swings:
+            levels.append(2 * start - end)  # a wave swings as far the other way
         if signal.initial is not None:
             levels.append(signal.initial)
         bounds = self._conditions.ranges.get(name, (None, None))

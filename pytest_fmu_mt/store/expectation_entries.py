@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.expressions.checking import Purpose
+from pytest_fmu_mt.relations.expressions.program import Expression, Load
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.kinds.registry import Kind, Option
+from pytest_fmu_mt.relations.measures import FEATURES
 from pytest_fmu_mt.relations.mr import Expectation, Tolerance, Window
 from pytest_fmu_mt.store import keys, leaves, signal_tables
+from pytest_fmu_mt.store.feature_amounts import feature_amount, is_decibels
 from pytest_fmu_mt.store.nodes import Node, NodeReader, Problems, fold, hint, keyed, match, read_all, read_fields, shown
 from pytest_fmu_mt.store.scope import Scope
 
@@ -32,6 +35,8 @@ def read_expectations(node: Node, scope: Scope) -> tuple[Expectation, ...]:
 def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
     kind, options_node = _kind_and_options(node)
     readers: dict[str, NodeReader] = {name: partial(_option, one, output, scope) for name, one in kind.options.items()}
+    if "feature" in kind.options:
+        readers |= _feature_readers(keyed(options_node, readers, Problems()), kind, output, scope)
     required = [name for name, option in kind.options.items() if option.required]
     options = read_fields(options_node, readers | {"requirement": Node.text}, required, leaves.BOUND_SYNONYMS)
     requirement = options.pop("requirement", None)
@@ -74,8 +79,11 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
         "difference": lambda: leaves.difference(node, output),
         "signed_difference": lambda: scope.value_or_expression(node, output, difference=True),
         "number": lambda: leaves.number(node),
+        "frequency": lambda: leaves.frequency(node),
+        "variable": lambda: _variable(node, output, scope),
+        "feature_limit": lambda: leaves.quantity(node)[0],  # of a feature that is itself at fault
         "count": lambda: leaves.count(node),
-        "tolerance": lambda: _tolerance(node, output),
+        "tolerance": lambda: _tolerance(node, partial(leaves.difference, variable=output)),
         "expression": lambda: scope.in_unit_of(scope.expression(node, Purpose(output)), output),
         "condition": lambda: scope.condition(node),
         "window": lambda: _window(node),
@@ -85,14 +93,44 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
     return readers[option.type]()
 
 
-def _tolerance(node: Node, output: Variable) -> Tolerance:
+def _variable(node: Node, output: Variable, scope: Scope) -> Expression:
+    name = scope.base(scope.variable(replace(node, key=node.text("a variable")))).name
+    if scope.interface.variables[name].type == "string" or name == scope.base(output).name:
+        raise node.error(f"expected a number that drives {output.name}, found {name}")
+    return scope.in_unit_of(Expression(name, (Load(name, "own"),), False), output, difference=True)
+
+
+def _feature_readers(nodes: Mapping[str, Node], kind: Kind, output: Variable, scope: Scope) -> dict[str, NodeReader]:
+    """The readers of the options that are in the feature's unit."""
+    texts = {key: node.value.strip() for key, node in nodes.items() if isinstance(node.value, str)}
+    feature = match(texts.get("feature", ""), kind.options["feature"].choices)
+    if feature is None:
+        return {}
+    source = scope.interface.variables.get(texts.get("input", ""))
+    size = partial(feature_amount, feature=feature, output=output, source=source)
+
+    def difference(node: Node) -> float:
+        if FEATURES[feature].unit == "{}":
+            return leaves.difference(node, output)
+        return leaves.not_negative(node, size(node, difference=True))
+
+    def tolerance(node: Node) -> Tolerance:
+        if feature == "gain" and not node.is_mapping and is_decibels(_unsigned(node)):
+            return Tolerance(relative=leaves.not_negative(node, size(_unsigned(node), difference=True) - 1))
+        return _tolerance(node, difference)
+
+    readers: dict[str, NodeReader] = dict.fromkeys(("min", "max"), partial(size, difference=False))
+    return {key: reader for key, reader in (readers | {"tolerance": tolerance}).items() if key in kind.options}
+
+
+def _tolerance(node: Node, difference: Callable[[Node], float]) -> Tolerance:
     if isinstance(node.value, dict) and node.value:
-        readers = {"absolute": lambda part: leaves.difference(_unsigned(part), output), "relative": _share}
+        readers = {"absolute": lambda part: difference(_unsigned(part)), "relative": _share}
         return Tolerance(**keys.read_whole(node, keys.TOLERANCE, **readers))
     node = _unsigned(node)
     if leaves.is_percent(leaves.quantity(node)[1]):
         return Tolerance(relative=_share(node))
-    return Tolerance(absolute=leaves.difference(node, output))
+    return Tolerance(absolute=difference(node))
 
 
 def _unsigned(node: Node) -> Node:

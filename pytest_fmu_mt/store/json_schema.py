@@ -63,6 +63,7 @@ def _option(option: Option) -> Key:
     shapes: dict[str, Plain] = {
         "level": VALUE,
         "text": keys.TEXT,
+        "variable": {"type": "string"},
         "count": keys.COUNT,
         "condition": {"type": "string"},
         "choice": {"enum": list(option.choices)},

@@ -99,6 +99,30 @@ def positive_number(node: Node) -> float:
     return _positive(node, number(node))
 
 
+def frequency(node: Node) -> float:
+    """In Hz. An angle per time counts a full turn as one cycle."""
+    size, unit = quantity(node, "a frequency")
+    if unit and re.search(r"rad|deg|°", unit):
+        size = located(node, units.convert_between, size, unit, "rad/s") / math.tau
+    elif unit:
+        size = located(node, units.convert_between, size, unit, "Hz")
+    return _positive(node, size)
+
+
+def frequencies(node: Node) -> tuple[float, float]:
+    first, last = ends(node, "[first, last]", frequency)
+    if first is None or last is None or same(first, last):
+        raise node.error("a chirp needs two different frequencies; for one, use a sine")
+    return first, last
+
+
+def seed(node: Node) -> int:
+    size = number(node)
+    if size < 0 or not size.is_integer():
+        raise node.error(f"expected a whole number from 0 up, found {shown(node.text())}")
+    return int(size)
+
+
 def flag(node: Node) -> bool:
     word = node.text("true or false")
     truth = {**_TRUTH, "1": 1, "0": 0}.get(word.casefold())

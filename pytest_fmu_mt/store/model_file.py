@@ -12,6 +12,7 @@ from pytest_fmu_mt.limits import DEFAULT_LIMITS, Limits
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Simulation
 from pytest_fmu_mt.store import keys, leaves, yaml_tree
+from pytest_fmu_mt.store.array_patterns import expanded
 from pytest_fmu_mt.store.consistency import check_simulation
 from pytest_fmu_mt.store.leaves import Bounds
 from pytest_fmu_mt.store.nodes import Node, Problems, shown
@@ -46,7 +47,7 @@ def read_model(
 def _variables(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> dict[str, Variable]:
     """An alias and its base hold one value, so what is said of one is true of all."""
     facts: dict[str, dict[str, Any]] = {}
-    for node in nodes.values():
+    for node in expanded(nodes, scope, problems, merge=True).values():
         with problems:
             variable = scope.variable(node)
             said = facts.setdefault(scope.base(variable).name, {})

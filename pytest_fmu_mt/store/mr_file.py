@@ -11,6 +11,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Plain, Simulation
 from pytest_fmu_mt.store import keys, leaves, yaml_tree
+from pytest_fmu_mt.store.array_patterns import each_element
 from pytest_fmu_mt.store.consistency import Conditions
 from pytest_fmu_mt.store.leaves import Bounds
 from pytest_fmu_mt.store.nodes import Node, Problems, shown
@@ -83,9 +84,10 @@ def _conditions(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> 
     assume: list[Expression] = []
     for node in nodes["assume"].items() if "assume" in nodes else ():
         with problems:
-            condition = scope.condition(node)
-            scope.check_known_beforehand(node, condition)
-            assume.append(condition)
+            for element in each_element(node, scope):
+                condition = scope.condition(element)
+                scope.check_known_beforehand(element, condition)
+                assume.append(condition)
     return Conditions(ranges, tuple(assume))
 
 

@@ -11,6 +11,7 @@ from pytest_fmu_mt.model.variables import Value, Variable
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 from pytest_fmu_mt.store import keys, leaves, signal_entries
+from pytest_fmu_mt.store.array_patterns import each_element, expanded
 from pytest_fmu_mt.store.consistency import CaseValues, Conditions, check_simulation, second_run_problems
 from pytest_fmu_mt.store.expectation_entries import read_expectations
 from pytest_fmu_mt.store.nodes import Node, Problems, fold
@@ -62,8 +63,10 @@ def read_parts(node: Node, nodes: Mapping[str, Node], scope: Scope, problems: Pr
             parts.simulation = Simulation(**keys.read_whole(parts.simulation_node, keys.SIMULATION))
     parts.sound = len(problems) == before
     for name, child in _entries(nodes.get("then"), problems).items():
-        with problems:
-            parts.then[name] = read_expectations(child, scope)
+        for item in child.items() or [child]:
+            with problems:
+                for element in each_element(replace(item, key=name), scope):
+                    parts.then[element.key] = parts.then.get(element.key, ()) + read_expectations(element, scope)
     if "known_failure" in nodes:
         with problems:
             parts.known_failure = _reason(nodes["known_failure"])
@@ -82,7 +85,7 @@ def by_variable(
     """Read a mapping whose keys are variables that a test can set. An alias counts as its base."""
     found: dict[str, T] = {}
     written: dict[str, str] = {}
-    for key, child in _entries(node, problems).items():
+    for key, child in expanded(_entries(node, problems), scope, problems).items():
         with problems:
             variable = scope.settable(child)
             if written.setdefault(variable.name, key) != key:

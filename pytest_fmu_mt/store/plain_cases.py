@@ -48,6 +48,7 @@ def _plain(value: Any, variable: Variable) -> Any:
 def _signal(signal: Signal, variable: Variable) -> Plain:
     content = {_SIGNAL_KEYS.get(field.name, field.name): getattr(signal, field.name) for field in fields(signal)}
     content |= {key: _plain(content[key], variable) for key in ("from", "to")}
+    content["frequencies"] = list(signal.frequencies or ())
     content["points"] = [[time, _plain(level, variable)] for time, level in signal.points or ()]
     return in_order({key: content.get(key) for key in SIGNAL_ORDER}, SIGNAL_ORDER)
 

@@ -125,6 +125,8 @@ def make_signal(entry: SignalEntry, scope: Scope, *, complete: bool) -> Signal:
     if "by" in settings:
         settings |= _signed(entry, settings.pop("by"), direction)
     signal = Signal(direction=direction, initial=initial, place=entry.node.place, **settings)
+    if pattern_name(signal) == "noise" and signal.at is None:
+        signal = replace(signal, at=0.0)  # a chosen start would move with the horizon
     _check_pattern(entry, signal, complete)
     return signal
 
@@ -165,6 +167,8 @@ def _check_pattern(entry: SignalEntry, signal: Signal, complete: bool) -> None:
         raise entry.error("change", f"the pattern {name} has no direction; narrow the variable under 'ranges'")
     if name == GLITCHES and not isinstance(signal.to, float | None):
         raise entry.error("to", "a glitch goes to a value, not to an expression")
+    if name in ("chirp", "noise") and signal.over == 0:
+        raise entry.error("over", f"a {name} must last longer than 0 s")
     _check_size_keys(entry)
     if not complete and signal.pattern is None:
         return

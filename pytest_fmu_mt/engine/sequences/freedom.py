@@ -9,6 +9,7 @@ from pytest_fmu_mt.engine.ranges import Span, range_of
 from pytest_fmu_mt.engine.sampler import levels
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import SEQUENCE, Case, MetamorphicRelation, Signal
+from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 
 # Declared bounds that are further apart come from a type: always, or where they also dwarf the start value.
 _ANY_NUMBER, _ANY_PHYSICAL_VALUE = 1e9, 5000
@@ -59,7 +60,7 @@ def leaving_room(span: Span, change: Signal) -> Span:
     low, high = span.low, span.high
     least, most = (span.least, span.most) if span.assumed else (low, high)
     if change.by is not None:
-        sizes = (change.by, -change.by) if change.period else (change.by, 0.0)
+        sizes = (change.by, -change.by) if PATTERNS[pattern_name(change)].swings else (change.by, 0.0)
         low, high = max(low, least - min(sizes)), min(high, most - max(sizes))
     elif change.factor:
         ends = sorted((least / change.factor, most / change.factor))

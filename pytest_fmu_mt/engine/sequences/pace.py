@@ -13,6 +13,7 @@ from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.signals import signal_lengths
 from pytest_fmu_mt.relations.timing import resolved_times
 
 _STEPS_IN_SHORTEST = 20
@@ -48,7 +49,7 @@ def times_of(case: Case, interface: Interface, values: Mapping[str, float]) -> l
     times += resolved_times(case, interface)
     times += [each.options["after"] for each in case.then if KINDS[each.kind].plays_twice]
     signals = [s for s in (*case.given.values(), *case.when.values()) if isinstance(s, Signal)]
-    times += [length or 0.0 for s in signals for length in (s.over, s.width, s.period and s.period / 4)]
+    times += [length for signal in signals for length in signal_lengths(signal)]
     return sorted({tidy(time) for time in times if 0 < time < math.inf})
 
 

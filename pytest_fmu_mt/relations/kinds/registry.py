@@ -21,6 +21,9 @@ OptionType = Literal[
     "difference",  # float in the output's unit with no unit offset, not negative
     "signed_difference",  # the same with a sign, or an Expression
     "number",  # float with no unit; a percentage is divided by 100
+    "feature_limit",  # float in the unit of the option `feature`
+    "frequency",  # float in Hz
+    "variable",  # Expression that is one variable, in the output's unit if it can be converted
     "count",  # int, at least 1
     "tolerance",  # Tolerance
     "expression",  # Expression
@@ -73,6 +76,8 @@ class Kind:
     timing_fault: Callable[[Case, Mapping[str, Any]], str | None] = lambda *_: None
     # A time that must span several steps, and that no option states; 0 if there is none.
     time_scale: Callable[[Case, Mapping[str, Any]], float] = lambda *_: 0.0
+    # How long the run must go on once its inputs have begun to move, if no option states that.
+    time_to_measure: Callable[[Case, Mapping[str, Any]], float] = lambda *_: 0.0
 
     @property
     def lasting_sign(self) -> int:

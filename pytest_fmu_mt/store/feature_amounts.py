@@ -1,0 +1,42 @@
+"""Limits and tolerances of a feature, whose unit is not always the output's."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from pytest_fmu_mt import units
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.measures import FEATURES
+from pytest_fmu_mt.store import leaves
+from pytest_fmu_mt.store.nodes import Node, located, shown
+
+_SECONDS = Variable("time", "local", unit="s")
+_MOST_DECIBELS = 1000
+
+
+def is_decibels(node: Node) -> bool:
+    return (leaves.quantity(node)[1] or "").casefold() == "db"
+
+
+def feature_amount(node: Node, feature: str, output: Variable, source: Variable | None, *, difference: bool) -> float:
+    """A number in the feature's unit. `source` is the input of a gain."""
+    size, unit = leaves.quantity(node)
+    if unit is None:
+        return size
+    template = FEATURES[feature].unit
+    if feature == "gain" and is_decibels(node):
+        if abs(size) > _MOST_DECIBELS:
+            raise node.error(f"{shown(node.text())} is beyond any gain")
+        return float(10 ** (size / 20))
+    if leaves.is_percent(unit) and feature not in ("phase", "rise_time", "slew_rate"):
+        return size / 100
+    if template == "{}":
+        return leaves.amount(node, output, difference=difference or FEATURES[feature].never_negative)
+    one = Fraction(1)
+    if feature == "gain" and source and not units.compatible(source.unit, output.unit):
+        own = ((output, one), (source, -one))
+    elif template.startswith("{}"):
+        own = ((output, one), (_SECONDS, -one if "/" in template else one))
+    else:
+        return located(node, units.convert_between, size, unit, template)
+    return size * located(node, units.ratio, ((Variable(feature, "local", unit=unit), one),), own)
