@@ -32,7 +32,9 @@ def test_mistakes_are_not(lines):
 
 
 def test_every_key_of_a_pattern_is_a_key_of_a_change():
-    taken = {"change", "pattern", "file", "column"}.union(*(pattern.keys for pattern in PATTERNS.values()))
+    taken = {"change", "pattern", "file", "column", "offset", "max_gap"}.union(
+        *(pattern.keys for pattern in PATTERNS.values())
+    )
     assert set(keys.CHANGE) == taken
 
 
