@@ -133,6 +133,10 @@ class Evidence:
     def row_after(self, time: float) -> int:
         return int(self.time.searchsorted(time + self._slack))
 
+    def row_showing(self, time: float) -> int:
+        """The first row that shows what an input does at `time`. Between two rows, that waits for the next step."""
+        return self.row_at(time) + 1 if time > 0 else 0
+
     @property
     def steady(self) -> slice:
         return slice(self.row_at(STEADY_FROM * self.time[-1]), len(self.time))
@@ -140,7 +144,7 @@ class Evidence:
     @property
     def changed_from(self) -> int:
         """The first row that the change can have reached."""
-        return self.row_after(self.change.start) if self.change.start > 0 else 0
+        return self.row_showing(self.change.start)
 
     def window(self, default: slice | None = None) -> slice:
         """The rows that `during` names."""

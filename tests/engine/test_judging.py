@@ -29,6 +29,7 @@ OUTPUTS = {
     "lasting": ({}, "2 * u - x[1]"),
     "inverse": ({}, "u - 2 * x[2]"),
     "gain": ({}, "2 * u"),
+    "leaky": ({}, "2 * u + 0.01"),
     "latched": ({}, "2 * x[5]"),
     "tiny": ({}, "1e-12 * u"),
     "balance": ({}, "(1e5 * x[0] + 0.1) + 0.2 - (1e5 * x[0] + 0.3)"),
@@ -66,6 +67,16 @@ UNITS = [
     ("passed", "{u: {to: 0, at: 20}}", "lag: {relation: settles_within, seconds: 9, to: u}"),
     ("failed", U, "lagC: {relation: bounded, max: limitK}"),
     ("passed", "{u: {to: 0.5, at: 20}}", "lagC: {relation: bounded, max: limitK}"),
+]
+BETWEEN_ROWS = "{u: {to: 2, at: 20.04}}"
+WINDOWS = [
+    ("passed", BETWEEN_ROWS, "gain: {relation: proportional_to, factor: 2}"),
+    ("passed", BETWEEN_ROWS, "gain: {relation: compare, feature: trough, is: greater}"),
+    ("passed", BETWEEN_ROWS, "gain: {relation: settles_within, seconds: 0, to: 2 * u}"),
+    ("failed", U, "spike: proportional_to"),
+    ("failed", "{u: {to: 0.05, at: 20}}", "leaky: proportional_to"),
+    ("passed", "{u: {to: 0.05, at: 20}}", "gain: proportional_to"),
+    ("passed", U, "gain: {relation: follows, expression: 2 * u, during: [2, 8], lag: 1}"),
 ]
 NOISE = [
     ("failed", W, "spike: {relation: bounded, max: 2, during: steady}"),
@@ -155,7 +166,7 @@ def bench(tmp_path_factory):
         yield bench
 
 
-@pytest.mark.parametrize(("right", "when", "then"), UNITS + NOISE + INDEPENDENCE + MEANING + NOTHING_JUDGED)
+@pytest.mark.parametrize(("right", "when", "then"), UNITS + WINDOWS + NOISE + INDEPENDENCE + MEANING + NOTHING_JUDGED)
 def test_the_verdict_is_right(bench, tmp_path, right, when, then):
     found = judged(bench, tmp_path, when, then)
     assert found.outcome == right, [verdict.explain("") for verdict in found.verdicts]

@@ -74,10 +74,16 @@ def with_reservations(found: Verdict, aims: Sequence[Aim], *, compares: bool) ->
     evidence = aims[0].evidence
     if not found.holds:
         return found
-    if compares or ("lag" in evidence.options and any(np.ptp(aim.expected) for aim in aims)):
+    if compares or ("lag" in evidence.options and any(map(_sees_it_move, aims))):
         found = past_the_change(evidence, found)
     widths = [aim.share for aim in aims if aim.swallows_the_change]
     return replace(found, too_wide=max(widths)) if widths else found
+
+
+def _sees_it_move(aim: Aim) -> bool:
+    """Whether what is expected moves, and a judged row lies after the change."""
+    times = aim.evidence.time[aim.rows]
+    return bool(times.size and np.ptp(aim.expected)) and aim.evidence.reaches(float(times[-1]))
 
 
 def past_the_change(evidence: Evidence, found: Verdict) -> Verdict:

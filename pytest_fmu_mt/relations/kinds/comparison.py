@@ -101,7 +101,8 @@ def proportional_to(evidence: Evidence) -> Verdict:
             problem = "proportional_to needs a `factor`, or a seed in which the changed input is not 0"
             raise InputError(Problem(problem, evidence.expectation.place))
         ratio = np.where(judged, ratio, 1.0)
-    rows = np.arange(len(judged))[evidence.rows(evidence.window())]
+    # Rows before the change would prove nothing, but their size would set the tolerance.
+    rows = np.arange(len(judged))[evidence.rows(evidence.window(slice(evidence.changed_from, len(judged))))]
     expected = ratio * evidence.seed if origin is None else origin + ratio * (evidence.seed - origin)
     return within([Aim(evidence, FOLLOWUP, expected, rows[judged[rows]], evidence.seed, origin)], compares=True)
 
@@ -109,9 +110,9 @@ def proportional_to(evidence: Evidence) -> Verdict:
 def _fully_made(evidence: Evidence) -> np.ndarray:
     """The rows in which the change has its full size. After a pulse, that is where there is no input left to scale."""
     change, origin = evidence.change, evidence.options.get("input_about", 0.0)
-    made = np.arange(len(evidence.time)) >= (evidence.row_after(change.made) if change.made else 0)
+    made = np.arange(len(evidence.time)) >= evidence.row_showing(change.made)
     if change.undone is not None:
-        after = slice(evidence.row_after(change.undone), None)
+        after = slice(evidence.row_showing(change.undone), None)
         for name in change.variables:
             seed, followup = evidence.runs[SEED][name][after], evidence.runs[FOLLOWUP][name][after]
             made[after] &= (seed != followup) | (seed == origin)

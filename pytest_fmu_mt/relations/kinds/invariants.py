@@ -72,9 +72,8 @@ def _is(output: Load, operator: str, value: Any) -> tuple[Step, ...]:
 )
 def settles_within(evidence: Evidence) -> Verdict:
     level = evidence.options.get("to")
-    first = max(evidence.row_at(evidence.change.end + evidence.options["seconds"]), 0)
-    if evidence.change.end:
-        first = max(first, evidence.row_after(evidence.change.end))
+    end = evidence.change.end
+    first = max(evidence.row_at(end + evidence.options["seconds"]), evidence.row_showing(end))
     aims = _aims(evidence, level, slice(first, len(evidence.time)), runs_judged(evidence, level))
     found = within(aims, compares=names_another_run(level))
     restless = [a.observed for a in aims if level is None and _is_restless(a)]
