@@ -134,7 +134,7 @@ def claims(level, size, tau):
             tuple(blip | {"seconds": 300, "to": to, "tolerance": Tolerance(size / 10)} for to in (level, level + size)),
             tuple(copy | {"seconds": 0, "to": expression(f"{gain * size} * u")} for gain in (1.01, 1.03)),
         ],
-        "whenever": [tuple(up | halfway | {"condition": stepped, "within": time} for time in (tau, tau / 2))],
+        "whenever": [tuple(up | halfway | {"condition": stepped, "within": time} for time in (tau, tau / 4))],
         "upon": [
             tuple(up | halfway | {"event": stepped, "within": time} for time in (tau, tau / 2)),
             tuple(blip | halfway | {"event": stepped, "within": tau, "for": time} for time in (2 * tau, 3 * tau)),
