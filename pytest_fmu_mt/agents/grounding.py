@@ -12,18 +12,18 @@ from pytest_fmu_mt import english
 from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.provider import Brief
+from pytest_fmu_mt.agents.stated_numbers import NumberCheck
 from pytest_fmu_mt.english import cues
-from pytest_fmu_mt.english.numbers import SECONDS, Figures
 from pytest_fmu_mt.errors import InputError, suggest
-from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.claims import Claim, claims_of, contradicted_outputs
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.mr import Expectation, MetamorphicRelation, Plain, Requirement, Tolerance
+from pytest_fmu_mt.relations.mr import MetamorphicRelation, Plain, Requirement
 from pytest_fmu_mt.store.mr_file import read_mr
 
 # What only the coordinator or a person may set.
 _RESERVED = ("version", "id", "status", "known_failure", "simulation", "tests", "quotes", "feedback", "origin")
-_TIMES = ("duration", "time")
+_NOT_GIVEN = "which the document does not give"
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Proposal:
     claims: frozenset[Claim] = frozenset()
     problems: tuple[str, ...] = ()  # go back to the refiner
     flags: tuple[str, ...] = ()  # go to the person who reviews it
+    doubts: tuple[str, ...] = ()  # those flags that the refiner is told of too
     feedback: tuple[str, ...] = ()
     review_due: bool = False
 
@@ -51,26 +52,6 @@ class Proposal:
 
     def dropped(self, reason: str, *, repeat: bool = False) -> Dropped:
         return Dropped(self.label, self.requirements, reason, repeat, faulty=bool(self.problems), written=self.written)
-
-
-@dataclass(frozen=True)
-class _StatedNumber:
-    """A number in an expectation."""
-
-    what: str
-    value: float
-    variable: Variable | None  # None for a share
-    difference: bool = True
-
-    def __str__(self) -> str:
-        if self.variable is None:
-            return f"{self.value * 100:g}%"
-        return f"{self.value:g} {self.variable.unit or ''}".strip()
-
-    def is_among(self, figures: Figures) -> bool:
-        if self.variable is None:
-            return figures.has_share(self.value)
-        return figures.has(self.value, self.variable, difference=self.difference)
 
 
 def read_proposal(written: Plain, interface: Interface) -> MetamorphicRelation:
@@ -91,7 +72,7 @@ class ProposalChecker:
         self._variables = brief.interface.variables
         self._requirements = {requirement.id: requirement for requirement in brief.extraction.requirements}
         self._readings: dict[str, frozenset[Claim]] = {}
-        self._document_figures: dict[str | None, Figures] = {}
+        self._numbers = NumberCheck(brief)
 
     def check(self, answered: Plain) -> Proposal:
         """Read an MR as a provider wrote it, less the keys that it may not set, and find what is wrong with it."""
@@ -105,10 +86,24 @@ class ProposalChecker:
         proposal = Proposal(written, mr, claims_of(mr, self._brief.interface))
         cited = [self._requirements[id] for id in mr.requirements]
         text = " ".join(requirement.quote for requirement in cited)
-        problems = [*self._unfounded_numbers(mr, cited), *self._setpoint_problems(mr, text)]
-        flags = list(self._disagreements(proposal.claims, cited))
+        problems: list[str] = []
+        doubts: list[str] = []
+        for expectation, number in self._numbers.unfounded(written, mr, cited):
+            fault = f"{expectation.output}: {number.what} of {expectation.kind} is {number}, {_NOT_GIVEN}"
+            # A formula may hold a number that was worked out, so that a person is asked and nothing is lost.
+            if number.in_expression:
+                doubts.append(fault)
+            else:
+                problems.append(
+                    f"{fault}; use the document's value, or state this one, with its number, under `assumptions`"
+                )
+        doubts = list(dict.fromkeys(doubts))
+        problems += self._setpoint_problems(mr, text)
+        flags = [*doubts, *self._disagreements(proposal.claims, cited)]
         (flags if cues.speaks_of_lasting(text) else problems).extend(self._passing_effects(mr, text))
-        return replace(proposal, problems=(*problems, *self._rejected_parts(proposal)), flags=tuple(flags))
+        return replace(
+            proposal, problems=(*problems, *self._rejected_parts(proposal)), flags=tuple(flags), doubts=tuple(doubts)
+        )
 
     def offline_reading(self, requirement: Requirement) -> frozenset[Claim]:
         """What the offline rules take the requirement to claim; nothing where they are not sure."""
@@ -133,25 +128,9 @@ class ProposalChecker:
             if id not in self._requirements:
                 yield f"it cites '{id}', which is not a requirement{suggest(id, self._requirements)}"
 
-    def _unfounded_numbers(self, mr: MetamorphicRelation, cited: list[Requirement]) -> Iterator[str]:
-        quoted = Figures.in_text(requirement.quote for requirement in cited)
-        sources = [quoted, Figures.in_text(mr.assumptions), *(self._figures_of(r.document) for r in cited)]
-        for expectation in mr.template.then:
-            for number in _stated_numbers(expectation, self._variables[expectation.output]):
-                if not (any(map(number.is_among, sources)) or _follows_from(number, quoted)):
-                    yield (
-                        f"{expectation.output}: {number.what} of {expectation.kind} is {number}, which the document "
-                        "does not give; use the document's value, or state this one, with its number, under "
-                        "`assumptions`"
-                    )
-
-    def _figures_of(self, name: str | None) -> Figures:
-        if name not in self._document_figures:
-            documents = [document for document in self._brief.documents if name in (None, document.name)]
-            self._document_figures[name] = Figures.in_documents(documents)
-        return self._document_figures[name]
-
     def _setpoint_problems(self, mr: MetamorphicRelation, text: str) -> Iterator[str]:
+        if all(KINDS[each.kind].each_run and KINDS[each.kind].each_sample for each in mr.template.then):
+            return  # an invariant names no cause, and holds under any
         for variable in (self._variables[name] for name in mr.template.when):
             if variable.setpoint and not cues.names_setpoint(text, variable):
                 yield f"it changes the set-point {variable.name}, which the cited text does not name; leave it alone"
@@ -166,30 +145,3 @@ class ProposalChecker:
         for requirement in cited:
             for output in contradicted_outputs(claims, self.offline_reading(requirement)):
                 yield f"the offline rules read {requirement.id} the other way for {output}"
-
-
-def _stated_numbers(expectation: Expectation, output: Variable) -> Iterator[_StatedNumber]:
-    for name, value in expectation.options.items():
-        type = KINDS[expectation.kind].options[name].type
-        if isinstance(value, Tolerance):
-            parts = [
-                _StatedNumber("`tolerance`", value.absolute, output),
-                _StatedNumber("`tolerance`", value.relative, None),
-            ]
-            yield from (part for part in parts if part.value)
-        elif not isinstance(value, float | int) or (output.type in ("boolean", "enumeration") and type not in _TIMES):
-            continue
-        elif type in _TIMES:
-            yield _StatedNumber(f"`{name}`", value, SECONDS)
-        elif type in ("level", "difference", "signed_difference"):
-            yield _StatedNumber(f"`{name}`", value, output, difference=type != "level")
-
-
-def _follows_from(number: _StatedNumber, quoted: Figures) -> bool:
-    """Words can stand for numbers: 'never negative', 'fully open'."""
-    variable = number.variable
-    if variable is None:
-        return False
-    if number.value == 0 or (not number.difference and number.value in (variable.minimum, variable.maximum)):
-        return True
-    return quoted.imply(number.value, variable, difference=number.difference)

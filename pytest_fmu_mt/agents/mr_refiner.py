@@ -24,7 +24,7 @@ def refine(
     standing, altered = {number: replace(p, review_due=review) for number, p in enumerate(proposals)}, set()
     for _ in range(review + work.settings.repair_attempts):
         due = {number: proposal for number, proposal in standing.items() if proposal.review_due or proposal.problems}
-        drafts = [Draft(proposal.written, proposal.problems) for proposal in due.values()]
+        drafts = [Draft(proposal.written, (*proposal.problems, *proposal.doubts)) for proposal in due.values()]
         refinements = work.ask(work.provider.refine, brief, drafts) if due else None
         if refinements is None:
             break

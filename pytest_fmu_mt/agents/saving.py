@@ -10,6 +10,7 @@ from pytest_fmu_mt.agents.admission import Admitted
 from pytest_fmu_mt.agents.describing import model_text
 from pytest_fmu_mt.agents.ledger import Ledger
 from pytest_fmu_mt.agents.listing import with_unbound_terms
+from pytest_fmu_mt.agents.sampling import samples_files
 from pytest_fmu_mt.agents.survey import Stock
 from pytest_fmu_mt.agents.workspace import Workspace
 from pytest_fmu_mt.errors import InputError, MtError
@@ -50,6 +51,11 @@ def save(
     if stock.description and (model := model_text(stock.description, defaults, create=create)) is not None:
         texts[existing.model_path] = model
         _warn_of_misfits(work, stock)
+    # A new model.yaml's times are not yet among the folder's.
+    times = defaults if create and defaults and existing.model_path in texts else existing.folder.simulation
+    beside = samples_files(work, stock, accepted, texts, times, gone=contents.keys())
+    texts |= {path: text for path, text in beside.items() if text is not None}
+    contents |= {path: None for path, text in beside.items() if text is None}
     # Last, since it is what says that the folder is up to date.
     texts |= _requirements_file(stock, requirements, accepted)
     for path, text in texts.items():  # in UTF-8, since the old encoding may not hold a new quote
@@ -69,7 +75,7 @@ def _removed(work: Workspace, stock: Stock, ledger: Ledger, accepted: Sequence[A
 
 def _warn_of_misfits(work: Workspace, stock: Stock) -> None:
     """Warn where a range that model.yaml gains puts a person's own test out of bounds."""
-    for stored in (stored for stored in stock.kept if stored.relation):
+    for stored in (stored for stored in stock.kept if stored.relation and not stored.relation.has_samples):
         try:
             read_mr(stored.path, stock.brief.interface, stock.existing.folder.simulation, work.bench.limits)
         except InputError as error:
@@ -82,7 +88,8 @@ def _mr_file(work: Workspace, stock: Stock, new: Admitted) -> Plain:
     cited = [stock.requirements[id] for id in new.mr.requirements]
     documents = [document for document in stock.brief.documents if any(r.document == document.name for r in cited)]
     origin = {**work.provider.origin, "document_sha256": ", ".join(d.sha256[:SHORT_HASH] for d in documents)}
-    return new.content | {
+    return new.written | {
+        "id": new.id,
         "status": "draft",
         "requirements": list(new.mr.requirements),
         "quotes": {requirement.id: requirement.quote for requirement in cited},

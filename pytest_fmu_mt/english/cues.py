@@ -27,7 +27,7 @@ def words(text: str) -> list[str]:
 
 def mentions(text: str, variable: Variable) -> bool:
     present = {word.removesuffix("s") for word in words(text)}
-    for name in (variable.name, variable.spec_name, variable.description):
+    for name in (variable.name, variable.spec_name, variable.description, *variable.terms):
         wanted = {word.removesuffix("s") for word in words(name or "") if word not in _ROLES}
         if wanted and wanted <= present:
             return True

@@ -38,6 +38,8 @@ _NUMBER = re.compile(
     rf"|\b(?P<word>(?:{'|'.join(_TENS.split())})-\w+|{'|'.join(sorted(_WORDS, key=len, reverse=True))}|{_ARTICLE})\b",
     re.IGNORECASE,
 )
+_PLUS_MINUS = re.compile(r"(±|∓|\+ ?/? ?[-−–]|plus or minus)\s*$")
+_EITHER_WAY = re.compile(r"\b((either|each|both) (direction|side|way)s?|magnitude|absolute value)\b", re.IGNORECASE)
 _WORDS_THAT_LOOK_LIKE_UNITS = frozenset({"a", "as", "at", "in", "of", "to"})
 _SAME = 1e-4  # leaves room for a converted value that was rounded
 
@@ -78,7 +80,7 @@ class Figures:
 
     def has(self, value: float, variable: Variable, *, difference: bool = False) -> bool:
         """`value` is in the variable's unit. Signs are left to words: 'falls by 5 K'."""
-        found = self._values(variable, difference)
+        found = self.values(variable, difference)
         value = abs(value) if difference else value
         place = bisect.bisect(found, value)
         return any(_close(value, other) for other in found[max(place - 1, 0) : place + 1])
@@ -86,18 +88,22 @@ class Figures:
     def has_share(self, share: float) -> bool:
         return any(_close(share, abs(f.value) / 100 if f.unit == PERCENT else f.value) for f in self._shares())
 
+    def percentages(self) -> set[float]:
+        """As shares."""
+        return {abs(figure.value) / 100 for figure in self._figures if figure.unit == PERCENT}
+
     def imply(self, value: float, variable: Variable, *, difference: bool = False) -> bool:
         """Whether one step of arithmetic gives it: an end of '75 ± 2', or '5% of full scale'."""
-        levels = self._values(variable, difference=False)
+        levels = self.values(variable, difference=False)
         scales = [*levels, *(v for v in (variable.maximum, variable.nominal) if isinstance(v, float | int))]
         if variable.minimum is not None and variable.maximum is not None:
             scales.append(variable.maximum - variable.minimum)
         shares = [f.value / 100 * scale for f in self._figures if f.unit == PERCENT for scale in scales]
-        margins = [] if difference else [*self._values(variable, difference=True), *shares]
+        margins = [] if difference else [*self.values(variable, difference=True), *shares]
         ends = (level + sign * margin for level in levels for margin in margins for sign in (-1, 1))
         return any(_close(value, other) for other in itertools.chain(shares, ends))
 
-    def _values(self, variable: Variable, difference: bool) -> list[float]:
+    def values(self, variable: Variable, difference: bool) -> list[float]:
         """In the variable's unit, in order."""
         key = (variable.unit, variable.base_unit, variable.relative, difference)
         if key not in self._converted:
@@ -127,8 +133,12 @@ def _figures(passage: str) -> Iterator[Figure]:
     # A table gives units in a cell of their own, or in brackets in the header.
     apart = (_unit(part.strip()) for part in re.split(r"[|()\[\],]", passage)) if matches else ()
     named = list(dict.fromkeys(unit for unit in (*own_units, *apart) if unit))
+    either_way = _EITHER_WAY.search(passage)
     for match, own in zip(matches, own_units, strict=True):
-        for value in _readings(match):
+        signs = (
+            (1, -1) if either_way or _PLUS_MINUS.search(passage[max(match.start() - 16, 0) : match.start()]) else (1,)
+        )
+        for value in (sign * reading for reading in _readings(match) for sign in signs):
             yield from (Figure(value, unit) for unit in ([own] if own else [None, *named]))
 
 

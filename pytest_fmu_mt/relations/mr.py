@@ -153,7 +153,7 @@ class MetamorphicRelation:
     id: str
     scenario: str
     template: Case
-    tests: tuple[Case, ...] = ()  # empty when the file lists none
+    tests: tuple[Case, ...] = ()  # empty when the file lists none and it has no samples
     requirements: tuple[str, ...] = ()
     category: str | None = None  # behavioural, performance, or the user's own word
     status: Status = "draft"
@@ -165,6 +165,7 @@ class MetamorphicRelation:
     flags: tuple[str, ...] = ()  # why a reviewer should look closely
     origin: Mapping[str, str] = field(default_factory=dict)  # provider, model, document hash, ...
     path: Path | None = None
+    has_samples: bool = False  # its tests, horizon and step come from the folder's samples, not from its file
 
     @property
     def is_searched(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.nodes import Problems, fold
 from pytest_fmu_mt.store.requirements_file import read_requirements
+from pytest_fmu_mt.store.samples import SAMPLES_FILE, read_samples
 
 T = TypeVar("T")
 
@@ -56,7 +58,10 @@ def load_folder(path: Path, interface: Interface, limits: Limits = DEFAULT_LIMIT
         interface, defaults = attempt(file, read_model, interface) or (interface, defaults)
     for file in _own_files(path, "requirements")[:1]:
         requirements = attempt(file, read_requirements)
-    mrs = [mr for file in mr_files(path) if (mr := attempt(file, read_mr, interface, defaults))]
+    samples = attempt(path / SAMPLES_FILE, read_samples) if (path / SAMPLES_FILE).exists() else None
+    mrs = [
+        mr for file in mr_files(path) if (mr := attempt(file, partial(read_mr, samples=samples), interface, defaults))
+    ]
     broken |= _duplicates(mrs) | _misnamed(path, limits)
     kept = tuple(mr for mr in mrs if mr.path not in broken)
     return Folder(path, interface, defaults, kept, requirements, dict(sorted(broken.items())))
@@ -103,7 +108,7 @@ def _misnamed(path: Path, limits: Limits) -> dict[Path, InputError]:
         first, *others = _own_files(path, stem) or [path]
         found |= dict.fromkeys(others, f"is not read, since {first.name} is; keep only one of them")
     for file in _files(path):
-        is_read = _MR_FILE.fullmatch(file.name) or _OWN_FILE.fullmatch(file.name)
+        is_read = _MR_FILE.fullmatch(file.name) or _OWN_FILE.fullmatch(file.name) or file.name == SAMPLES_FILE
         if _YAML.fullmatch(file.name) and not is_read and (name := _proper_name(file, limits)):
             found[file] = f"is not read under this name; call it {name}"
     return {file: InputError(Problem(message, Place(str(file)))) for file, message in found.items()}

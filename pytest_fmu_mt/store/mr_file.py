@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from pytest_fmu_mt.errors import Problem, suggest
@@ -16,15 +17,23 @@ from pytest_fmu_mt.store.consistency import Conditions
 from pytest_fmu_mt.store.leaves import Bounds
 from pytest_fmu_mt.store.nodes import Node, Problems, shown
 from pytest_fmu_mt.store.parts import CaseMaker, Parts, by_variable, read_parts
+from pytest_fmu_mt.store.samples import Sample, basis_of
 from pytest_fmu_mt.store.scope import Scope
 
 _NO_DEFAULTS = Simulation()
 
 
 def read_mr(
-    source: Path | Plain, interface: Interface, defaults: Simulation = _NO_DEFAULTS, limits: Limits = DEFAULT_LIMITS
+    source: Path | Plain,
+    interface: Interface,
+    defaults: Simulation = _NO_DEFAULTS,
+    limits: Limits = DEFAULT_LIMITS,
+    samples: Mapping[str, Sample] | None = None,
 ) -> MetamorphicRelation:
-    """Raises an InputError with every problem found. A rejected MR is returned as far as it still fits."""
+    """Raises an InputError with every problem found. A rejected MR is returned as far as it still fits.
+
+    One that lists no tests gets those of `samples`, if they were made for what it now says and are still valid.
+    """
     problems = Problems()
     path = source if isinstance(source, Path) else None
     root = yaml_tree.load(source, limits, problems)
@@ -41,13 +50,21 @@ def read_mr(
     scope = Scope(interface, limits, path.parent if path else Path())
     conditions = _conditions(nodes, scope, problems)
     maker = CaseMaker(scope, defaults, problems, conditions, single_run="when" not in nodes and keys_known)
-    template, tests = _cases(header.get("id", ""), root, nodes, maker)
+    name = header.get("id", "")
+    sampled = _sampled_cases(name, root, nodes, maker, (samples or {}).get(name))
+    template, tests = sampled or _cases(name, root, nodes, maker)
     problems.found += _uncited((template, *tests), header.get("requirements", ()))
     if not (rejected and "id" in header):
         problems.raise_any()
     header.setdefault("scenario", "")
     return MetamorphicRelation(
-        **header, template=template, tests=tests, ranges=conditions.ranges, assume=conditions.assume, path=path
+        **header,
+        template=template,
+        tests=tests,
+        ranges=conditions.ranges,
+        assume=conditions.assume,
+        path=path,
+        has_samples=sampled is not None,
     )
 
 
@@ -95,6 +112,16 @@ def _reachable_range(node: Node, variable: Variable) -> Bounds:
     bounds = leaves.bounds(node, variable)
     leaves.check_overlap(node, bounds, variable)
     return bounds
+
+
+def _sampled_cases(
+    name: str, root: Node, nodes: Mapping[str, Node], maker: CaseMaker, sample: Sample | None
+) -> tuple[Case, tuple[Case, ...]] | None:
+    if sample is None or "tests" in nodes or sample.basis != basis_of(nodes, maker.defaults):
+        return None
+    trial = replace(maker, problems=Problems())
+    template, tests = _cases(name, root, {**nodes, **sample.nodes}, trial)
+    return None if trial.problems else (template, tuple(replace(test, place=template.place) for test in tests))
 
 
 def _cases(name: str, root: Node, nodes: Mapping[str, Node], maker: CaseMaker) -> tuple[Case, tuple[Case, ...]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Plain
 from pytest_fmu_mt.store import keys
-from pytest_fmu_mt.store.yaml_text import dump
+from pytest_fmu_mt.store.yaml_text import WIDTH, dump, inline
 
 SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
 
@@ -16,7 +16,18 @@ def dump_mr(mr: Plain) -> str:
     content = _case_in_order({"version": FORMAT_VERSION, **mr}, keys.MR)
     if "tests" in content:
         content["tests"] = [_case_in_order(test, keys.TEST) for test in content["tests"]]
-    return dump(content, _is_leaf)
+    origin = content.pop("origin", None)
+    return dump(content, _is_leaf) + (_origin_lines(origin) if origin else "")
+
+
+def _origin_lines(origin: Plain) -> str:
+    """In as few lines as will hold it, since nobody needs to read it."""
+    lines = ["origin: {"]
+    for entry in (inline({key: value})[1:-1] for key, value in origin.items()):
+        if len(lines[-1]) + len(entry) >= WIDTH:
+            lines.append("  ")
+        lines[-1] += f"{entry}, "
+    return "\n".join(line.rstrip() for line in lines).removesuffix(",") + "}\n"
 
 
 def dump_key(key: str, value: object) -> str:

@@ -14,6 +14,7 @@ from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Plain, Requirement, RequirementList
 from pytest_fmu_mt.store.folder import load_folder, mr_files, own_file
+from pytest_fmu_mt.store.samples import ATTRIBUTES_FILE, SAMPLES_FILE
 from pytest_fmu_mt.store.writing import dump_mr
 from pytest_fmu_mt.traceability.diff import mark, same_words, variables_of
 
@@ -73,9 +74,10 @@ class Existing:
 def read_existing(path: Path, interface: Interface, limits: Limits) -> Existing:
     own = own_file(path, "model"), own_file(path, "requirements")
     files = mr_files(path)
-    contents = {file: read_bytes(file) for file in (*files, *own) if file.exists()}
+    beside = path / SAMPLES_FILE, path / ATTRIBUTES_FILE
+    contents = {file: read_bytes(file) for file in (*files, *own, *beside) if file.exists()}
     folder = load_folder(path, interface, limits)
-    for file in own:
+    for file in (*own, *beside):
         if file in folder.broken:
             raise folder.broken[file]
     relations = {mr.path: mr for mr in folder.relations}

@@ -9,6 +9,7 @@ from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.errors import MtError, SimulationError
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.relations.mr import Requirement
+from pytest_fmu_mt.store.samples import SAMPLES_FILE
 from tests.support.generation import (
     FLOW,
     LOAD,
@@ -237,7 +238,7 @@ def test_a_spent_budget_keeps_finished_work_and_the_next_run_goes_on(project):
     assert project.stale() == ["no MR yet for REQ-02: generation ran out of budget before it was done"]
     before = project.files()
     project.generate()
-    assert project.changed_since(before) == ["MR003.mr.yaml", "requirements.yaml"]
+    assert project.changed_since(before) == ["MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert project.stale() == []
 
 

@@ -53,6 +53,9 @@ def settles(seconds, **options):
         ("It stays within 20–80 °C.", {"relation": "bounded", "min": "20 degC", "max": "80 degC"}),
         ("It stays at 75 ± 2 °C.", {"relation": "bounded", "min": "73 degC", "max": "77 degC"}),
         ("It stays below the limit in the table.", {"relation": "bounded", "max": "210 degC"}),
+        ("The damper stays within ±52 %.", {"damper": {"relation": "bounded", "min": -0.52, "max": 0.52}}),
+        ("It stays within +/- 20 °C.", {"relation": "bounded", "min": "-20 degC"}),
+        ("The damper moves at most 30 % in either direction.", {"damper": {"relation": "bounded", "min": -0.3}}),
         ("The damper is never negative.", {"damper": {"relation": "bounded", "min": 0}}),
         ("The damper opens no more than 95%.", {"damper": {"relation": "bounded", "max": 0.95}}),
     ],
@@ -79,6 +82,41 @@ def test_a_number_from_nowhere_must_be_marked(text, expectation, named):
     assert f"is {named}, which the document does not give" in problem
     assert check(text, mr(expectation, assumptions=["a value was chosen"])).problems
     assert not check(text, mr(expectation, assumptions=[f"{named} is assumed"])).problems
+
+
+TIMED = "Above 80 °C the damper opens after 1 min. Limits are ±0.5 °C and delays ±3 s; the scan takes 2 s."
+
+
+def opens(condition, within):
+    claim = {"relation": "whenever", "condition": condition, "within": within, "response": "damper > 0"}
+    return {"scenario": "s", "requirements": ["R1"], "then": {"damper": claim}}
+
+
+@pytest.mark.parametrize(
+    ("condition", "within"),
+    [
+        ("temperature > 80 degC + 0.5 degC", "1 min + 3 s"),
+        ("temperature > 80 degC", "1 min + 1 min + 3 s"),
+        ("temperature > 80.5 °C", "67 s"),
+        ("temperature > 176.9 degF and elapsed(fan > 0) > 57 s", "4 s"),
+    ],
+)
+def test_a_stated_value_with_stated_tolerances_is_founded(condition, within):
+    proposal = check(TIMED, opens(condition, within))
+    assert (proposal.problems, proposal.flags) == ((), ())
+
+
+def test_an_invented_time_is_a_problem_and_an_invented_threshold_a_doubt():
+    proposal = check(TIMED, opens("temperature > 95 degC", "90 s"))
+    assert ["is 90 s" in problem for problem in proposal.problems] == [True]
+    assert ["is 95 degC" in doubt for doubt in proposal.doubts] == [True]
+    assert proposal.flags == proposal.doubts
+
+
+def test_an_invariant_may_be_tested_under_a_change_of_set_point():
+    assert not check(
+        "It stays below 210 °C.", mr({"relation": "bounded", "max": "210 degC"}, {"wanted": "increase"})
+    ).problems
 
 
 @pytest.mark.parametrize(("cites", "problem"), [([], "cites no requirement"), (["R11"], "did you mean 'R1'")])

@@ -8,6 +8,7 @@ from pytest_fmu_mt.engine import Bench, run_mrs
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.settings import Settings
 from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.store.samples import SAMPLES_FILE
 from pytest_fmu_mt.traceability.stale import find_stale
 from tests.support.generation import REQUIREMENTS, SETTLES
 from tests.support.models import MODELS, build
@@ -44,5 +45,5 @@ def test_editing_one_requirement_touches_only_what_cites_it(cooler_project, sche
     assert project.stale() == [f"REQ-03 changed; {citing.id} cites it"]
     offline(project.bench, project.spec, project.spec.parent, schedule=schedule)
     assert len(folder.relations) == 3
-    assert project.changed_since(before) == [citing.path.name, "requirements.yaml"]
+    assert project.changed_since(before) == [citing.path.name, "requirements.yaml", SAMPLES_FILE]
     assert project.relations()[citing.id].template.then[0].options["seconds"] == 360

@@ -9,6 +9,7 @@ import pytest
 
 from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.store.samples import SAMPLES_FILE
 from pytest_fmu_mt.traceability import stale
 from tests.support.generation import (
     FLOW,
@@ -81,7 +82,7 @@ def test_an_edited_requirement_changes_only_what_cites_it(project):
     project.specify(REQUIREMENTS | {"REQ-03": SLOWER})
 
     assert project.stale() == ["REQ-03 changed; MR003 cites it"]
-    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert project.relations()["MR003"].template.then[0].options["seconds"] == 360
     assert project.stale() == []
 
@@ -98,7 +99,7 @@ def test_new_and_removed_requirements(project):
     removed, new = project.stale()
     assert removed == "REQ-02 was removed; MR002 cites it"
     assert new.startswith('REQ-09 is new: "When the water inlet flow')
-    assert update(project)[0] == ["MR002.mr.yaml", "MR004.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR002.mr.yaml", "MR004.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert (list(project.relations()), project.stale()) == (["MR001", "MR003", "MR004"], [])
 
 
@@ -125,7 +126,7 @@ def test_unnumbered_requirements_keep_their_ids(cooler_project):
     project.specify({"new": COOLS, "a": OPENS, "b": SLOWER})
 
     assert project.stale()[0] == "TC002 changed; MR002 cites it"
-    assert update(project)[0] == ["MR002.mr.yaml", "MR003.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR002.mr.yaml", "MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert {id: r.quote for id, r in project.listed().items()} == {"TC001": OPENS, "TC002": SLOWER, "TC003": COOLS}
 
 
@@ -135,7 +136,7 @@ def test_a_file_that_a_person_touched_is_reported_and_never_written(project, edi
     project.specify(REQUIREMENTS | {"REQ-03": SLOWER})
 
     changed, figures = update(project)
-    assert changed == ["MR004.mr.yaml", "requirements.yaml"]
+    assert changed == ["MR004.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert figures.warnings[0].startswith("MR003 is stale, since REQ-03 changed")
     assert project.stale() == ["REQ-03 changed; MR003 cites it"]
     assert update(project)[0] == []
@@ -146,7 +147,7 @@ def test_windows_line_ends_are_no_edit(project):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     project.specify(REQUIREMENTS | {"REQ-03": SLOWER})
 
-    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert all(content.count(b"\n") == content.count(b"\r\n") for content in project.files().values())
 
 
@@ -211,7 +212,7 @@ def test_a_second_document_that_numbers_alike_leaves_the_first_alone(project):
     project.specify({"REQ-01": COOLS})
     changed, figures = update(project)
 
-    assert changed == ["MR004.mr.yaml", "requirements.yaml"]
+    assert changed == ["MR004.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert project.relations()["MR004"].requirements == ("annex:REQ-01",)
     assert figures.warnings == ["cooler.md was not given as a specification; its requirements are kept as they are"]
     assert stale.find_stale(project.load(), [first, project.spec]) == []
@@ -226,7 +227,14 @@ def test_a_hand_written_folder_is_added_to(cooler_project):
     (project.folder / "model.yaml").write_text(model)
 
     assert project.stale() == []
-    assert update(project)[0] == ["MR008.mr.yaml", "MR009.mr.yaml", "model.yaml", "requirements.yaml"]
+    assert update(project)[0] == [
+        ".gitattributes",
+        "MR008.mr.yaml",
+        "MR009.mr.yaml",
+        "model.yaml",
+        "requirements.yaml",
+        SAMPLES_FILE,
+    ]
     assert project.files()["model.yaml"].decode().startswith(model.replace("]}", "], nominal: 0.5}"))
     assert project.load().interface.variables[WATER].maximum == 60
     assert all(0.2 <= test.given[LOAD] < test.when[LOAD].to <= 0.9 for test in project.relations()["MR009"].tests)
@@ -244,7 +252,7 @@ def test_without_requirements_yaml_the_quotes_are_checked(project):
     project.specify(REQUIREMENTS | {"REQ-03": SLOWER})
 
     assert project.stale() == ["REQ-03 changed or was removed; MR003 cites it"]
-    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
 
 
 def test_interface_changes_are_named(project):
@@ -264,7 +272,7 @@ def test_a_draft_that_uses_a_changed_variable_is_made_again(project):
     project.edit("requirements.yaml", f"{OUTLET}: output real degC", f"{OUTLET}: output real K")
     renamed = proposal(WATER, OUTLET, "eventually_increases") | {"scenario": "Made again"}
 
-    assert update(project, readings={WARMS: [renamed]})[0] == ["MR002.mr.yaml", "requirements.yaml"]
+    assert update(project, readings={WARMS: [renamed]})[0] == ["MR002.mr.yaml", "requirements.yaml", SAMPLES_FILE]
     assert project.stale() == []
 
 
@@ -273,7 +281,7 @@ def test_a_draft_is_kept_when_the_budget_ends_before_it_is_made_again(project):
 
     assert update(project, budget=1)[0] == ["requirements.yaml"]
     assert "REQ-03 changed; MR003 cites it" in project.stale()
-    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml"]
+    assert update(project)[0] == ["MR003.mr.yaml", "requirements.yaml", SAMPLES_FILE]
 
 
 def test_an_edit_made_during_generation_is_not_lost(project):

@@ -44,7 +44,7 @@ def generate(name, answer, folder, *options, api_key=None):
     with LlmServer(answer) as server:
         environment |= {"OPENAI_BASE_URL": server.url, "OPENAI_API_KEY": api_key or "none"}
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, encoding="utf-8", check=False)
-    if not ((folder / "report.json").exists() and (folder / "made").exists()):
+    if not ((folder / "report.json").exists() and any(folder.glob("made/*.mr.yaml"))):
         raise GenerationFailed(done.stdout + done.stderr)
     report = json.loads((folder / "report.json").read_bytes())
     return Generation(folder / "made", folder / "artefacts", report, server.requests)

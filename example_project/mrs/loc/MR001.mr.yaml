@@ -25,7 +25,6 @@ quotes:
     following a change in any input.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -49,47 +48,8 @@ then:
       during: steady
       requirement: REQ-05
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {pattern: step, to: 0.85, at: 600}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.98, at: 570}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {pattern: step, to: 0.25, at: 650}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.75
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.98, at: 730}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 39.9
-      mass_flow_cooling_liquid_in: 75.8
-      engine_load: 0.1
-      setpoint_temperature_oil: 70.8
-    when: {engine_load: {pattern: step, to: 0.61, at: 690}}
 feedback: >-
   Sound: directions, formulas, tolerances and deadlines are the document's, and the valve does not saturate in steady
   state.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-94d5afe89e2a4b67
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-9a12c90c8c6437f8}

@@ -25,7 +25,6 @@ quotes:
     following a change in any input.
 category: behavioural
 status: draft
-simulation: {stop_time: 1500, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -49,45 +48,6 @@ then:
       during: steady
       requirement: REQ-05
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {pattern: step, to: 0.15, at: 365}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.02, at: 373}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {pattern: step, to: 0.75, at: 257}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.25
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {pattern: step, to: 0.02, at: 342}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 45.6
-      mass_flow_cooling_liquid_in: 54.1
-      engine_load: 0.26
-      setpoint_temperature_oil: 79.7
-    when: {engine_load: {pattern: step, to: 0.05, at: 332}}
 feedback: "Sound: REQ-07 states the opposite effect for a load reduction, and the formulas and deadlines match."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-d0c0ad162501175e
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-fda7dcabbf0036c1}

@@ -30,14 +30,13 @@ quotes:
     temperature more than 3.5 K away from its set-point.
 category: behavioural
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
   engine_load: {pattern: step}
 then:
   temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02, during: after_start}
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
     - relation: follows
       expression: setpoint_temperature_oil
@@ -45,14 +44,14 @@ then:
       during: after_change
       requirement: REQ-19
   temperature_cooling_liquid_out:
-    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02}
+    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02, during: after_start}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
   position_valve:
-    - {relation: bounded, min: 0, max: 1, requirement: REQ-03}
+    - {relation: bounded, min: 0, max: 1, requirement: REQ-03, during: after_start}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
@@ -65,48 +64,10 @@ then:
     expression: mass_flow_cooling_liquid_in
     tolerance: 0.01 kg/s
     requirement: REQ-04
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.85, at: 350}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 460}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.25, at: 400}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.25
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 390}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 50.2
-      mass_flow_cooling_liquid_in: 66.7
-      engine_load: 0.2
-      setpoint_temperature_oil: 71.1
-    when: {engine_load: {to: 0.04, at: 400}}
+    during: after_start
 feedback: >-
   The claims are right but not the tightest for a load change. Added the 3.5 K band of REQ-19 on the oil temperature
   (after the change, so that start-up is excluded), and the steady-state heat balance (REQ-05) and valve characteristic
   (REQ-06) for the two outputs that had only their limits.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-4fb129c55a77ee22
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-4ee91d135c0cb684}

@@ -27,7 +27,6 @@ quotes:
     temperature shall return to within ±0.2 K of the set-point in 240 s or less.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -38,18 +37,19 @@ then:
     expression: mass_flow_cooling_liquid_in
     tolerance: 0.01 kg/s
     requirement: REQ-04
+    during: after_start
   temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02, during: after_start}
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
   temperature_cooling_liquid_out:
-    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02}
+    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02, during: after_start}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
   position_valve:
-    - {relation: bounded, min: 0, max: 1, requirement: REQ-03}
+    - {relation: bounded, min: 0, max: 1, requirement: REQ-03, during: after_start}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
@@ -57,46 +57,7 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 78.5, at: 530}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 610}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 72.5, at: 630}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 72.5
-    when: {setpoint_temperature_oil: {to: 70.2, at: 530}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 33.2
-      mass_flow_cooling_liquid_in: 76.1
-      engine_load: 0.51
-      setpoint_temperature_oil: 74.1
-    when: {setpoint_temperature_oil: {to: 70.3, at: 750}}
 feedback: >-
   Sound: REQ-04 and REQ-13 name the set-point, and the limits and steady-state formulas hold over its whole range.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-6068307e3921dd42
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-541c4519fb6fd8d5}

@@ -23,7 +23,6 @@ quotes:
     the engine load and m is the cooling water inlet flow in kg/s.
 category: behavioural
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 given:
   engine_load: 0
   temperature_cooling_liquid_in: 30 °C
@@ -33,7 +32,7 @@ when:
   setpoint_temperature_oil: {change: increase, to: 80 °C}
 then:
   position_valve:
-    - {relation: bounded, min: 0, max: 1, requirement: REQ-03}
+    - {relation: bounded, min: 0, max: 1, requirement: REQ-03, during: after_start}
     - relation: follows
       expression: >-
         (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
@@ -42,24 +41,18 @@ then:
       during: steady
       requirement: REQ-06
   temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02, during: after_start}
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
   temperature_cooling_liquid_out:
-    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02}
+    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02, during: after_start}
     - relation: follows
       expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
-tests:
-  - id: T1
-    when: {setpoint_temperature_oil: {pattern: step, at: 320}}
 feedback: >-
   The limits and the settling claim are right, but the valve and the water outlet carried only their wide limits,
   although the document gives a formula for each that applies at this corner. Added the steady-state valve
   characteristic (REQ-06) and heat balance (REQ-05).
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-4d8dbfc45b57ff0e
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-29cd9b11c5b62327}

@@ -10,7 +10,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 1500, step_size: 1}
 given:
   engine_load: 0.5
   temperature_cooling_liquid_in: 45 °C
@@ -27,13 +26,7 @@ then:
         300 * engine_load))
       tolerance: 0.005
       during: steady
-tests:
-  - id: T1
-    when: {engine_load: {pattern: step, at: 345}}
 feedback: >-
   Sound: the design-point value is judged only in the seed, and the characteristic in both runs in steady state.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-898244e37d9c9759
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-94e4b71ed2ac44df}

@@ -19,7 +19,6 @@ quotes:
     outlet temperature.
 category: behavioural
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -41,46 +40,7 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {temperature_cooling_liquid_in: {pattern: step, to: 55.4, at: 490}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {pattern: step, to: 59.4, at: 440}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {pattern: step, to: 37.5, at: 320}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 52.5
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {pattern: step, to: 59.4, at: 450}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 38.6
-      mass_flow_cooling_liquid_in: 74.8
-      engine_load: 0.6
-      setpoint_temperature_oil: 74
-    when: {temperature_cooling_liquid_in: {pattern: step, to: 51.7, at: 470}}
 feedback: >-
   Sound: both directions match REQ-08, the valve does not saturate in steady state, and each output carries its formula.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-067798bfbb4dff91
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-6a21e58dd26f0d3b}

@@ -17,7 +17,6 @@ quotes:
     outlet temperature.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -39,45 +38,6 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 73.9, at: 500}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 610}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 50, at: 550}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 70
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 610}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 36.8
-      mass_flow_cooling_liquid_in: 70
-      engine_load: 0.57
-      setpoint_temperature_oil: 77.1
-    when: {mass_flow_cooling_liquid_in: {pattern: step, to: 76.5, at: 520}}
 feedback: "Sound: strict for the outlet temperature and weak for the settled valve, as in REQ-09, with both formulas."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-898db9f0f51b4587
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-de2f39b95f083077}

@@ -16,7 +16,6 @@ quotes:
     outlet temperature.
 category: behavioural
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -34,45 +33,6 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {pattern: step, to: 78.5, at: 370}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {pattern: step, to: 79.8, at: 470}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {pattern: step, to: 72.5, at: 330}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 77.5
-    when: {setpoint_temperature_oil: {pattern: step, to: 79.8, at: 310}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 38.4
-      mass_flow_cooling_liquid_in: 69.7
-      engine_load: 0.66
-      setpoint_temperature_oil: 71.9
-    when: {setpoint_temperature_oil: {pattern: step, to: 78.6, at: 310}}
 feedback: "Sound: the lasting directions match REQ-10, with the stated settling band and valve characteristic."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-29cfd4e57f95ddc6
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-78920981112cc22f}

@@ -15,7 +15,6 @@ quotes:
     following a change in any input.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -29,45 +28,6 @@ then:
       during: steady
       requirement: REQ-05
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 78.5, at: 730}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 600}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 72.5, at: 620}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 72.5
-    when: {setpoint_temperature_oil: {to: 70.2, at: 660}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 49.5
-      mass_flow_cooling_liquid_in: 62.3
-      engine_load: 0.72
-      setpoint_temperature_oil: 78.4
-    when: {setpoint_temperature_oil: {to: 71.8, at: 730}}
 feedback: "Sound: independence is claimed only in steady state, and the tolerances and deadline are the document's."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-c5a89db699486225
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-64dd66bb0157333f}

@@ -14,7 +14,6 @@ quotes:
     temperature more than 3.5 K away from its set-point.
 category: behavioural
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -29,47 +28,8 @@ then:
       tolerance: 3.5 K
       during: after_change
       requirement: REQ-19
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.87, at: 680}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.98, at: 730}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.3, at: 680}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.7
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.98, at: 640}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 43.4
-      mass_flow_cooling_liquid_in: 68.5
-      engine_load: 0.77
-      setpoint_temperature_oil: 73.9
-    when: {engine_load: {to: 0.97, at: 510}}
 feedback: >-
   Sound: the step size, the 0.1 K rise within 30 s and the 0.05 K steady independence match REQ-12; the settling band
   and the 3.5 K limit after start-up match REQ-13 and REQ-19.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-4898cee076dfb67e
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-2d4185f03ae92636}

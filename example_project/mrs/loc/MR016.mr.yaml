@@ -24,7 +24,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -47,47 +46,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.85, at: 580}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 490}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.25, at: 680}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.25
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 500}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 50.3
-      mass_flow_cooling_liquid_in: 44.8
-      engine_load: 0.21
-      setpoint_temperature_oil: 76.8
-    when: {engine_load: {to: 0.72, at: 650}}
 feedback: >-
   Sound: deadlines and tolerances are the document's and hold for load steps of any size in both directions; the valve
   characteristic is limited to steady state.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-f0ce1797e5a8dc23
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-988fcefc8f5efc3c}

@@ -24,7 +24,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 1500, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -47,47 +46,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.85, at: 371, over: 112}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 373, over: 119}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.25, at: 264, over: 117}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.25
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 296, over: 52}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 31.7
-      mass_flow_cooling_liquid_in: 74.6
-      engine_load: 0.25
-      setpoint_temperature_oil: 74.5
-    when: {engine_load: {to: 0.86, at: 340, over: 84}}
 feedback: >-
   Sound: section 4.4 covers ramps, counted from their end, and REQ-19 and the steady part of REQ-12 apply to any load
   change.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-96c986bd5b1bcefa
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-25411cd0146a5be2}

@@ -18,7 +18,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -39,47 +38,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {temperature_cooling_liquid_in: {to: 55.4, at: 450, over: 80}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 380, over: 80}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {to: 37.5, at: 390, over: 150}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 37.5
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 460, over: 140}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 47.1
-      mass_flow_cooling_liquid_in: 67.8
-      engine_load: 0.4
-      setpoint_temperature_oil: 70.8
-    when: {temperature_cooling_liquid_in: {to: 35.3, at: 330, over: 140}}
 feedback: >-
   Sound: the settling deadlines and bands apply to inlet temperature ramps of any size, and the steady valve
   characteristic matches REQ-06.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-fb26e110a6eb703d
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-c115eab666a0950a}

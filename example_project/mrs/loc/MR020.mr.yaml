@@ -21,7 +21,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -29,7 +28,7 @@ when:
 then:
   temperature_oil:
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
-    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02}
+    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02, during: after_start}
   position_valve:
     - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
     - relation: follows
@@ -39,47 +38,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 670}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 620}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 550}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 50
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 570}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 37.4
-      mass_flow_cooling_liquid_in: 63.7
-      engine_load: 0.83
-      setpoint_temperature_oil: 74
-    when: {mass_flow_cooling_liquid_in: {to: 45.9, at: 510}}
 feedback: >-
   Sound: REQ-13 and REQ-14 cover flow steps in both directions; the oil limits and the steady valve characteristic are
   as stated.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-73b61c0c31a25768
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-ba19f6e9a1ad5a03}

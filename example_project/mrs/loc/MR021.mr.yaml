@@ -18,7 +18,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -39,47 +38,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 620, over: 210}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 610, over: 180}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 590, over: 130}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 50
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 590, over: 190}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 53.1
-      mass_flow_cooling_liquid_in: 55.7
-      engine_load: 0.87
-      setpoint_temperature_oil: 74.5
-    when: {mass_flow_cooling_liquid_in: {to: 72.7, at: 730, over: 170}}
 feedback: >-
   Sound: the settling deadlines and bands apply to flow ramps of any size, and the steady valve characteristic matches
   REQ-06.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-a0814e359c5cff03
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-2ad6442e03a34c47}

@@ -18,7 +18,6 @@ quotes:
     outlet temperature.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -39,47 +38,8 @@ then:
       tolerance: 0.005
       during: steady
       requirement: REQ-06
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 78.5, at: 670, over: 240}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 680, over: 80}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {setpoint_temperature_oil: {to: 72.5, at: 620, over: 240}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 72.5
-    when: {setpoint_temperature_oil: {to: 70.2, at: 650, over: 90}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 40.5
-      mass_flow_cooling_liquid_in: 75.8
-      engine_load: 0.21
-      setpoint_temperature_oil: 78.4
-    when: {setpoint_temperature_oil: {to: 75.8, at: 510, over: 70}}
 feedback: >-
   Sound. Section 4.4 covers ramps of any size; the deadlines and bands match REQ-13 and REQ-14, and the REQ-06
   characteristic is judged in steady state only.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-bd38da6bd3847454
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-e6b92abebf82a683}

@@ -12,7 +12,6 @@ quotes:
     the engine load and m is the cooling water inlet flow in kg/s.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -25,47 +24,8 @@ then:
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.85, at: 660}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 480}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.25, at: 740}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.25
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.02, at: 490}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 52.2
-      mass_flow_cooling_liquid_in: 45
-      engine_load: 0.21
-      setpoint_temperature_oil: 74.3
-    when: {engine_load: {to: 0.03, at: 490}}
 feedback: >-
   Sound. REQ-15's 270 s and 0.05 K apply to a load step in either direction, and the REQ-05 balance is correct and
   limited to steady state.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-ae4f816cfe31e473
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-889bfc5e1cd7dc61}

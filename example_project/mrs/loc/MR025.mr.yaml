@@ -13,7 +13,6 @@ quotes:
     the engine load and m is the cooling water inlet flow in kg/s.
 category: performance
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -26,47 +25,8 @@ then:
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {temperature_cooling_liquid_in: {to: 55.4, at: 330}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 310}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {to: 37.5, at: 440}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 37.5
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 450}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 56.3
-      mass_flow_cooling_liquid_in: 49.1
-      engine_load: 0.18
-      setpoint_temperature_oil: 74.1
-    when: {temperature_cooling_liquid_in: {to: 31.2, at: 410}}
 feedback: >-
   Sound. REQ-15 covers an inlet temperature step of any size; settling to the final value and the steady REQ-05 balance
   each keep their own tolerance.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-2007c8fc8c71690b
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-e449db175e3c5a28}

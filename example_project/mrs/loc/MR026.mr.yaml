@@ -12,7 +12,6 @@ quotes:
     the engine load and m is the cooling water inlet flow in kg/s.
 category: performance
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -25,46 +24,7 @@ then:
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 460}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 330}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {mass_flow_cooling_liquid_in: {to: 50, at: 410}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 50
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 350}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 38.9
-      mass_flow_cooling_liquid_in: 50.8
-      engine_load: 0.33
-      setpoint_temperature_oil: 76.4
-    when: {mass_flow_cooling_liquid_in: {to: 43.3, at: 400}}
 feedback: >-
   Sound. REQ-15 covers an inlet flow step, and the deadline, tolerances and steady heat balance are the document's.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-bef4516a40f0b26a
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-7b70976dd638140f}

@@ -13,7 +13,6 @@ quotes:
     the engine load and m is the cooling water inlet flow in kg/s.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -26,46 +25,7 @@ then:
       tolerance: 0.05 K
       during: steady
       requirement: REQ-05
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.85, at: 580, over: 140}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.02, at: 620, over: 190}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.25, at: 670, over: 140}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.25
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.02, at: 600, over: 100}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 34.6
-      mass_flow_cooling_liquid_in: 61.5
-      engine_load: 0.55
-      setpoint_temperature_oil: 71.7
-    when: {engine_load: {to: 0.35, at: 610, over: 240}}
 feedback: >-
   Sound. The 270 s count from the end of the ramp, as section 4.4 states, and the steady heat balance matches REQ-05.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-3cd330073f7754d9
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-ab1507bbf6d543de}

@@ -18,7 +18,6 @@ quotes:
     0.005 of its final value.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -34,47 +33,8 @@ then:
       during: steady
       requirement: REQ-06
     - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {engine_load: {to: 0.13, at: 680}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.02, at: 510}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {engine_load: {to: 0.7, at: 530}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.3
-      setpoint_temperature_oil: 70.2
-    when: {engine_load: {to: 0.02, at: 490}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 45.5
-      mass_flow_cooling_liquid_in: 70.2
-      engine_load: 0.54
-      setpoint_temperature_oil: 71.5
-    when: {engine_load: {to: 0.25, at: 660}}
 feedback: >-
   Sound: step size, direction and deadline match REQ-16; the steady characteristic and settling claim match REQ-06 and
   REQ-14.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-3be37028d3f733dd
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-2f7feab21025d965}

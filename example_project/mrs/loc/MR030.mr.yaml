@@ -17,7 +17,6 @@ quotes:
     following a change in any input.
 category: performance
 status: draft
-simulation: {stop_time: 2000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -31,47 +30,8 @@ then:
       during: steady
       requirement: REQ-05
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {temperature_cooling_liquid_in: {to: 55.6, at: 470}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {to: 59.4, at: 300}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 38, at: 440}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 52
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {to: 59.4, at: 410}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 42.6
-      mass_flow_cooling_liquid_in: 64.8
-      engine_load: 0.71
-      setpoint_temperature_oil: 78
-    when: {temperature_cooling_liquid_in: {to: 48.8, at: 340}}
 feedback: >-
   Sound: the upward response matches REQ-17, the heat balance is limited to steady state, and the settling claim matches
   REQ-15.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-805645c423299f8a
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-b9b535fa3bb20370}

@@ -17,7 +17,6 @@ quotes:
     following a change in any input.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -31,45 +30,6 @@ then:
       during: steady
       requirement: REQ-05
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {temperature_cooling_liquid_in: {to: 34.4, at: 540}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.98
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 580}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {temperature_cooling_liquid_in: {to: 52, at: 530}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 38
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 70.2
-    when: {temperature_cooling_liquid_in: {to: 30.6, at: 610}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 47.5
-      mass_flow_cooling_liquid_in: 69.9
-      engine_load: 0.18
-      setpoint_temperature_oil: 74.7
-    when: {temperature_cooling_liquid_in: {to: 34.5, at: 510}}
 feedback: "Sound: covers the downward direction of REQ-17, with the stated heat balance and settling limits."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-810d07cd20970055
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-060d6ab5611eda26}

@@ -13,7 +13,6 @@ quotes:
     temperature shall return to within ±0.2 K of the set-point in 240 s or less.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 when:
@@ -22,45 +21,6 @@ then:
   temperature_oil:
     - {relation: responds_within, seconds: 30 s, by: 1 K, direction: down, requirement: REQ-18}
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
-tests:
-  - id: T1
-    given:
-      temperature_cooling_liquid_in: 45
-      mass_flow_cooling_liquid_in: 60
-      engine_load: 0.5
-      setpoint_temperature_oil: 75
-    when: {setpoint_temperature_oil: {to: 71.3, at: 560}}
-  - id: T2
-    given:
-      temperature_cooling_liquid_in: 30.6
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.98
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 70.2, at: 610}}
-  - id: T3
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 40.8
-      engine_load: 0.02
-      setpoint_temperature_oil: 79.8
-    when: {setpoint_temperature_oil: {to: 77, at: 660}}
-  - id: T4
-    given:
-      temperature_cooling_liquid_in: 59.4
-      mass_flow_cooling_liquid_in: 79.2
-      engine_load: 0.02
-      setpoint_temperature_oil: 73
-    when: {setpoint_temperature_oil: {to: 70.2, at: 660}}
-  - id: T5
-    given:
-      temperature_cooling_liquid_in: 35.3
-      mass_flow_cooling_liquid_in: 48.6
-      engine_load: 0.18
-      setpoint_temperature_oil: 72.5
-    when: {setpoint_temperature_oil: {to: 70.4, at: 660}}
 feedback: "Sound: covers the downward direction of REQ-18, with the band and deadline of REQ-13."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-0d31caa061f51604
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-9960913577e3cef6}

@@ -13,7 +13,6 @@ quotes:
     temperature shall return to within ±0.2 K of the set-point in 240 s or less.
 category: performance
 status: draft
-simulation: {stop_time: 3000, step_size: 1}
 ranges:
   setpoint_temperature_oil: [70 °C, 80 °C]
 given:
@@ -28,25 +27,6 @@ then:
       during: after_change
       requirement: REQ-19
     - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
-tests:
-  - id: T1
-    given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, setpoint_temperature_oil: 75}
-    when: {engine_load: {at: 510}}
-  - id: T2
-    given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, setpoint_temperature_oil: 70.2}
-    when: {engine_load: {at: 590}}
-  - id: T3
-    given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, setpoint_temperature_oil: 79.8}
-    when: {engine_load: {at: 740}}
-  - id: T4
-    given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, setpoint_temperature_oil: 79.8}
-    when: {engine_load: {at: 460}}
-  - id: T5
-    given: {temperature_cooling_liquid_in: 53.5, mass_flow_cooling_liquid_in: 47.9, setpoint_temperature_oil: 75.9}
-    when: {engine_load: {at: 450}}
 feedback: "Sound: tests the zero-to-full-load step named in REQ-19 after start-up, with recovery as in REQ-13."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: dd37c41625536673
-  fingerprint: sha256-d4152c0d2aa7e0fd
+origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
+  fingerprint: sha256-b241611e68d23295}

@@ -198,7 +198,7 @@ class RelationShape(Shape):
         return {
             "scenario": self.scenario,
             **_stated(optional),
-            "when": {entry.variable: entry.written(interface) for entry in self.when},
+            **_stated({"when": {entry.variable: entry.written(interface) for entry in self.when}}),
             "then": {output: entries[0] if len(entries) == 1 else entries for output, entries in then.items()},
             **_stated({"assumptions": self.assumptions}),
         }

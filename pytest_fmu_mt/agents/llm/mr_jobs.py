@@ -17,6 +17,11 @@ HISTORY_KEYS = ("status", "requirements", "given", "ranges", "assume", "when", "
 ANSWERED_KEYS = tuple(answers.RelationShape.model_fields)
 TESTED_KEYS = ("scenario", "simulation", "given", "ranges", "assume", "when", "then", "tests")
 DROPPED_NOTE = "those with problems were dropped and do not run; write them again, mended, if the document allows"
+OTHERS_NOTE = "The other requirements get their MRs elsewhere; use them for conditions."
+EXISTING_NOTE = (
+    "Repeat no claim that an MR under <existing> makes, in any wording, unless that MR was dropped. "
+    "What you write now may run with no further review, and is dropped if a program finds a mistake in it."
+)
 
 Task = TypeVar("Task")
 Numbered = TypeVar("Numbered", answers.ReviewShape, answers.DesignShape, answers.ValidationShape)
@@ -62,6 +67,8 @@ class ProposeJob(_BatchJob[Requirement, answers.ProposalsShape, Proposals]):
             prompting.section("existing", most_relevant(history, query, characters // 2), note),
             prompting.section("weak_spots", most_relevant(assignment.weak_spots, query, characters // 10)),
             prompting.prompt(task, ids=", ".join(r.id for r in self.items), limit=assignment.limit),
+            OTHERS_NOTE if len(self.view.requirements) > len(self.items) else "",
+            EXISTING_NOTE if history else "",
         )
         system = prompting.prompt("mr_generator", relations=prompting.relations_guide())
         return Question(system, user, self.view.schema(answers.ProposalsShape))

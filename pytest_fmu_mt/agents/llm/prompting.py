@@ -16,7 +16,7 @@ from pytest_fmu_mt.agents.llm import answers
 from pytest_fmu_mt.agents.llm.selection import Corpus, Index, Passage, Room, is_observable, most_relevant
 from pytest_fmu_mt.agents.provider import Brief
 from pytest_fmu_mt.documents import to_markdown
-from pytest_fmu_mt.model.variables import Value, Variable
+from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.kinds import KINDS, Kind, Option
 from pytest_fmu_mt.relations.mr import Plain, Requirement
 from pytest_fmu_mt.relations.signals import PATTERNS
@@ -34,6 +34,8 @@ TAGS = (
     "earlier_answer",
 )
 OWN_TAG = re.compile(rf"<(?=/?({'|'.join(TAGS)})\b)", re.I)
+MOST_RELATIONSHIPS = 2_000  # characters
+LONGEST_QUOTE = 200  # characters; the document is there for the middle of a longer one
 COMMON_FROM = 4  # an option that this many kinds share is explained once
 
 
@@ -78,14 +80,18 @@ class Briefing:
         variables = self.corpus.variables_for(query, room)
         requirements = self._requirements_around(focus, query, room)
         links = [f"{link.cause} -> {link.effect}: {link.statement}" for link in self._extraction.relationships]
+        passages = self.corpus.passages_for(quotes, room)
+        is_whole = len(passages) == len(self.corpus.passages)
+        listed = [requirement_line(requirement, abridged=is_whole) for requirement in requirements]
+        is_abridged = listed != list(map(requirement_line, requirements))
         text = message(
-            documents_section(self.corpus.passages_for(quotes, room), self.corpus.passages),
-            section("system", [self._extraction.summary]),
+            documents_section(passages, self.corpus.passages),
+            section("system", filter(None, [self._extraction.summary, _step_line(self.interface)])),
             variables_section(variables, len(self.corpus.variables)),
-            section("requirements", map(requirement_line, requirements)),
+            section("requirements", listed, "[...] stands for words that are in the document" if is_abridged else ""),
             section(
                 "relationships",
-                most_relevant(links, query, room.characters // 10),
+                most_relevant(links, query, min(room.characters // 10, MOST_RELATIONSHIPS)),
                 "a first reading; the document wins",
             ),
         )
@@ -112,7 +118,18 @@ def prompt(name: str, **fields: object) -> str:
 
 @cache
 def relations_guide() -> str:
-    return prompt("relations", catalogue=catalogue())
+    return prompt("relations", catalogue=catalogue(), patterns=_patterns())
+
+
+def _patterns() -> str:
+    """The patterns beyond a plain step, each with the options that it adds."""
+    plain = PATTERNS["step"].keys
+    own = {name: [f"`{key}`" for key in pattern.keys if key not in plain] for name, pattern in PATTERNS.items()}
+    return ", ".join(
+        name + (f" ({', '.join(keys)})" if keys else "")
+        for name, keys in own.items()
+        if name not in ("step", "constant")
+    )
 
 
 def offered_kinds() -> list[Kind]:
@@ -153,8 +170,17 @@ def variables_section(shown: Sequence[Variable], total: int) -> str:
     return section("variables", map(_variable_line, shown), note)
 
 
-def requirement_line(requirement: Requirement) -> str:
-    return f"{requirement.id}: {requirement.quote}"
+def requirement_line(requirement: Requirement, *, abridged: bool = False) -> str:
+    quote = requirement.quote
+    if abridged and len(quote) > LONGEST_QUOTE:
+        quote = f"{quote[:90].rsplit(' ', 1)[0]} [...] {quote[-40:].split(' ', 1)[-1]}"
+    return f"{requirement.id}: {quote}"
+
+
+def _step_line(interface: Interface) -> str:
+    if interface.fixed_step:
+        return f"The FMU's step is fixed at {interface.fixed_step:g} s; no time may lie between 0 and that."
+    return f"The FMU's step is {interface.default_step_size:g} s." if interface.default_step_size else ""
 
 
 def relation_line(written: Plain, keys: Iterable[str], **more: object) -> str:
@@ -178,6 +204,7 @@ def _option_help(option: Option) -> str:
 def _variable_line(variable: Variable) -> str:
     ends = (variable.minimum, variable.maximum)
     fixed = variable.causality == "parameter" and not variable.settable
+    terms = [f'"{term}"' for term in (variable.spec_name, *variable.terms) if term]
     facts = [
         "read-only parameter" if fixed else variable.causality,
         variable.type != "real" and variable.type,
@@ -188,7 +215,7 @@ def _variable_line(variable: Variable) -> str:
         variable.settable and variable.nominal is None and f"start {_number(variable.start)}",
         variable.setpoint and "set-point",
         variable.alias_of and f"same as {variable.alias_of}",
-        variable.spec_name and f'in the document "{variable.spec_name}"',
+        terms and f"in the document {' or '.join(terms)}",
     ]
     description = " ".join(variable.description.split())
     return f"{variable.name} ({', '.join(str(fact) for fact in facts if fact)}) {description}".rstrip()

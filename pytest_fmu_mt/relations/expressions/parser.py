@@ -69,6 +69,14 @@ def parse_expression(
         parser.fail("it is nested too deeply")
 
 
+def quantities_in(text: str, variables: Mapping[str, Variable]) -> list[tuple[float, str]]:
+    """The numbers that a valid expression writes with a unit."""
+    parser = _Parser(text.strip(), variables, len(text))
+    if parser.text not in variables:
+        parser._expression(_OR)
+    return [(step.value, step.unit) for step in parser.steps if isinstance(step, Quantity)]
+
+
 class _Parser:
     """Each method that reads a value appends its steps, and returns whether that value is a condition."""
 

@@ -16,7 +16,7 @@ from pytest_fmu_mt.relations.kinds.registry import Option
 from pytest_fmu_mt.relations.tolerances import Aim
 
 TOLERANCE = {"tolerance": Option("tolerance", "a difference, a percentage, or the larger of {absolute, relative}")}
-DURING = {"during": Option("window", "all, steady, after_change, or [from, to] in seconds")}
+DURING = {"during": Option("window", "all, after_start, steady, after_change, or [from, to] in seconds of the run")}
 WHILE = {"while": Option("condition", "judge only the samples at which this holds")}
 LAG = {
     "lag": Option("duration", "the output may match what was expected up to this many seconds earlier", resolved=True)

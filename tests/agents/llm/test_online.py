@@ -4,9 +4,7 @@ import re
 import jsonschema
 import pytest
 
-from pytest_fmu_mt.agents.llm import answers, prompting
 from pytest_fmu_mt.agents.provider import Assignment, Brief, Draft, Extraction, Refinement, Validation
-from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Signal, Tolerance, Window
 from pytest_fmu_mt.store.model_file import read_model
@@ -76,15 +74,6 @@ def test_names_are_enumerated_in_the_schema_and_listed_in_the_prompt(serve, prov
         for name in request.enumerated(alias):
             assert re.search(rf"\b{name}\b", request.system + request.user), name
     assert "inflow (input, in l/s, range [0, 10], start 2)" in request.user
-
-
-def test_the_example_in_the_prompt_is_a_valid_relation():
-    [line] = [line for line in prompting.relations_guide().splitlines() if line.startswith('{"scenario"')]
-    supply = Variable("u_supply", "input", unit="V", settable=True, tunable=True)
-    fan = Interface("fan", {"u_supply": supply, "n_fan": Variable("n_fan", "output", unit="rpm")})
-    mr = read_mr({"id": "MR", **answers.RelationShape.model_validate_json(line).written(fan)}, fan)
-    assert [expected.kind for expected in mr.template.then] == ["eventually_increases", "follows"]
-    assert mr.template.when["u_supply"].at_least == 0.5
 
 
 def test_an_answer_becomes_what_the_reader_of_files_accepts(serve, provider):

@@ -12,7 +12,6 @@ quotes:
     0.1 litres, when the flow is logged at least once a second.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -22,7 +21,7 @@ when:
   cmd.en: {change: increase, pattern: constant}
 then:
   meas.V_dot:
-    - {relation: holds, condition: abs(initial(`meas.V_dot`)) <= 1.6667e-7, requirement: TC001}
+    - {relation: holds, condition: abs(initial(`meas.V_dot`)) <= 1.6667e-7, requirement: TC001, during: after_start}
     - relation: follows
       expression: >-
         5e-5 * `cmd.nHd` * 0.25 * (`cmd.strk` + 1) * `drv.n_rel` * (1 - 2e-7 * `proc.p_dis`) * (1 - 0.002 * (`proc.T_fl`
@@ -32,24 +31,8 @@ then:
       while: "`cmd.en` == 1"
       requirement: TC004
   tot.V:
-    - {relation: holds, condition: abs(initial(`tot.V`)) <= 1e-5, requirement: TC001}
-    - {relation: follows, expression: integral(`meas.V_dot`), tolerance: 0.1 l, requirement: TC019}
-tests:
-  - id: T1
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {to: true}}
-  - id: T2
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: true}}
-  - id: T3
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: true}}
-  - id: T4
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: true}}
-  - id: T5
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 3, drv.n_rel: 0.48, proc.p_dis: 210000, proc.T_fl: 298.5}
-    when: {cmd.en: {to: true}}
+    - {relation: holds, condition: abs(initial(`tot.V`)) <= 1e-5, requirement: TC001, during: after_start}
+    - {relation: follows, expression: integral(`meas.V_dot`), tolerance: 0.1 l, requirement: TC019, during: after_start}
 assumptions:
   - Standstill is taken as a flow within 1.6667e-7 m3/s (0.01 l/min) of zero, the document's limit for a stopped pump.
   - A totaliser reading of zero is taken as within 1e-5 m3 (0.01 litres).
@@ -59,8 +42,5 @@ assumptions:
 feedback: >-
   Sound. The zero initial values and the integral hold in both runs, the formula is judged only in steady state with the
   run command on, and the tolerances on zero are listed as assumptions.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-f5a461f2c00bd472
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-55a01b2bd34bf777}

@@ -13,7 +13,6 @@ quotes:
     0.1 litres, when the flow is logged at least once a second.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -32,58 +31,7 @@ then:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
   tot.V:
     - {relation: eventually_increases, requirement: TC005}
-    - {relation: follows, expression: integral(`meas.V_dot`), tolerance: 0.1 l, requirement: TC019}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {drv.n_rel: {pattern: step, to: 0.89, at: 73}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {drv.n_rel: {pattern: step, to: 0.98, at: 75}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {drv.n_rel: {pattern: step, to: 0.33, at: 51}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.77
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {drv.n_rel: {pattern: step, to: 0.98, at: 68}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.83
-      proc.p_dis: 330000
-      proc.T_fl: 293.5
-    when: {drv.n_rel: {pattern: step, to: 0.98, at: 66}}
+    - {relation: follows, expression: integral(`meas.V_dot`), tolerance: 0.1 l, requirement: TC019, during: after_start}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
@@ -91,8 +39,5 @@ assumptions:
 feedback: >-
   Sound. Both increases are lasting and stated by TC005; the SI formula, the 60 s settling band and the 0.1 litre
   integral tolerance match the document.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-319ba116c8126743
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-7de31cac0e637f2c}

@@ -10,7 +10,6 @@ quotes:
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -27,65 +26,11 @@ then:
       during: steady
       requirement: TC004
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {cmd.nHd: {pattern: step, to: 3, at: 52}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {cmd.nHd: {pattern: step, to: 3, at: 69}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {cmd.nHd: {pattern: step, to: 2, at: 59}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 2
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {cmd.nHd: {pattern: step, to: 3, at: 58}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 1
-      drv.n_rel: 0.34
-      proc.p_dis: 750000
-      proc.T_fl: 282.5
-    when: {cmd.nHd: {pattern: step, to: 2, at: 59}}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
   Sound. Another head raises the settled flow throughout the envelope, and the formula and settling band are the
   document's.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-e27ffc6f5482a023
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-5c9c234a845d797b}

@@ -10,7 +10,6 @@ quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -30,22 +29,6 @@ then:
       during: steady
       while: "`cmd.en` == 1"
       requirement: TC004
-tests:
-  - id: T1
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {to: true}}
-  - id: T2
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: true}}
-  - id: T3
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: true}}
-  - id: T4
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: true}}
-  - id: T5
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.75, proc.p_dis: 20000, proc.T_fl: 303.1}
-    when: {cmd.en: {to: true}}
 assumptions:
   - "'At once' is taken as a flow above the noise floor within 2 s of power-up; the document gives no figure."
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
@@ -53,8 +36,5 @@ assumptions:
 feedback: >-
   Sound. The constant pattern counts the deadlines from power-up, the 2 s reading of 'at once' is declared, and the
   formula excludes the stopped seed.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-478e10db3cfc256b
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-4bf28853224f5ec1}

@@ -12,7 +12,6 @@ quotes:
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 given:
   cmd.strk: Medium
   cmd.nHd: 2
@@ -37,22 +36,6 @@ then:
       during: steady
       requirement: TC004
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
-tests:
-  - id: T1
-    given: {cmd.en: true, cmd.rst: false}
-    when: {drv.n_rel: {pattern: step, to: 0.29, at: 47}}
-  - id: T2
-    given: {cmd.en: true, cmd.rst: false}
-    when: {drv.n_rel: {pattern: step, to: 0.12, at: 50}}
-  - id: T3
-    given: {cmd.en: true, cmd.rst: false}
-    when: {drv.n_rel: {pattern: step, to: 0.51, at: 62}}
-  - id: T4
-    given: {cmd.en: true, cmd.rst: false}
-    when: {drv.n_rel: {pattern: step, to: 0.54, at: 73}}
-  - id: T5
-    given: {cmd.en: true, cmd.rst: false}
-    when: {drv.n_rel: {pattern: step, to: 0.2, at: 69}}
 assumptions:
   - 2.484 l/min is 4.14e-5 m3/s, and 60 % speed is 0.6.
   - The smallest speed change of 0.05 and the window of 0.001 only serve to tell the seed from the follow-up.
@@ -61,8 +44,5 @@ assumptions:
 feedback: >-
   Sound. The seed is at the normal values, 4.14e-5 m3/s equals 2.484 l/min and is judged only in the seed, and the
   formula and settling band hold in both runs.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-d678a6c4f9a98e8d
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-3d42871811796f39}

@@ -9,7 +9,6 @@ quotes:
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -25,65 +24,11 @@ then:
       during: steady
       requirement: TC004
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {cmd.strk: {to: Full, at: 53}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {cmd.strk: {to: Short, at: 61}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {cmd.strk: {to: Medium, at: 63}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {cmd.strk: {to: Short, at: 53}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.88
-      proc.p_dis: 680000
-      proc.T_fl: 290.3
-    when: {cmd.strk: {to: Short, at: 75}}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
   Sound. The formula gives the right share for all three stroke settings, and neither it nor the 60 s settling band
   depends on the direction of the change.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-dd08f166419b047d
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-fa1293fa754b8c72}

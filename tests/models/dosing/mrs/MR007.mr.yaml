@@ -9,7 +9,6 @@ quotes:
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -25,65 +24,11 @@ then:
       during: steady
       requirement: TC004
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {proc.p_dis: {to: 810000, at: 74}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {proc.p_dis: {to: 20000, at: 64}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 250000, at: 59}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.98
-      proc.p_dis: 250000
-      proc.T_fl: 317.3
-    when: {proc.p_dis: {to: 20000, at: 46}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.96
-      proc.p_dis: 370000
-      proc.T_fl: 296.6
-    when: {proc.p_dis: {to: 770000, at: 59}}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
   Sound. The pressure term is correctly converted to Pa, and the steady formula and 60 s settling band hold for a step
   either way.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-9c8812a145262b94
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-f8dd26a2e72bd51e}

@@ -9,7 +9,6 @@ quotes:
     drive speed, stroke setting, number of heads, back pressure or chemical temperature has ended.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -25,65 +24,11 @@ then:
       during: steady
       requirement: TC004
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 310.1, at: 48}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 278.9, at: 59}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 288.1, at: 57}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 288.2
-    when: {proc.T_fl: {to: 278.9, at: 45}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 3
-      drv.n_rel: 0.61
-      proc.p_dis: 210000
-      proc.T_fl: 310.7
-    when: {proc.T_fl: {to: 296.3, at: 69}}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - The stroke share S is 0.25 * (setting + 1), which gives 0.5, 0.75 and 1.
 feedback: >-
   Sound. The formula is correctly converted to SI and judged in steady state; the 60 s deadline and 0.01 l/min band are
   the document's and apply to a temperature change either way.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-8e413ae1d9876438
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-19d8a4d37b696fc3}

@@ -12,7 +12,6 @@ quotes:
     0.1 litres, when the flow is logged at least once a second.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -30,58 +29,7 @@ then:
       requirement: TC004
   tot.V:
     - {relation: proportional_to, tolerance: 0.5%, requirement: TC010}
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.0001, requirement: TC019}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {drv.n_rel: {to: 0.89}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.12}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.33}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.33
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.12}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 2
-      drv.n_rel: 0.81
-      proc.p_dis: 550000
-      proc.T_fl: 312.6
-    when: {drv.n_rel: {to: 0.96}}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.0001, requirement: TC019, during: after_start}
 assumptions:
   - In SI units, 3 l/min is 0.00005 m3/s, 0.02 per bar is 0.0000002 per Pa and 20 °C is 293.15 K.
   - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
@@ -91,8 +39,5 @@ feedback: >-
   Sound. The constant pattern gives a run at constant settings, over which both outputs must be proportional within 0.5
   %. The formula and integral use the stated tolerances, the reset stays off, and the logging condition is listed as an
   assumption.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-afcc723c634f236c
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-b901fbbfceec8b2c}

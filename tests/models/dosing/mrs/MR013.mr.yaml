@@ -10,7 +10,6 @@ quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 given:
   cmd.en: false
   cmd.strk: Full
@@ -22,7 +21,7 @@ when:
   cmd.en: {change: increase}
 then:
   meas.V_dot:
-    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011, during: after_start}
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC012}
     - relation: follows
       expression: 0.0001545
@@ -30,18 +29,11 @@ then:
       during: steady
       while: cmd.en > 0.5
       requirement: TC004
-tests:
-  - id: T1
-    given: {cmd.rst: false}
-    when: {cmd.en: {pattern: step, to: true, at: 55}}
 assumptions:
   - A drive speed of 100 % is 1, and 5 °C is 278.15 K.
   - At this duty the delivery formula gives 9.27 l/min, which is 0.0001545 m3/s.
 feedback: >-
   Sound. The highest duty gives 9.27 l/min (0.0001545 m3/s), claimed only for the running follow-up in steady state; the
   limits and settling claim also hold for the stopped seed.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-7ebe75f67708183a
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-9921061154b7b3de}

@@ -11,7 +11,6 @@ quotes:
     long as the reset stays on.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -21,29 +20,14 @@ when:
   cmd.rst: {change: decrease, pattern: step}
 then:
   tot.V:
-    - {relation: holds, condition: rate(tot.V) >= -1e-10, while: cmd.rst == 0, requirement: TC020}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, while: cmd.rst == 0, requirement: TC020, during: after_start}
     - relation: follows
       expression: integral(meas.V_dot * (1 - cmd.rst))
       tolerance: 0.27 l
       while: cmd.rst == 0
       requirement: TC023
+      during: after_start
     - {relation: settles_within, seconds: 2, to: 0, tolerance: 0.01 l, while: cmd.rst == 1, requirement: TC022}
-tests:
-  - id: T1
-    given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {to: false, at: 67}}
-  - id: T2
-    given: {cmd.en: true, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: false, at: 68}}
-  - id: T3
-    given: {cmd.en: true, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: false, at: 62}}
-  - id: T4
-    given: {cmd.en: true, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: false, at: 65}}
-  - id: T5
-    given: {cmd.en: true, cmd.strk: Short, cmd.nHd: 2, drv.n_rel: 0.66, proc.p_dis: 600000, proc.T_fl: 279.8}
-    when: {cmd.rst: {to: false, at: 51}}
 assumptions:
   - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
   - >-
@@ -54,8 +38,5 @@ feedback: >-
   The claim is right but weak: a totaliser that stays at zero or jumps back to an old count on release would pass. Added
   what the document states under these conditions: counting resumes from zero (TC023), and the total is zero while the
   reset stays on (TC022). Their tolerances are listed as assumptions.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-ae647f3294bd870d
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-74b6352020a459c8}

@@ -14,7 +14,6 @@ quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -31,64 +30,10 @@ then:
       tolerance: 0.01 l/min
       during: steady
       requirement: TC004
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {drv.n_rel: {to: 0.91, at: 66}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 278.9
-    when: {drv.n_rel: {to: 0.98, at: 48}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.39, at: 74}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.72
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {drv.n_rel: {to: 0.98, at: 49}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.21
-      proc.p_dis: 110000
-      proc.T_fl: 298.4
-    when: {drv.n_rel: {to: 0.68, at: 49}}
 assumptions:
   - 20 percentage points are 0.2 of rated speed.
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - S is written as 0.25 + 0.25 times the number of the stroke setting.
 feedback: "Sound: the smallest step, the rise, both deadlines and the SI form of the formula match the document."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-20134386ec04f245
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-02e2a007a4a84ea2}

@@ -14,7 +14,6 @@ quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 given:
   cmd.strk: Short
   cmd.nHd: 1
@@ -27,28 +26,9 @@ then:
     - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up, requirement: TC014}
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
     - {relation: follows, expression: 1.9e-5 * drv.n_rel, tolerance: 0.01 l/min, during: steady, requirement: TC004}
-tests:
-  - id: T1
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.6}
-    when: {drv.n_rel: {at: 49}}
-  - id: T2
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.12}
-    when: {drv.n_rel: {at: 46}}
-  - id: T3
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.3}
-    when: {drv.n_rel: {at: 66}}
-  - id: T4
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.72}
-    when: {drv.n_rel: {at: 67}}
-  - id: T5
-    given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.2}
-    when: {drv.n_rel: {at: 62}}
 assumptions:
   - 20 percentage points are 0.2 of rated speed.
   - At this duty the formula gives 3 × 0.5 × 0.8 × 0.95 = 1.14 l/min, or 1.9e-5 m3/s, at full speed.
 feedback: "Sound: it tests the weakest duty with the smallest stated step, and 1.9e-5 m3/s at full speed is correct."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-268b82dce3822457
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-d10fd2a6f225abe4}

@@ -18,7 +18,6 @@ quotes:
   TC004: "For any other duty, the settled dosing flow in l/min shall be within 0.01 l/min of\n\n3 × N × S × (n / 100) × (1 - 0.02 × p) × (1 - 0.002 × (T - 20)), where N is the number of heads engaged, S is 0.5, 0.75 or 1 for a Short, Medium or Full stroke setting, n is the drive speed in %, p is the back pressure in bar and T is the chemical temperature in °C."
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -36,59 +35,8 @@ then:
       during: steady
       requirement: TC004
   tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
-tests:
-  - id: T1
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.6
-      proc.p_dis: 400000
-      proc.T_fl: 293.15
-    when: {proc.T_fl: {to: 310.1, at: 68}}
-  - id: T2
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Short
-      cmd.nHd: 1
-      drv.n_rel: 0.98
-      proc.p_dis: 20000
-      proc.T_fl: 317.3
-    when: {proc.T_fl: {to: 278.9, at: 51}}
-  - id: T3
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 3
-      drv.n_rel: 0.12
-      proc.p_dis: 980000
-      proc.T_fl: 278.9
-    when: {proc.T_fl: {to: 288.1, at: 53}}
-  - id: T4
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Full
-      cmd.nHd: 1
-      drv.n_rel: 0.12
-      proc.p_dis: 20000
-      proc.T_fl: 288.2
-    when: {proc.T_fl: {to: 278.9, at: 49}}
-  - id: T5
-    given:
-      cmd.en: true
-      cmd.rst: false
-      cmd.strk: Medium
-      cmd.nHd: 2
-      drv.n_rel: 0.31
-      proc.p_dis: 900000
-      proc.T_fl: 288.4
-    when: {proc.T_fl: {to: 281.8, at: 66}}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019, during: after_start}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020, during: after_start}
 assumptions:
   - In SI units 3 l/min is 5e-5 m3/s, 0.02 per bar is 2e-7 per Pa and 20 °C is 293.15 K.
   - S is written as 0.25 + 0.25 times the number of the stroke setting.
@@ -96,8 +44,5 @@ assumptions:
 feedback: >-
   Sound: temperature is a named cause for both deadlines, and the formula and totaliser claims hold throughout the
   envelope.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-05a2850920a49b4d
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-26e47d036353a6e4}

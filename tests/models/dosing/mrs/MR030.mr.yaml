@@ -19,7 +19,6 @@ quotes:
   TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -30,36 +29,17 @@ when:
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0, requirement: TC016}
-    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011}
+    - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011, during: after_start}
   sts.fsw: {relation: settles_within, seconds: 45, to: 0, tolerance: 0.1, while: cmd.en == 0, requirement: TC018}
   tot.V:
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019}
-    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020}
+    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019, during: after_start}
+    - {relation: holds, condition: rate(tot.V) >= -1e-10, requirement: TC020, during: after_start}
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l, while: cmd.en == 0, requirement: TC021}
-tests:
-  - id: T1
-    given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.en: {to: false, at: 70}}
-  - id: T2
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.en: {to: false, at: 46}}
-  - id: T3
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: false, at: 65}}
-  - id: T4
-    given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.en: {to: false, at: 62}}
-  - id: T5
-    given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 2, drv.n_rel: 0.94, proc.p_dis: 540000, proc.T_fl: 304.2}
-    when: {cmd.en: {to: false, at: 51}}
 assumptions:
   - The tolerance of 0.1 on the flow switch only tells off (0) from on (1).
   - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: >-
   Sound: the stop claims apply only to the stopped run, with the document's deadlines and bands, and the invariants hold
   in both runs.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-74729580d27de88e
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-151436a05b8b00cd}

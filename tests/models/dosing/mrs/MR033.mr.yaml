@@ -9,7 +9,6 @@ quotes:
     as the pump runs.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 given:
   cmd.en: false
   cmd.strk: Short
@@ -21,16 +20,9 @@ when:
   cmd.en: {change: increase, pattern: step}
 then:
   sts.fsw: {relation: settles_within, seconds: 10, to: 1, while: cmd.en == 1}
-tests:
-  - id: T1
-    given: {cmd.rst: false}
-    when: {cmd.en: {to: true, at: 56}}
 assumptions:
   - A drive speed of 10 % is 0.1 in the FMU's unit.
   - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
 feedback: Sound. The lowest delivery is within the envelope and is the hardest case for the flow switch's 10 s deadline.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-65ca55aefeaf8a09
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-7e5a6980c544410d}

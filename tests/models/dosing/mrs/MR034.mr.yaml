@@ -10,7 +10,6 @@ quotes:
     long as the reset stays on.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -26,27 +25,13 @@ then:
       tolerance: 0.2 l
       while: cmd.rst == 0 and integral(cmd.rst) > 0
       requirement: TC023
+      during: after_start
     - relation: follows
       expression: 0
       tolerance: 0.001 l
       while: cmd.rst == 1 and integral(cmd.rst) > 2.5
       requirement: TC022
-tests:
-  - id: T1
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {to: true, at: 51}}
-  - id: T2
-    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: true, at: 59}}
-  - id: T3
-    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: true, at: 74}}
-  - id: T4
-    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: true, at: 46}}
-  - id: T5
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.92, proc.p_dis: 340000, proc.T_fl: 307.2}
-    when: {cmd.rst: {to: true, at: 45}}
+      during: after_start
 assumptions:
   - The pulse lasts 20 s, well beyond the 2 s that the reset may take.
   - >-
@@ -57,8 +42,5 @@ assumptions:
 feedback: >-
   Sound. The while conditions separate the held reset, after its 2 s deadline, from the count after release. The pulse
   width and sampling allowances are listed as assumptions.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-04c9c68b82dec056
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-730620ad9a392ea3}

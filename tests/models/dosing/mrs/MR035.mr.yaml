@@ -13,7 +13,6 @@ quotes:
     as the pump runs.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -42,22 +41,6 @@ then:
   sts.fsw:
     - {relation: equal_to, requirement: TC024}
     - {relation: holds, condition: sts.fsw == 1, during: [10, null], requirement: TC017}
-tests:
-  - id: T1
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {to: false, at: 51}}
-  - id: T2
-    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: false, at: 67}}
-  - id: T3
-    given: {cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: false, at: 64}}
-  - id: T4
-    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: false, at: 56}}
-  - id: T5
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.16, proc.p_dis: 620000, proc.T_fl: 288.3}
-    when: {cmd.rst: {to: false, at: 65}}
 assumptions:
   - >-
     The tolerance of 0.2 l after the release is the totaliser's 0.1 l plus 0.1 l for locating the release between
@@ -67,8 +50,5 @@ assumptions:
 feedback: >-
   Sound. The count expression is right for both runs, with its sampling allowance stated. The flow formula is correctly
   converted and judged in steady state, and the switch is judged from 10 s after the start.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-f6f849fbced8a5c4
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-fa1b716036e88f81}

@@ -10,7 +10,6 @@ quotes:
     as the pump runs.
 category: behavioural
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -32,30 +31,11 @@ then:
   sts.fsw:
     - {relation: equal_to, requirement: TC024}
     - {relation: holds, condition: sts.fsw == 1, during: [10, null], requirement: TC017}
-tests:
-  - id: T1
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {to: true, at: 66}}
-  - id: T2
-    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: true, at: 72}}
-  - id: T3
-    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: true, at: 71}}
-  - id: T4
-    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: true, at: 56}}
-  - id: T5
-    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.82, proc.p_dis: 970000, proc.T_fl: 292.5}
-    when: {cmd.rst: {to: true, at: 54}}
 assumptions:
   - S is written as 0.25 * (cmd.strk + 1), which gives 0.5, 0.75 and 1.
   - The formula is converted with 60000 l/min per m3/s, 100000 Pa per bar and 293.15 K for 20 °C.
 feedback: >-
   Sound. The reset must affect neither output at any time, and the added steady flow formula and flow switch claim match
   the document.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-68c358e3a0a92aed
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-44a81c8afe0eec9b}

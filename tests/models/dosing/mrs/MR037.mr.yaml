@@ -13,7 +13,6 @@ quotes:
     0.1 litres, when the flow is logged at least once a second.
 category: performance
 status: draft
-simulation: {stop_time: 300, step_size: 0.2}
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
@@ -25,30 +24,16 @@ when:
 then:
   tot.V:
     - {relation: settles_within, seconds: 2 s, to: 0, tolerance: 0.001 l, while: cmd.rst == 1, requirement: TC022}
-    - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, while: cmd.rst == 0, requirement: TC019}
-tests:
-  - id: T1
-    given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}
-    when: {cmd.rst: {to: true, at: 48}}
-  - id: T2
-    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}
-    when: {cmd.rst: {to: true, at: 47}}
-  - id: T3
-    given: {cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: true, at: 61}}
-  - id: T4
-    given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}
-    when: {cmd.rst: {to: true, at: 47}}
-  - id: T5
-    given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.69, proc.p_dis: 730000, proc.T_fl: 309.3}
-    when: {cmd.rst: {to: true, at: 52}}
+    - relation: follows
+      expression: integral(meas.V_dot)
+      tolerance: 0.1 l
+      while: cmd.rst == 0
+      requirement: TC019
+      during: after_start
 assumptions:
   - Zero is taken as within 0.001 l.
 feedback: >-
   Sound. Zero is required from 2 s after the reset goes on, with its tolerance stated, and the integral is judged only
   where no reset has yet occurred.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: a6069c8e70b600af
-  fingerprint: sha256-621eabef38eeea2c
+origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
+  fingerprint: sha256-f3d3beaefdd5c3d4}

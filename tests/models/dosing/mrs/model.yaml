@@ -1,5 +1,5 @@
 version: 1
-simulation: {stop_time: 300, step_size: 0.2}
+simulation: {stop_time: 300, step_size: 0.05}
 variables:
   cmd.en: {name: run command, nominal: true}
   cmd.rst: {name: totaliser reset, nominal: false}

@@ -16,7 +16,6 @@ quotes:
     in applied force or leveling offset.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -39,27 +38,9 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {pattern: step, to: 4.3, at: 6}}
-  - id: T2
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {pattern: step, to: 4.8, at: 5.7}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {appliedForce: {pattern: step, to: -2.5, at: 6.5}}
-  - id: T4
-    given: {appliedForce: 2.5, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {appliedForce: {pattern: step, to: 4.8, at: 7.3}}
-  - id: T5
-    given: {appliedForce: -0.8, levelingOffset: 4.1, mass: 1140, stiffness: 241, damping: 8.04}
-    when: {appliedForce: {pattern: step, to: 4.4, at: 6.9}}
+      during: after_start
 feedback: >-
   Sound: directions, formulas, tolerances and the 4 s deadline are the document's, and the at-rest claims are kept to
   the steady window.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-f03500d197482c8d
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-c0ec96a3e103d19e}

@@ -9,7 +9,6 @@ quotes:
     mm.
 category: behavioural
 status: draft
-simulation: {stop_time: 15, step_size: 0.01}
 ranges:
   appliedForce: [1 kN, null]
   mass: [800 kg, 1600 kg]
@@ -25,25 +24,6 @@ then:
       tolerance: 0.05 mm
       during: steady
       requirement: VM-101
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, stiffness: 300, mass: 1200, damping: 8}
-    when: {stiffness: {pattern: constant, to: 370}}
-  - id: T2
-    given: {appliedForce: 1.08, levelingOffset: 4.8, stiffness: 204, mass: 1580, damping: 9.92}
-    when: {stiffness: {pattern: constant, to: 396}}
-  - id: T3
-    given: {appliedForce: 4.92, levelingOffset: -4.8, stiffness: 204, mass: 820, damping: 6.08}
-    when: {stiffness: {pattern: constant, to: 250}}
-  - id: T4
-    given: {appliedForce: 4.92, levelingOffset: 4.8, stiffness: 350, mass: 820, damping: 6.08}
-    when: {stiffness: {pattern: constant, to: 396}}
-  - id: T5
-    given: {appliedForce: 2.21, levelingOffset: -1.5, stiffness: 327, mass: 1010, damping: 6.44}
-    when: {stiffness: {pattern: constant, to: 368}}
 feedback: "Sound: the 1 kN condition is kept, and the static deflection holds in both runs."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-aa27c60c5d1e3a50
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-532adfd687979275}

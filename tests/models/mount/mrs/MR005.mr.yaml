@@ -10,7 +10,6 @@ quotes:
     mm.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -25,25 +24,6 @@ then:
       tolerance: 0.05 mm
       during: steady
       requirement: VM-101
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, damping: 8, mass: 1200, stiffness: 300}
-    when: {damping: {to: 9.39}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, damping: 9.92, mass: 820, stiffness: 204}
-    when: {damping: {to: 6.08}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: -4.8, damping: 6.08, mass: 1580, stiffness: 396}
-    when: {damping: {to: 7}}
-  - id: T4
-    given: {appliedForce: -4.8, levelingOffset: 4.8, damping: 7, mass: 1580, stiffness: 204}
-    when: {damping: {to: 6.08}}
-  - id: T5
-    given: {appliedForce: 4, levelingOffset: -4.7, damping: 6.58, mass: 840, stiffness: 307}
-    when: {damping: {to: 8.46}}
 feedback: "Sound: damping is changed both ways and judged at rest with the stated 0.05 mm."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-f0b7c4915de43e8f
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-a265bc7c9d0abf71}

@@ -21,7 +21,6 @@ quotes:
     force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
-simulation: {stop_time: 15, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -50,17 +49,7 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
-    given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}
-  - id: T2
-    given: {appliedForce: -4.8, mass: 820, stiffness: 204, damping: 6.08}
-  - id: T3
-    given: {appliedForce: -4.8, mass: 1580, stiffness: 396, damping: 9.92}
-  - id: T4
-    given: {appliedForce: 2.4, mass: 830, stiffness: 394, damping: 6.09}
-  - id: T5
-    given: {appliedForce: -4.1, mass: 1520, stiffness: 301, damping: 8.8}
+      during: after_start
 assumptions:
   - The force's magnitude is kept at 1 kN or more so that the ratio is defined.
   - >-
@@ -81,8 +70,5 @@ feedback: >-
   and each tolerance is 0.5% of the largest such peak over the parameter ranges. This replaces the flagged 0.0075 kN,
   and each number has its own assumption. The seed force may now have either sign, so the negative factors that VM-201
   names are tested too.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-2c39a26f113667b5
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-1c6f7068bce448e4}

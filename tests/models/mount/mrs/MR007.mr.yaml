@@ -21,7 +21,6 @@ quotes:
     force within 0.05 kN of the applied force.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -49,17 +48,7 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
-    given: {mass: 1200, stiffness: 300, damping: 8}
-  - id: T2
-    given: {mass: 1580, stiffness: 396, damping: 6.08}
-  - id: T3
-    given: {mass: 820, stiffness: 204, damping: 9.92}
-  - id: T4
-    given: {mass: 820, stiffness: 396, damping: 9.92}
-  - id: T5
-    given: {mass: 1160, stiffness: 249, damping: 7.27}
+      during: after_start
 assumptions:
   - The factor -2.5 is chosen to take the nominal 2 kN to the end of the range, -5 kN.
   - >-
@@ -75,8 +64,5 @@ feedback: >-
   Each derived tolerance now has its own assumption, which mends the reported problem. The draft took 0.5% of the
   smallest peaks over the parameter ranges, which is tighter than VM-201 for most installations. The tolerances are now
   0.5% of the largest peaks, so that no conforming model fails, and the relative part is no longer needed.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-b923652c9ea9c855
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-eb0ec19c41b7b749}

@@ -17,7 +17,6 @@ quotes:
     force within 0.05 kN of the applied force.
 category: performance
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -35,25 +34,6 @@ then:
   foundationForce:
     - {relation: settles_within, seconds: 6 s, to: appliedForce, tolerance: 0.02 kN, requirement: VM-102}
     - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN, requirement: VM-302}
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {pattern: step, to: -2.7, at: 4.8}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {pattern: step, to: -4.8, at: 5.9}}
-  - id: T3
-    given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {appliedForce: {pattern: step, to: 2.5, at: 5.7}}
-  - id: T4
-    given: {appliedForce: -2.5, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {appliedForce: {pattern: step, to: -4.8, at: 4.5}}
-  - id: T5
-    given: {appliedForce: 2.3, levelingOffset: 3.3, mass: 1250, stiffness: 242, damping: 6.87}
-    when: {appliedForce: {pattern: step, to: -1, at: 6.9}}
 feedback: "Sound: the rest values, deadlines and tolerances are the document's and apply over all parameter ranges."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-8ae4a8b3c451230a
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-0e2c6e8c5dc82904}

@@ -17,7 +17,6 @@ quotes:
     force within 0.05 kN of the applied force.
 category: performance
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -35,25 +34,6 @@ then:
   foundationForce:
     - {relation: settles_within, seconds: 6 s, to: appliedForce, tolerance: 0.02 kN, requirement: VM-102}
     - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN, requirement: VM-302}
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {levelingOffset: {pattern: step, to: -3.5, at: 5}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 9.92}
-    when: {levelingOffset: {pattern: step, to: -4.8, at: 6.6}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 6.08}
-    when: {levelingOffset: {pattern: step, to: 2.5, at: 6.4}}
-  - id: T4
-    given: {appliedForce: -4.8, levelingOffset: -2.5, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {levelingOffset: {pattern: step, to: -4.8, at: 4.6}}
-  - id: T5
-    given: {appliedForce: -3.3, levelingOffset: -2.8, mass: 1180, stiffness: 281, damping: 9.66}
-    when: {levelingOffset: {pattern: step, to: -4.5, at: 7.1}}
 feedback: "Sound: the document states the same rest values and deadlines for a change in leveling offset."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-efdee2c772090f98
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-f8d4469515629a4b}

@@ -9,7 +9,6 @@ quotes:
   VM-102: At rest, the foundation force shall equal the applied force within 0.02 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 20, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -22,26 +21,8 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
+      during: after_start
     - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {to: 4.3, at: 4.9}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 6.08}
-    when: {appliedForce: {to: -4.8, at: 4.4}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {to: -2.5, at: 3.2}}
-  - id: T4
-    given: {appliedForce: -2.5, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 9.92}
-    when: {appliedForce: {to: -4.8, at: 4.5}}
-  - id: T5
-    given: {appliedForce: 0.5, levelingOffset: 1.9, mass: 1400, stiffness: 319, damping: 6.62}
-    when: {appliedForce: {to: -4.3, at: 4.7}}
 feedback: "Sound: the force balance is claimed at every instant and the load path only at rest."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-539d20f3375cd3ce
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-eb96273a5ae828f3}

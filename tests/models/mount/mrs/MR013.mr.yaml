@@ -13,7 +13,6 @@ quotes:
     force within ±45 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 20, step_size: 0.01}
 given:
   appliedForce: 0 kN
 when:
@@ -24,30 +23,12 @@ then:
       expression: (300 * (displacement - levelingOffset) + 8 * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
-tests:
-  - id: T1
-    given: {levelingOffset: 0}
-    when: {appliedForce: {at: 3.7}}
-  - id: T2
-    given: {levelingOffset: 4.8}
-    when: {appliedForce: {at: 4.7}}
-  - id: T3
-    given: {levelingOffset: -4.8}
-    when: {appliedForce: {at: 3.3}}
-  - id: T4
-    given: {levelingOffset: -0.6}
-    when: {appliedForce: {at: 3.1}}
-  - id: T5
-    given: {levelingOffset: -1.4}
-    when: {appliedForce: {at: 3.1}}
+      during: after_start
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306, during: after_start}
 assumptions:
   - 10 cycles at the nominal period of 0.407 s are taken as enough to build up the resonance.
 feedback: >-
   Sound: the sine stays in range, the balance uses the document's nominal constants, and the cycle count is listed as an
   assumption.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-9ac604cf68ea2603
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-ca94d021bcab9b0c}

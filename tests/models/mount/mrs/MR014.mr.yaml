@@ -12,7 +12,6 @@ quotes:
     mm.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   appliedForce: [1 kN, null]
   mass: [800 kg, 1600 kg]
@@ -30,28 +29,9 @@ then:
       tolerance: 0.05 mm
       during: steady
       requirement: VM-101
-tests:
-  - id: T1
-    given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}
-    when: {mass: {to: 1510}}
-  - id: T2
-    given: {appliedForce: 4.92, mass: 820, stiffness: 204, damping: 6.08}
-    when: {mass: {to: 1580}}
-  - id: T3
-    given: {appliedForce: 1.08, mass: 820, stiffness: 396, damping: 9.92}
-    when: {mass: {to: 1080}}
-  - id: T4
-    given: {appliedForce: 1.08, mass: 1330, stiffness: 396, damping: 6.08}
-    when: {mass: {to: 1580}}
-  - id: T5
-    given: {appliedForce: 3.6, mass: 1130, stiffness: 343, damping: 6.74}
-    when: {mass: {to: 1520}}
 assumptions:
   - The mass rises by at least 200 kg, so that the period changes by more than one sample at 100 samples per second.
 feedback: >-
   Sound: the release conditions of VM-204 are kept, and the smallest mass change is declared and resolves the period.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-c9781333b32ac09a
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-dbbc2ba629b15266}

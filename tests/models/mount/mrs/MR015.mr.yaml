@@ -12,7 +12,6 @@ quotes:
     mm.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   appliedForce: [1 kN, null]
   mass: [800 kg, 1600 kg]
@@ -30,22 +29,6 @@ then:
       tolerance: 0.05 mm
       during: steady
       requirement: VM-101
-tests:
-  - id: T1
-    given: {appliedForce: 2, stiffness: 300, mass: 1200, damping: 8}
-    when: {stiffness: {to: 382}}
-  - id: T2
-    given: {appliedForce: 1.08, stiffness: 204, mass: 1580, damping: 6.08}
-    when: {stiffness: {to: 396}}
-  - id: T3
-    given: {appliedForce: 4.92, stiffness: 204, mass: 820, damping: 9.92}
-    when: {stiffness: {to: 277}}
-  - id: T4
-    given: {appliedForce: 4.92, stiffness: 323, mass: 1580, damping: 6.08}
-    when: {stiffness: {to: 396}}
-  - id: T5
-    given: {appliedForce: 2.78, stiffness: 334, mass: 1370, damping: 7.57}
-    when: {stiffness: {to: 395}}
 assumptions:
   - >-
     The stiffness rises by at least 60 kN/m, so that the period changes by more than one sample at 100 samples per
@@ -53,8 +36,5 @@ assumptions:
 feedback: >-
   Sound: the release conditions of VM-204 are kept, and the smallest stiffness change is declared and resolves the
   period.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-3a7269ae5e6ee1ad
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-c49bb6da9fb40253}

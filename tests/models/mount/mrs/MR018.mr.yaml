@@ -20,7 +20,6 @@ quotes:
     coefficient × velocity) / 1000, within 0.01 kN.
 category: performance
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -43,27 +42,9 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {to: 4.3}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {appliedForce: {to: -4.8}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {to: -2.5}}
-  - id: T4
-    given: {appliedForce: -2.5, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 9.92}
-    when: {appliedForce: {to: -4.8}}
-  - id: T5
-    given: {appliedForce: -1.4, levelingOffset: -3.7, mass: 1250, stiffness: 337, damping: 7.75}
-    when: {appliedForce: {to: 1.4}}
+      during: after_start
 feedback: >-
   The claims were right, but the foundation force lacked its tightest ones. Added the load path at rest (VM-102, 0.02
   kN) and the force balance at every instant (VM-203, 0.01 kN).
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-2cc2b2927bf086d0
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-88504364cb173b84}

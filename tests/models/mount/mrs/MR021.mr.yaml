@@ -19,7 +19,6 @@ quotes:
     coefficient × velocity) / 1000, within 0.01 kN.
 category: performance
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -41,27 +40,9 @@ then:
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {levelingOffset: {to: 3.5, at: 6.2, over: 2.1}}
-  - id: T2
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {levelingOffset: {to: -4.8, at: 6.1, over: 1.8}}
-  - id: T3
-    given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {levelingOffset: {to: -2.5, at: 5.9, over: 1.3}}
-  - id: T4
-    given: {appliedForce: 4.8, levelingOffset: -2.5, mass: 820, stiffness: 204, damping: 9.92}
-    when: {levelingOffset: {to: -4.8, at: 5.9, over: 1.9}}
-  - id: T5
-    given: {appliedForce: 1.2, levelingOffset: 2.6, mass: 990, stiffness: 280, damping: 6.22}
-    when: {levelingOffset: {to: 4.5, at: 7.3, over: 1.7}}
+      during: after_start
 feedback: >-
   Sound: VM-301 and VM-302 cover ramps, the deadline counts from the ramp's end, and the formulas and tolerances are the
   document's.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-5108c8e20e9e3a22
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-303068b26f567fbb}

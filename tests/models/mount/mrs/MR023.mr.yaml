@@ -13,7 +13,6 @@ quotes:
     coefficient × velocity) / 1000, within 0.01 kN.
 category: behavioural
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 given:
   appliedForce: 0 kN
   levelingOffset: 0 mm
@@ -24,16 +23,15 @@ when:
   appliedForce: {change: increase, pattern: sine, by: 5 kN, at: 6 s, period: 0.397 s, cycles: 12}
   levelingOffset: {change: increase, pattern: sine, by: 5 mm, at: 6 s, period: 0.397 s, cycles: 12}
 then:
-  displacement: {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306}
-  velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306}
+  displacement: {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306, during: after_start}
+  velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306, during: after_start}
   foundationForce:
-    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306, during: after_start}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
-tests:
-  - id: T1
+      during: after_start
 assumptions:
   - The period of 0.397 s is 2 pi sqrt(1600 kg / 400000 N/m).
   - 12 cycles are taken as enough for the resonance to build up fully.
@@ -42,8 +40,5 @@ assumptions:
 feedback: >-
   Sound: both sines stay in range and are in phase at the correct resonance period; the limits and the force balance are
   the document's.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-0e1f50fadfe512c1
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-6378aa29c51e60d4}

@@ -24,7 +24,6 @@ quotes:
     force within 0.05 kN of the applied force.
 category: performance
 status: draft
-simulation: {stop_time: 30, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -34,7 +33,7 @@ when:
 then:
   displacement:
     - {relation: responds_within, seconds: 0.15 s, by: 4 mm, direction: up, requirement: VM-303}
-    - {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306}
+    - {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306, during: after_start}
     - relation: follows
       expression: 1000 * appliedForce / stiffness + levelingOffset
       tolerance: 0.05 mm
@@ -42,37 +41,19 @@ then:
       requirement: VM-101
   foundationForce:
     - {relation: responds_within, seconds: 0.15 s, by: 1.5 kN, direction: up, requirement: VM-303}
-    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306}
+    - {relation: bounded, min: -45 kN, max: 45 kN, requirement: VM-306, during: after_start}
     - relation: follows
       expression: (stiffness * (displacement - levelingOffset) + damping * velocity) / 1000
       tolerance: 0.01 kN
       requirement: VM-203
+      during: after_start
   velocity:
     - {relation: responds_within, seconds: 0.1 s, by: 40 mm/s, direction: up, requirement: VM-304}
-    - {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306}
+    - {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306, during: after_start}
     - {relation: settles_within, seconds: 4 s, to: 0, tolerance: 2 mm/s, requirement: VM-302}
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {appliedForce: {to: 4.5}}
-  - id: T2
-    given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 6.08}
-    when: {appliedForce: {to: 4.8}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}
-    when: {appliedForce: {to: -2}}
-  - id: T4
-    given: {appliedForce: 2, levelingOffset: -4.8, mass: 820, stiffness: 204, damping: 9.92}
-    when: {appliedForce: {to: 4.8}}
-  - id: T5
-    given: {appliedForce: 1, levelingOffset: -3, mass: 920, stiffness: 223, damping: 8.03}
-    when: {appliedForce: {to: 3.9}}
 assumptions:
   - The step is made at 6 s, when the block first counts as at rest after the start.
 feedback: >-
   Sound: the step of at least 2 kN is made at rest, and the thresholds, deadlines and added claims match the document.
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-987c6de07cf66928
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-5579309dbd7c74ee}

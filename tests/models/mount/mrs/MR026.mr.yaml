@@ -16,7 +16,6 @@ quotes:
     in applied force or leveling offset.
 category: performance
 status: draft
-simulation: {stop_time: 20, step_size: 0.01}
 ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
@@ -32,27 +31,8 @@ then:
       during: steady
       requirement: VM-101
     - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
-tests:
-  - id: T1
-    given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}
-    when: {levelingOffset: {to: -3.7}}
-  - id: T2
-    given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 6.08}
-    when: {levelingOffset: {to: -4.8}}
-  - id: T3
-    given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 9.92}
-    when: {levelingOffset: {to: 2}}
-  - id: T4
-    given: {appliedForce: -4.8, levelingOffset: -2, mass: 1580, stiffness: 396, damping: 9.92}
-    when: {levelingOffset: {to: -4.8}}
-  - id: T5
-    given: {appliedForce: -1.3, levelingOffset: 1.4, mass: 1270, stiffness: 247, damping: 7.15}
-    when: {levelingOffset: {to: -3.5}}
 assumptions:
   - The step is made at 6 s, when the block first counts as at rest after the start.
 feedback: "Sound: tests the decrease in VM-305 from rest, with the stated static deflection and settling band."
-origin:
-  provider: openai
-  model: model-written
-  document_sha256: 694294a91a17f2ea
-  fingerprint: sha256-39927be77594cbcf
+origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
+  fingerprint: sha256-dd252aa9eea69df2}

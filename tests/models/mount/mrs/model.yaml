@@ -1,5 +1,5 @@
 version: 1
-simulation: {stop_time: 15, step_size: 0.01}
+simulation: {stop_time: 15, step_size: 0.001}
 variables:
   appliedForce: {name: Applied force, range: [-5, 5], nominal: 2}
   levelingOffset: {name: Leveling offset, range: [-5, 5], nominal: 0}
