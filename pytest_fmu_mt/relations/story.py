@@ -52,7 +52,7 @@ def story_of(
     expectation: Expectation, verdict: Verdict, runs: Mapping[str, Trace], variables: Mapping[str, Variable]
 ) -> tuple[Moment, ...]:
     """The moments of a violation, all from the run that shows it. Empty if it holds, or has no place in time."""
-    if verdict.holds or verdict.time is None:
+    if verdict.holds or verdict.time is None or "feature" in expectation.options:
         return ()
     events = verdict.account.events
     band = None if events else _broken_band(verdict)

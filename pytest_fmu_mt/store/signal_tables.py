@@ -117,7 +117,6 @@ def _time_columns(table: tabular.CsvTable) -> tuple[int, ...]:
 
 
 def _times(table: tabular.CsvTable, path: Path, columns: tuple[int, ...]) -> tuple[list[Node], LogTimes]:
-    from pytest_fmu_mt.store.log_files import DATE_HEADERS
     from pytest_fmu_mt.store.timestamps import read_times
 
     *date, time = columns
@@ -126,7 +125,7 @@ def _times(table: tabular.CsvTable, path: Path, columns: tuple[int, ...]) -> tup
         Node(" ".join([*(row[day].removesuffix(_MIDNIGHT) for day in date), row[time]]), Place(str(path), line), key)
         for row, line in zip(table.rows, table.lines, strict=True)
     ]
-    return cells, read_times(cells, table.units[time], dated=fold(key) in DATE_HEADERS)
+    return cells, read_times(cells, table.units[time])
 
 
 def _find(table: tabular.CsvTable, word: str, node: Node) -> int | None:
@@ -171,6 +170,8 @@ def _cells(table: tabular.CsvTable, path: Path, index: int, variable: Variable) 
     scale = located(header, units.convert, 1.0, unit, variable, difference=True)
     for row, line in zip(table.rows, table.lines, strict=True):
         cell = Node(row[index], Place(str(path), line), key)
+        if row[index].endswith(("-", "−")) and row[index][-2:-1].isdigit():
+            raise cell.error(f"{shown(row[index])} ends in a minus; put the sign in front")
         if (scale, offset) != (1, 0) and leaves.is_number(cell):
             cell.value = repr(leaves.number(cell) * scale + offset)
         yield cell

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from pytest_fmu_mt import units
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.store import leaves
-from pytest_fmu_mt.store.nodes import Node, located, shown
+from pytest_fmu_mt.store.log_files import DATE_HEADERS
+from pytest_fmu_mt.store.nodes import Node, fold, located, shown
 
 _STAMP = re.compile(
     r"(?:(?P<a>\d{1,4})(?P<mark>[-/.])(?P<b>\d\d?)(?P=mark)(?P<c>\d{1,4})(?:T|,? |_|$))?"
@@ -46,14 +47,22 @@ class LogTimes:
         return round((self.origin or 0.0) - origin, 6)
 
 
-def read_times(cells: Sequence[Node], unit: str | None = None, *, dated: bool = False) -> LogTimes:
-    """Read a column of times. `dated` says that its header calls it a date, so a number may be a spreadsheet's day."""
+def read_times(cells: Sequence[Node], unit: str | None = None) -> LogTimes:
+    """Read a column of times. Its header, the cells' key, tells whether a number may be a spreadsheet's day."""
     if _stamp(cells[0]):
         return _stamped(cells)
+    if ":" in cells[0].text():
+        raise cells[0].error(f"{shown(cells[0].text())} is not a known timestamp; write it like 2024-03-01 10:00:00")
+    header = "" if unit else fold(cells[0].key)
     scale = located(cells[0], units.to_seconds, 1.0, unit) if unit else 1.0
     counts = [leaves.instant(cell) * (scale if leaves.is_number(cell) else 1.0) for cell in cells]
     first = counts[0]
-    if (scale == _DAY or (dated and not unit)) and _SPREADSHEET_DAYS < first / scale < 3 * _SPREADSHEET_DAYS:
+    may_be_a_day = _SPREADSHEET_DAYS < first / scale < 3 * _SPREADSHEET_DAYS
+    if may_be_a_day and header == "timestamp":
+        raise cells[0].error(
+            f"{shown(cells[0].text())} may be seconds or a spreadsheet's day; add [s] or [d] to the header"
+        )
+    if may_be_a_day and (scale == _DAY or header in DATE_HEADERS):
         days = [count / scale - _SPREADSHEET_DAYS for count in counts]
         return LogTimes([round((day - days[0]) * _DAY, 3) for day in days], round(days[0] * _DAY, 3))
     if first < _EARLIEST_EPOCH:

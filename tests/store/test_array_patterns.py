@@ -3,10 +3,13 @@
 import pytest
 import yaml
 
+from pytest_fmu_mt import run_folder
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_mr
+from tests.support import fmus
+from tests.support.tiny import write_mr
 
 INPUTS = [*(f"cmd[{n}]" for n in (10, 2, 1)), "trim[0]", "trim[1]", "load"]
 OUTPUTS = [*(f"{name}[{n}]" for name in ("Thrust", "A[1]") for n in (1, 2, 3)), "total"]
@@ -52,6 +55,14 @@ def test_an_element_keeps_the_facts_that_it_does_not_state():
     facts = {"cmd[2]": {"nominal": 3}, "cmd[*]": {"range": [0, 9], "nominal": 1}}
     variables = read_model({"variables": facts}, DRONE)[0].variables
     assert [(variables[name].maximum, variables[name].nominal) for name in INPUTS[:3]] == [(9, 1), (9, 3), (9, 1)]
+
+
+def test_the_elements_of_an_fmi_3_matrix(tmp_path):
+    when, folder = "{'matrix_in[1,*]': {by: 1, at: 20}}", tmp_path / "mrs"
+    write_mr(folder, "A", when, "{'matrix_out[*,*]': {follows: {expression: 'matrix_in[*,*]', during: steady}}}")
+    write_mr(folder, "B", when, "{'matrix_out[*,1]': eventually_increases}")
+    results = run_folder(fmus.echo(tmp_path), folder)
+    assert [[each.holds for each in result.then] for result in results] == [[True] * 6, [True, False]]
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,10 @@ def test_a_cell_that_cannot_be_read_is_never_passed_over(files, cell, row, form)
     assert f"p.csv:{row + 2}: " in problem(files, "\n".join(["time,power", *rows]))
 
 
+def test_a_timestamp_that_may_be_a_day_needs_a_unit(files):
+    assert "add [s] or [d]" in problem(files, "timestamp,power\n45365.5,1\n45365.6,2\n")
+
+
 def test_a_spoilt_first_row_is_no_header(files):
     assert "p.csv:1: " in problem(files, "#REF!,9\n10,1\n20,2\n")
 
@@ -79,6 +83,8 @@ def test_a_spoilt_first_row_is_no_header(files):
         ("2024-01-01T10:00,1\n#REF!,2\n", "", "p.csv:3: time: '#REF!' is not a timestamp"),
         ("2024-10-27 02:59,1\n2024-10-27 02:00,2\n", "", "p.csv:3: time: the time -3540 s comes after 0 s"),
         ("10:00,1\n10:30,2\n", "", "hours or minutes"),
+        ("0,1\n1,2.25-\n", "", "p.csv:3: power: '2.25-' ends in a minus"),
+        ("14 Mar 2024 10:00,1\n", "", "not a known timestamp"),
         ("-1,1\n1,2\n", "", "unless an 'offset'"),
         ("0,1\n10,2\n", ", offset: 1 min", "60 s into a log that ends at 10 s"),
         ("0,1\n10,2\n", ", offset: 2024-01-01", "give the offset in seconds"),
