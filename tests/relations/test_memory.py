@@ -7,7 +7,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.relations.expressions import ExpressionError
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expression
 from tests.support import plain_monitor as plain
 from tests.support.plant_room import parsed, rows
 
@@ -175,3 +176,11 @@ def test_what_is_ill_typed_is_an_error(text, words):
     with pytest.raises(ExpressionError) as raised:
         parsed(text)
     assert words in str(raised.value)
+
+
+def test_the_distance_from_a_weighted_mean_of_temperatures_is_a_difference():
+    variables = {name: Variable(name, "output", unit="K") for name in ("mixed", "cold", "warm")}
+    variables["share"] = Variable("share", "output", unit="1")
+    near = parse_expression("abs(mixed - (share * cold + (1 - share) * warm)) <= 0.9 degF", variables)
+    values = {"cold": 280, "warm": 300, "share": 0.5}
+    assert [near.evaluate_point(values | {"mixed": mixed}) for mixed in (290.4, 290.6)] == [1, 0]

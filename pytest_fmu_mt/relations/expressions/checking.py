@@ -156,7 +156,9 @@ class Checker:
             case "^" | "sqrt":
                 return self._power(first, 0.5 if name == "sqrt" else last.constant, operands[1:])
             case "abs":
-                return replace(first.as_difference(), boolean=False, constant=None)
+                size = replace(first.as_difference(), boolean=False, constant=None)
+                # A distance, also from a value that is not known to be a temperature, such as a weighted mean.
+                return replace(size, temperatures=0.0) if size.temperatures and len(size.terms) > 1 else size
             case "min" | "max" | "clip":
                 return aligned(operands)
             case "if":
