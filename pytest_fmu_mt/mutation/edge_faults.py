@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.mutation.edges import Driver, Edge, Move, with_usual_cause
+from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.mutation.edges import Driver, Edge, Move, Transition, with_usual_cause
 from pytest_fmu_mt.relations.expressions.memory import Mask
 
 _TIME_SHARE = 0.25
@@ -25,7 +26,7 @@ class EdgeFault:
     patches: Callable[[Sequence[Edge], Drivers], Patches]
     remedy: str
     needs: str = ""  # what a test must show for the fault to alter anything, if the edge alone is not enough
-    of_thresholds: bool = False
+    fits: Callable[[Transition, Interface], bool] = lambda *_: True
 
     def on(self, values: Series, edges: Sequence[Edge], drivers: Drivers) -> Series:
         faulty = values.copy()
@@ -52,7 +53,9 @@ def _later(edge: Edge, rows: int) -> tuple[slice, int]:
 
 
 def _early(edges: Sequence[Edge], _: Drivers) -> Patches:
-    return (_sooner(edge, _share(edge.wait)) for edge in edges if edge.wait > _PROMPT)
+    """An edge that waited comes sooner. Where only some come with another output's, those waited for its timer."""
+    own = [edge for edge in edges if not edge.is_shared] or edges
+    return (_sooner(edge, _share(edge.wait)) for edge in own if edge.wait > _PROMPT)
 
 
 def _late(edges: Sequence[Edge], _: Drivers) -> Patches:
@@ -84,36 +87,69 @@ def _forgotten(edges: Sequence[Edge], drivers: Drivers) -> Patches:
             yield slice(edge.row + away, edge.end), edge.row - 1
 
 
-def _crossings(edges: Sequence[Edge], drivers: Drivers) -> Iterator[tuple[Edge, Move, Series, float]]:
-    """The edges that follow a Real, with that Real turned so that it rises, and the shift of its threshold."""
-    for edge, move in with_usual_cause(edges, lambda move: drivers[move.name].width is not None):
-        driver = drivers[move.name]
-        yield edge, move, move.sign * driver.values, _THRESHOLD_SHARE * (driver.width or 0.0)
+def _interlock_lost(edges: Sequence[Edge], drivers: Drivers) -> Patches:
+    """An edge that a discrete input forces comes late, where nothing else would end a state that has long stood."""
+    for edge in edges:
+        if edge.wait > _PROMPT or not edge.moves or any(drivers[move.name].width is not None for move in edge.moves):
+            continue
+        inputs = [driver.values for driver in drivers.values() if driver.is_input]
+        before = min(_leading(np.diff(values[edge.start : edge.moves[0].row])[::-1] == 0) for values in inputs)
+        after = min(_leading(values[edge.row : edge.end] == values[edge.row]) for values in inputs)
+        yield _later(edge, _share(min(before, after)))
 
 
-# The threshold lies within the move. Each shift counts from the end of it that keeps the shift as small as stated.
+def _crossings(edges: Sequence[Edge], drivers: Drivers) -> Iterator[tuple[Edge, Move, Series, float, float]]:
+    """The edges that follow a Real, that Real turned so that it rises, and its threshold shifted down and up.
+
+    The threshold lies within each move. A shift counts from the end that keeps it as small as stated.
+    """
+    crossings = with_usual_cause(edges, lambda move: drivers[move.name].width is not None)
+    if not crossings:
+        return
+    usual = crossings[0][1]
+    level, shift = usual.sign * drivers[usual.name].values, _THRESHOLD_SHARE * (drivers[usual.name].width or 0.0)
+    short, past = max(level[move.row - 1] for _, move in crossings), min(level[move.row] for _, move in crossings)
+    for edge, move in crossings:
+        low, high = (short, past) if short < past else (level[move.row - 1], level[move.row])
+        yield edge, move, level, high - shift, low + shift
+
+
 def _threshold_near(edges: Sequence[Edge], drivers: Drivers) -> Patches:
-    for edge, move, level, shift in _crossings(edges, drivers):
-        yield _sooner(edge, _leading(level[edge.start : move.row][::-1] > level[move.row] - shift))
+    for edge, move, level, near, _ in _crossings(edges, drivers):
+        yield _sooner(edge, _leading(level[edge.start : move.row][::-1] > near))
 
 
 def _threshold_far(edges: Sequence[Edge], drivers: Drivers) -> Patches:
-    for edge, move, level, shift in _crossings(edges, drivers):
-        yield _later(edge, _leading(level[move.row : edge.end] < level[move.row - 1] + shift))
+    for edge, move, level, _, far in _crossings(edges, drivers):
+        yield _later(edge, _leading(level[move.row : edge.end] < far))
+
+
+def _has_reals(_: Transition, interface: Interface) -> bool:
+    return any(variable.type == "real" for variable in (*interface.inputs, *interface.outputs))
+
+
+def _has_interlocks(transition: Transition, interface: Interface) -> bool:
+    return transition.may_be_forced and any(variable.is_discrete for variable in interface.inputs)
 
 
 _DEADLINE = "whenever or upon, with the time by which it must switch"
 _SLOW_CROSSING = "switch as a Real slowly crosses a threshold"
 EDGE_FAULTS = {
     "near threshold": EdgeFault(
-        _threshold_near, "whenever it has just switched, the threshold has been passed", _SLOW_CROSSING, True
+        _threshold_near, "whenever it has just switched, the threshold has been passed", _SLOW_CROSSING, _has_reals
     ),
     "far threshold": EdgeFault(
-        _threshold_far, "whenever, with a condition just past the threshold", _SLOW_CROSSING, True
+        _threshold_far, "whenever, with a condition just past the threshold", _SLOW_CROSSING, _has_reals
     ),
     "early": EdgeFault(_early, "upon with not_before or for, or a least duration", "wait for a timer"),
     "late": EdgeFault(_late, _DEADLINE),
     "dropped": EdgeFault(_dropped, _DEADLINE),
+    "lost interlock": EdgeFault(
+        _interlock_lost,
+        "whenever, with the input that forces this state",
+        "follow a discrete input at once",
+        _has_interlocks,
+    ),
     "only once": EdgeFault(_once, "whenever or upon over several cycles, or repeats", "happen twice in a run"),
     "chatter": EdgeFault(_chatter, "whenever, or upon with for or until"),
     "forgotten": EdgeFault(

@@ -20,6 +20,7 @@ _ROUND_OFF = 1e-9
 class Transition:
     words: str
     matches: Callable[[Series, Series], Mask]  # takes the states before and after a change
+    may_be_forced: bool = False  # it leads to a state that an interlock could demand
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +50,7 @@ class Edge:
     end: int
     moves: tuple[Move, ...]  # the last that happened in the old state, up to the edge's own row
     wait: int  # rows since an input last changed, or the old state began
+    is_shared: bool  # another output switches in the same row
 
 
 def is_command(variable: Variable) -> bool:
@@ -66,8 +68,8 @@ def transitions(variable: Variable) -> list[Transition]:
     elif variable.type != "real" and not levels and low is not None and high is not None and high - low < _MOST_LEVELS:
         levels = {number: str(number) for number in range(int(low), int(high) + 1)}
     if levels:
-        return [_into(number, name) for number, name in levels.items()]
-    zero = [Transition("from 0", lambda old, _: old == 0), _into(0, "0")]
+        return [_into(number, name, variable.type != "boolean" or not number) for number, name in levels.items()]
+    zero = [Transition("from 0", lambda old, _: old == 0), _into(0, "0", True)]
     if variable.type == "real":
         return zero
     steps = [
@@ -77,11 +79,14 @@ def transitions(variable: Variable) -> list[Transition]:
     return steps if low is not None and low > 0 else zero + steps
 
 
-def _into(number: int, name: str) -> Transition:
-    return Transition(f"to {name}", lambda _, new: new == number)
+def _into(number: int, name: str, may_be_forced: bool) -> Transition:
+    return Transition(f"to {name}", lambda _, new: new == number, may_be_forced)
 
 
-def edges(values: Series, variable: Variable, transition: Transition, drivers: Mapping[str, Driver]) -> list[Edge]:
+def edges(
+    values: Series, variable: Variable, transition: Transition, drivers: Mapping[str, Driver], others: Sequence[Series]
+) -> list[Edge]:
+    """Where an output makes one transition. `others` are the discrete outputs beside it."""
     state = (np.abs(values) > _ROUND_OFF).astype(np.float64) if variable.type == "real" else values
     rows = np.flatnonzero(np.diff(state)) + 1
     bounds = [0, *rows.tolist(), len(state)]
@@ -90,7 +95,8 @@ def edges(values: Series, variable: Variable, transition: Transition, drivers: M
         start, row, end = bounds[index : index + 3]
         moves = _last_moves(drivers, start, row, of_inputs=True)
         wait = row - (moves[0].row if moves else max(start, 1))
-        found.append(Edge(start, row, end, moves or _last_moves(drivers, start, row, of_inputs=False), wait))
+        is_shared = any(other[row] != other[row - 1] for other in others)
+        found.append(Edge(start, row, end, moves or _last_moves(drivers, start, row, of_inputs=False), wait, is_shared))
     return found
 
 

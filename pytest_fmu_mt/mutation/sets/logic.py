@@ -16,6 +16,7 @@ from pytest_fmu_mt.mutation.sets import mutation_set
 from pytest_fmu_mt.mutation.subjects import Subject, Trial
 from pytest_fmu_mt.mutation.targets import observed_targets
 from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation
 
 _Tried = list[tuple[Transition, dict[str, Findings]]]
@@ -31,18 +32,23 @@ def _targets(trial: Trial) -> list[Variable]:
 @mutation_set("logic", 4, fits=lambda trial: bool(_targets(trial)))
 def logic_mutants(trial: Trial) -> list[Mutant]:
     interface, targets = trial.interface, _targets(trial)
-    has_reals = any(variable.type == "real" for variable in (*interface.inputs, *interface.outputs))
-    faults = [name for name, fault in EDGE_FAULTS.items() if has_reals or not fault.of_thresholds]
-    tried = {v.name: [(each, {name: Findings() for name in faults}) for each in transitions(v)] for v in targets}
+    tried = {
+        target.name: [
+            (each, {name: Findings() for name, fault in EDGE_FAULTS.items() if fault.fits(each, interface)})
+            for each in transitions(target)
+        ]
+        for target in targets
+    }
     for subject in trial.subjects():
         drivers = {run: dict(_drivers(trace, interface)) for run, trace in subject.runs.items()}
         for target in targets:
             _try_faults(subject, target, tried[target.name], drivers, interface)
     return [
         _mutant(name, f"{target} {transition.words}", findings[name], EDGE_FAULTS[name])
-        for name in faults
+        for name in EDGE_FAULTS
         for target, found in tried.items()
         for transition, findings in found
+        if name in findings
     ]
 
 
@@ -71,10 +77,12 @@ def _try_faults(
         return
     judging = [each for name in names for each in subject.expectations_on.get(name, ()) if _is_about(each, name)]
     sound = {run: trace[names[0]] for run, trace in subject.runs.items()}
+    beside = [name for name in subject.recorded if name not in names and interface.variables[name].is_discrete]
+    others = {run: [trace[name] for name in beside] for run, trace in subject.runs.items()}
     for transition, findings in tried:
         if not judging and all(found.exercised for found in findings.values()):
             continue
-        seen = {run: edges(values, target, transition, drivers[run]) for run, values in sound.items()}
+        seen = {run: edges(values, target, transition, drivers[run], others[run]) for run, values in sound.items()}
         for fault, found in findings.items() if any(seen.values()) else ():
             undecided = [each for each in judging if (subject.mr, each.kind) not in found.killers]
             if found.exercised and not undecided:
@@ -84,7 +92,25 @@ def _try_faults(
                 continue
             found.exercised = True
             runs = {run: subject.runs[run].replacing(dict.fromkeys(names, values)) for run, values in faulty.items()}
-            found.killers.update((subject.mr, kind) for kind in subject.violated(undecided, runs, interface))
+            found.killers.update(
+                (subject.mr, each.kind) for each in undecided if _kills(each, subject, names[0], runs, interface)
+            )
+
+
+def _kills(claim: Expectation, subject: Subject, name: str, runs: dict[str, Trace], interface: Interface) -> bool:
+    """Whether the claim fails. If the output is in its premise too, it must fail where the fault is.
+
+    A real fault would carry the later edges along: what starts early and then stops on time has not run too long.
+    """
+    verdict, trigger = judge(claim, runs, subject.change, interface.variables[claim.output]), anatomy(claim).trigger
+    if verdict.holds or verdict.time is None or trigger is None or name not in trigger.names:
+        return not verdict.holds
+    for run, trace in runs.items():
+        altered = trace[name] != subject.runs[run][name]
+        failed = np.isin(trace.time, np.concatenate([[verdict.time], *(b.time[b.outside] for b in verdict.bands)]))
+        if (failed & altered).any() or (failed[1:] & altered[:-1]).any():
+            return True
+    return False
 
 
 def _is_about(expectation: Expectation, name: str) -> bool:
