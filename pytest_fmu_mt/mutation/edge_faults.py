@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,13 +12,13 @@ import numpy as np
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.mutation.edges import Driver, Edge, Move, Transition, with_usual_cause
-from pytest_fmu_mt.relations.expressions.memory import Mask
+from pytest_fmu_mt.relations.expressions.memory import Indices, Mask, last_row
 
 _TIME_SHARE = 0.25
 _THRESHOLD_SHARE = 0.02  # of the range of the signal that crosses it
 _PROMPT = 2  # rows: an edge this soon after its cause has waited for no timer
 
-Patches = Iterator[tuple[slice, int]]  # rows, and the row whose value they get
+Patches = Iterator[tuple[slice | Indices, int]]  # rows, and the row whose value they get
 Drivers = Mapping[str, Driver]
 
 
@@ -80,11 +81,18 @@ def _chatter(edges: Sequence[Edge], _: Drivers) -> Patches:
 
 def _forgotten(edges: Sequence[Edge], drivers: Drivers) -> Patches:
     """The old state returns once the cause is back where it was, as without a latch, a hysteresis or a hold time."""
-    for edge, move in with_usual_cause(edges, lambda _: True):
-        level = move.sign * drivers[move.name].values
-        away = _leading(level[edge.row : edge.end] > level[move.row - 1])
-        if edge.end - edge.row - away > _PROMPT:
-            yield slice(edge.row + away, edge.end), edge.row - 1
+    for edge, move in with_usual_cause(edges, lambda move: drivers[move.name].width is None):
+        yield from _once_back(edge, drivers[move.name].values == drivers[move.name].values[move.row - 1])
+    for _, _, level, short, _ in itertools.islice(_crossings(edges, drivers), 1):
+        for edge in edges:
+            if level[edge.row] > short:
+                yield from _once_back(edge, level <= short)
+
+
+def _once_back(edge: Edge, is_back: Mask) -> Patches:
+    """Only where the state then ends anyway, since switching back again would be a second fault."""
+    if (rows := _leading(is_back[edge.row : edge.end][::-1])) > _PROMPT:
+        yield slice(edge.end - rows, edge.end), edge.row - 1
 
 
 def _interlock_lost(edges: Sequence[Edge], drivers: Drivers) -> Patches:
@@ -95,33 +103,49 @@ def _interlock_lost(edges: Sequence[Edge], drivers: Drivers) -> Patches:
         inputs = [driver.values for driver in drivers.values() if driver.is_input]
         before = min(_leading(np.diff(values[edge.start : edge.moves[0].row])[::-1] == 0) for values in inputs)
         after = min(_leading(values[edge.row : edge.end] == values[edge.row]) for values in inputs)
-        yield _later(edge, _share(min(before, after)))
+        yield _later(edge, int(_TIME_SHARE * min(before, after)))
 
 
 def _crossings(edges: Sequence[Edge], drivers: Drivers) -> Iterator[tuple[Edge, Move, Series, float, float]]:
-    """The edges that follow a Real, that Real turned so that it rises, and its threshold shifted down and up.
-
-    The threshold lies within each move. A shift counts from the end that keeps it as small as stated.
-    """
+    """The edges that follow a Real, that Real turned so that it rises, and the levels between which it switches."""
     crossings = with_usual_cause(edges, lambda move: drivers[move.name].width is not None)
     if not crossings:
         return
     usual = crossings[0][1]
-    level, shift = usual.sign * drivers[usual.name].values, _THRESHOLD_SHARE * (drivers[usual.name].width or 0.0)
-    short, past = max(level[move.row - 1] for _, move in crossings), min(level[move.row] for _, move in crossings)
+    level = usual.sign * drivers[usual.name].values
+    past = min(level[move.row] for _, move in crossings)
+    before = np.concatenate([level[_since_other_moves(edge, move, drivers) : move.row] for edge, move in crossings])
+    short = before[before < past].max()
     for edge, move in crossings:
-        low, high = (short, past) if short < past else (level[move.row - 1], level[move.row])
-        yield edge, move, level, high - shift, low + shift
+        yield edge, move, level, short, past
 
 
+def _since_other_moves(edge: Edge, move: Move, drivers: Drivers) -> int:
+    """The row from which no other input can have held the edge back."""
+    others = (each.values for name, each in drivers.items() if each.is_input and name != move.name)
+    quiet = (_leading(values[edge.start : move.row][::-1] == values[move.row - 1]) for values in others)
+    return move.row - min(quiet, default=move.row - edge.start)
+
+
+def _shift(driver: Driver) -> float:
+    return _THRESHOLD_SHARE * (driver.width or 0.0)
+
+
+# Each shift counts from the level that keeps it as small as stated, wherever between the two the threshold is.
 def _threshold_near(edges: Sequence[Edge], drivers: Drivers) -> Patches:
-    for edge, move, level, near, _ in _crossings(edges, drivers):
-        yield _sooner(edge, _leading(level[edge.start : move.row][::-1] > near))
+    for edge, move, level, _, past in _crossings(edges, drivers):
+        is_past = level[edge.start : move.row] > past - _shift(drivers[move.name])
+        yield _sooner(edge, _leading(is_past[::-1]))
+        # It also switches where the level came as close and stayed long enough, but turned back.
+        rows = np.arange(len(is_past))
+        has_waited = is_past & (rows - last_row(~is_past) > edge.row - move.row)
+        is_close = level[edge.start : move.row] < past
+        yield edge.start + rows[has_waited & is_close & (rows > 0)], edge.row
 
 
 def _threshold_far(edges: Sequence[Edge], drivers: Drivers) -> Patches:
-    for edge, move, level, _, far in _crossings(edges, drivers):
-        yield _later(edge, _leading(level[move.row : edge.end] < far))
+    for edge, move, level, short, _ in _crossings(edges, drivers):
+        yield _later(edge, _leading(level[move.row : edge.end] < short + _shift(drivers[move.name])))
 
 
 def _has_reals(_: Transition, interface: Interface) -> bool:

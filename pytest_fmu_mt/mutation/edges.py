@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import statistics
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -114,7 +115,9 @@ def _last_moves(drivers: Mapping[str, Driver], start: int, row: int, of_inputs: 
 def with_usual_cause(found: Sequence[Edge], among: Callable[[Move], bool]) -> list[tuple[Edge, Move]]:
     """The edges that follow the move which most of them follow, so that a coincidence is not taken for a cause."""
     groups: dict[tuple[str, float], list[tuple[Edge, Move]]] = {}
+    # An edge that comes sooner after a move than most do was already on its way.
+    least_wait = statistics.median_low(edge.wait for edge in found) - 1 if found else 0
     for edge in found:
-        for move in edge.moves if all(map(among, edge.moves)) else ():
+        for move in edge.moves if edge.wait >= least_wait and all(map(among, edge.moves)) else ():
             groups.setdefault((move.name, move.sign), []).append((edge, move))
     return max(groups.values(), key=lambda group: sum(1 / len(edge.moves) for edge, _ in group), default=[])

@@ -1,0 +1,174 @@
+"""The set `logic`: a complete suite scores high, and each missing claim shows."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from pytest_fmu_mt.engine import Bench, Suite
+from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.mutation.edge_faults import EDGE_FAULTS
+from pytest_fmu_mt.mutation.edges import Driver, edges, transitions
+from pytest_fmu_mt.mutation.scores import MutationSet
+from pytest_fmu_mt.mutation.sets import score_sets
+from pytest_fmu_mt.mutation.sets.logic import logic_mutants
+from pytest_fmu_mt.mutation.subjects import Subject, Trial
+from pytest_fmu_mt.store.folder import load_folder
+from pytest_fmu_mt.store.mr_file import read_mr
+from tests.support.fmus import unruly
+from tests.support.logic_models import AHU, FLAG, LOGIC_MODELS, ON, quantity
+from tests.support.tiny import tiny_fmu
+
+THERMOSTAT = """
+if (!init) {
+    x[0] = T < 19 && enable ? x[0] + h : 0;
+    if (x[0] > 3 - 1e-9) heater = 1;
+    if (T > 21 || !enable) heater = 0;
+}
+"""
+CLAIMS = {
+    "on": {"condition": "T < 18.9 degC and enable", "within": "3.2 s", "response": "heater"},
+    "off": {"condition": "T > 21.1 degC", "within": "0.2 s", "response": "not heater"},
+    "disabled": {"condition": "not enable", "within": "0.2 s", "response": "not heater"},
+    "not sooner": {"condition": "rose(heater)", "response": "duration(T < 19.1 degC and enable) >= 2.8 s"},
+    "dead band": {"condition": "fell(heater)", "response": "T > 20.9 degC or not enable"},
+}
+
+
+def subjects_of(mrs, bench, interface):
+    suite = Suite(mrs, bench, interface)
+    return [Subject(mr.id, j.experiment, j.runs) for mr in mrs for j in suite.run_mr(mr) if j.outcome == "passed"]
+
+
+def logic(subjects, bench, interface):
+    return MutationSet("logic", tuple(logic_mutants(Trial(lambda: subjects, bench, interface, False, print))))
+
+
+@pytest.fixture(scope="module")
+def thermostat(tmp_path_factory):
+    path = tmp_path_factory.mktemp("logic") / "thermostat.fmu"
+    inputs = {"T": quantity("degC", 20, min=0, max=40), "enable": ON}
+    fmu = open_fmu(
+        tiny_fmu(path, inputs, {"heater": FLAG}, THERMOSTAT, experiment='<DefaultExperiment stepSize="0.1"/>')
+    )
+    with Bench(fmu) as bench:
+
+        def score(*left_out):
+            then = [{"relation": "whenever"} | claim for name, claim in CLAIMS.items() if name not in left_out]
+            mrs = [read_mr({"id": "MR1", "scenario": "s", "then": {"heater": then}}, fmu.interface)] if then else []
+            return logic(subjects_of(mrs, bench, fmu.interface), bench, fmu.interface)
+
+        yield score
+
+
+def survivors(mutants):
+    return {(mutant.operator, mutant.target) for mutant in mutants.survivors}
+
+
+def test_a_complete_suite_leaves_only_what_the_model_lacks(thermostat):
+    assert survivors(thermostat()) == {("early", "heater to false")}
+
+
+@pytest.mark.parametrize(
+    ("claim", "survivor"),
+    [
+        ("dead band", ("near threshold", "heater to false")),
+        ("dead band", ("forgotten", "heater to true")),
+        ("not sooner", ("early", "heater to true")),
+        ("disabled", ("lost interlock", "heater to false")),
+        ("on", ("late", "heater to true")),
+        ("off", ("far threshold", "heater to false")),
+    ],
+)
+def test_a_missing_claim_leaves_its_fault_alive(thermostat, claim, survivor):
+    assert survivor in survivors(thermostat(claim))
+
+
+def test_the_mutants_do_not_depend_on_the_tests(thermostat):
+    none = thermostat(*CLAIMS)
+    assert survivors(none) == {(mutant.operator, mutant.target) for mutant in thermostat().mutants}
+    assert all(mutant.remedy and not mutant.exercised for mutant in none.mutants)
+
+
+@pytest.mark.parametrize(
+    ("fault", "expected"),
+    [
+        ("early", "00000111111110000000111100"),
+        ("late", "00000001111110000000011100"),
+        ("dropped", "00000000000000000000111100"),
+        ("only once", "00000011111110000000000000"),
+        ("chatter", "00000010111110000000101100"),
+        ("forgotten", "00000011000000000000111100"),
+        ("never reset", "00000011111111111111111111"),
+    ],
+)
+def test_each_operator_alters_the_edges_as_it_says(fault, expected):
+    button, lamp = (np.array(list(row), float) for row in ("00111111000000000000111111", "00000011111110000000111100"))
+    variable, drivers = Variable("lamp", "output", "boolean"), {"button": Driver(button, None)}
+    found = edges(lamp, variable, transitions(variable)[0], drivers, [])
+    assert "".join(f"{value:.0f}" for value in EDGE_FAULTS[fault].on(lamp, found, drivers)) == expected
+
+
+@pytest.mark.parametrize(
+    ("declared", "expected"),
+    [
+        ({"type": "enumeration", "items": {"Off": 1, "Heating": 4}}, ["to Off", "to Heating"]),
+        ({"type": "integer", "minimum": 0, "maximum": 2}, ["to 0", "to 1", "to 2"]),
+        ({"type": "integer"}, ["from 0", "to 0", "up", "down"]),
+        ({"unit": "%"}, ["from 0", "to 0"]),
+    ],
+)
+def test_transitions_fit_the_type(declared, expected):
+    assert [each.words for each in transitions(Variable("y", "output", **declared))] == expected
+
+
+def test_a_model_has_no_such_set_unless_something_discrete_is_mutated(tmp_path):
+    def sets(fmu, interface):
+        with Bench(fmu) as bench:
+            return score_sets(Trial(list, bench, interface, False, print), [])
+
+    lag = open_fmu(unruly(tmp_path))
+    assert "logic" not in sets(lag, lag.interface)
+    switch = open_fmu(tiny_fmu(tmp_path / "switch.fmu", {"u": quantity("V", 0)}, {"y": FLAG}, "y = u > 1;"))
+    assert "logic" in sets(switch, switch.interface)
+    variables = switch.interface.variables
+    excused = {**variables, "y": replace(variables["y"], not_mutated="A spare contact.")}
+    assert "logic" not in sets(switch, replace(switch.interface, variables=excused))
+
+
+def scores_with_and_without(model, fault, folder, only=None):
+    """The sound model's score, and that once every claim that finds the fault is gone."""
+    found = model.judge(folder, fault, only=only)
+    finders = {(mr, i) for mr, tests in found.items() for j in tests for i, v in enumerate(j.verdicts) if not v.holds}
+    assert finders
+    (folder / "sound").mkdir()
+    fmu = open_fmu(model.build(folder / "sound"))
+    relations = load_folder(model.folder, fmu.interface)
+    whole = [mr for mr in relations.relations if mr.id in found]
+    kept = ((mr, tuple(c for i, c in enumerate(mr.template.then) if (mr.id, i) not in finders)) for mr in whole)
+    less = [replace(mr, template=replace(mr.template, then=then)) for mr, then in kept if then]
+    with Bench(fmu) as bench:
+        return [
+            logic(subjects_of(mrs, bench, relations.interface), bench, relations.interface).score
+            for mrs in (whole, less)
+        ]
+
+
+def test_the_score_falls_without_the_claim_that_finds_a_lost_hysteresis(tmp_path):
+    whole, less = scores_with_and_without(AHU, 2, tmp_path, only="MR003")
+    assert 0 < less < whole
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("model", "fault"),
+    [
+        pytest.param(model, fault, id=f"{model.name}-{fault}")
+        for model in LOGIC_MODELS
+        for fault in ((1, 2, 3, 7, 8) if model is AHU else model.faults)  # the others are faults of arithmetic
+    ],
+)
+def test_the_score_falls_for_every_seeded_logic_fault(model, fault, tmp_path):
+    whole, less = scores_with_and_without(model, fault, tmp_path)
+    assert less < whole
