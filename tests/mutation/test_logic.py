@@ -34,6 +34,24 @@ CLAIMS = {
     "not sooner": {"condition": "rose(heater)", "response": "duration(T < 19.1 degC and enable) >= 2.8 s"},
     "dead band": {"condition": "fell(heater)", "response": "T > 20.9 degC or not enable"},
 }
+# Steps across the dead band and a slow rise through it; then the heater is switched off, twice.
+STEPS = [
+    [0, 22],
+    [10, 22],
+    [10.1, 19.5],
+    [20, 19.5],
+    [20.1, 18.85],
+    [40, 18.85],
+    [40.1, 20.5],
+    [60, 20.5],
+    [60.1, 20.85],
+]
+SWEEP = [[70, 20.85], [70.1, 21.15], [90, 21.15], [90.1, 19.15], [110, 19.15], [110.1, 18.85], [130, 18.85], [200, 22]]
+SWEEPS = {
+    "T": {"points": [*STEPS, *SWEEP, [200.1, 15]]},
+    "enable": {"points": [[0, True], [230, False], [250, True], [280, False]], "interpolation": "hold"},
+}
+SIMULATION = {"stop_time": 300, "step_size": 0.1}
 
 
 def subjects_of(mrs, bench, interface):
@@ -56,7 +74,8 @@ def thermostat(tmp_path_factory):
 
         def score(*left_out):
             then = [{"relation": "whenever"} | claim for name, claim in CLAIMS.items() if name not in left_out]
-            mrs = [read_mr({"id": "MR1", "scenario": "s", "then": {"heater": then}}, fmu.interface)] if then else []
+            plain = {"id": "MR1", "scenario": "s", "given": SWEEPS, "then": {"heater": then}, "simulation": SIMULATION}
+            mrs = [read_mr(plain | {"tests": [{"id": "T1"}]}, fmu.interface)] if then else []
             return logic(subjects_of(mrs, bench, fmu.interface), bench, fmu.interface)
 
         yield score
@@ -77,12 +96,12 @@ def test_a_complete_suite_leaves_only_what_the_model_lacks(thermostat):
         ("dead band", ("forgotten", "heater to true")),
         ("not sooner", ("early", "heater to true")),
         ("disabled", ("lost interlock", "heater to false")),
-        ("on", ("late", "heater to true")),
+        ("on", ("far threshold", "heater to true")),
         ("off", ("far threshold", "heater to false")),
     ],
 )
 def test_a_missing_claim_leaves_its_fault_alive(thermostat, claim, survivor):
-    assert survivor in survivors(thermostat(claim))
+    assert survivor in survivors(thermostat(claim)) - survivors(thermostat())
 
 
 def test_the_mutants_do_not_depend_on_the_tests(thermostat):
