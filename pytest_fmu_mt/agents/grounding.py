@@ -119,7 +119,7 @@ class ProposalChecker:
 
     @cached_property
     def _reader(self) -> english.Interpreter:
-        return english.Interpreter(self._brief.documents, self._brief.interface)
+        return english.Interpreter(self._brief.documents, self._brief.interface, self._brief.extraction.requirements)
 
     def _citation_problems(self, mr: MetamorphicRelation) -> Iterator[str]:
         if not mr.requirements:

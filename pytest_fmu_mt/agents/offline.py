@@ -31,7 +31,7 @@ class RulesProvider:
         return Extraction(summary, tuple(find_requirements(documents)), variables=variables, variable_quotes=quotes)
 
     def propose(self, brief: Brief, assignment: Assignment) -> Proposals:
-        reader = Interpreter(brief.documents, brief.interface)
+        reader = Interpreter(brief.documents, brief.interface, brief.extraction.requirements)
         readings = {requirement.id: reader.read(requirement) for requirement in assignment.requirements}
         relations = [proposal for reading in readings.values() for proposal in reading.proposals]
         unread = {id: reading for id, reading in readings.items() if not reading.proposals}

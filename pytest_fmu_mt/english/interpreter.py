@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.formulas import UNREAD
 from pytest_fmu_mt.documents.text import normalise, sentences
 from pytest_fmu_mt.english.binding import is_set
 from pytest_fmu_mt.english.glossary import entries_of, make_binder
@@ -16,6 +17,7 @@ from pytest_fmu_mt.english.meanings import SentenceReader
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.said import Discourse, Said
 from pytest_fmu_mt.english.statements import Unclear
+from pytest_fmu_mt.english.templates import Names, TemplateReader, TemplateReading
 from pytest_fmu_mt.english.vocabulary import stems
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Requirement
@@ -44,6 +46,10 @@ _BOTH_WAYS = re.compile(
     r"|(?:if|when|whenever|while) (?P<between>.+?),? and (?:only then|not otherwise)\.?)"
 )
 _OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
+_IS_TEMPLATE = re.compile(
+    r"\b(?:when|while|if|where|once|until|unless|table)\b.*\bshall\b|\bshall\b.*\b(?:when|while|if|until|unless|table)\b",
+    re.I,
+)
 _EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
 
 
@@ -55,13 +61,19 @@ class Interpretation:
 
 
 class Interpreter:
-    def __init__(self, documents: Sequence[Document], interface: Interface) -> None:
+    """Tries the templates, and then the grammar. `requirements` are those that may be exceptions to one another."""
+
+    def __init__(
+        self, documents: Sequence[Document], interface: Interface, requirements: Sequence[Requirement] = ()
+    ) -> None:
         binder, bound = make_binder(documents, interface)
         self._reader = SentenceReader(binder)
         # Outputs that the document lists, but that fit no variable: a `name` in model.yaml may be all that is missing.
         entries = (entry for document in documents for entry in entries_of(document, binder))
-        unbound = [entry for entry in entries if entry.role == "output" and entry not in (e for _, e in bound)]
-        self._listed = {f" {' '.join(stems(name))} " for entry in unbound for name in entry.names}
+        unbound = [entry for entry in entries if entry not in (e for _, e in bound)]
+        self._listed = {f" {' '.join(stems(name))} " for e in unbound if e.role == "output" for name in e.names}
+        self._documents, self._terms = documents, Names(binder, bound, unbound)
+        self._standing: list[str] = []
         self._texts: dict[str, dict[str | None, str]] = {}
         self._doubts: list[str] = []
         for document in documents:
@@ -70,11 +82,15 @@ class Interpreter:
                 by_place.setdefault(found.requirement.id or found.requirement.section, found.text)
             for block in document.blocks:
                 self._learn_standing(block.text)
+        self._known = {requirement.id: self._text_of(requirement) for requirement in requirements}
+        self._templates = TemplateReader(self._known, self._standing, documents, self._terms)
 
     def _learn_standing(self, text: str) -> None:
         for sentence in sentences(text):
             if match := _STANDING.match(sentence):
                 rest = sentence[match.end() :]
+                if self._names(rest) and not DEMAND.search(rest):
+                    self._standing.append(re.sub(r"^(?:when|while|if) ", "", rest.strip()))
                 try:
                     self._reader.standing += self._conditions(rest)
                 except Unclear:
@@ -87,10 +103,41 @@ class Interpreter:
             raise Unclear("it is more than a condition")
         return meaning.context.conditions
 
-    def read(self, requirement: Requirement) -> Interpretation:
+    def _text_of(self, requirement: Requirement) -> str:
         by_place = self._texts.get(normalise(requirement.quote), {"": split_label(requirement.quote)[1]})
-        text = by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
-        parts = sentences(text)
+        return by_place.get(requirement.id) or by_place.get(requirement.section) or next(iter(by_place.values()))
+
+    def read(self, requirement: Requirement) -> Interpretation:
+        id, text = requirement.id, self._text_of(requirement)
+        templates = self._templates
+        if self._known.get(id) != text:
+            templates = TemplateReader(self._known | {id: text}, self._standing, self._documents, self._terms)
+        exact = templates.read(id)
+        if exact.proposals and not (exact.unread or exact.is_static):
+            return self._of_templates(id, exact)
+        if exact.is_barred and not exact.proposals:
+            return Interpretation(reason=list(exact.unread.values())[-1])
+        free = self.read_as_prose(requirement)
+        governed = templates.governed(id) if free.proposals else {}
+        if clash := sorted(governed.keys() & {name for each in free.proposals for name in _given_values(each)}):
+            free = Interpretation(reason=f"{governed[clash[0]]} may be an exception to it")
+        if exact.proposals and not (free.proposals and exact.is_static):
+            return self._of_templates(id, exact)
+        if not free.proposals and free.testable and _IS_TEMPLATE.search(text) and exact.unread:
+            return Interpretation(reason=f"as a template, {next(iter(exact.unread.values()))}; as prose, {free.reason}")
+        return free
+
+    def _of_templates(self, id: str, reading: TemplateReading) -> Interpretation:
+        left = [f"Not covered: '{part}' ({why})" for part, why in reading.unread.items() if not self._untestable(part)]
+        marked = (
+            each | {"flags": flags} if (flags := [*each.get("flags", ()), *left]) else each
+            for each in reading.proposals
+        )
+        return Interpretation([{"requirements": [id], **proposal} for proposal in marked])
+
+    def read_as_prose(self, requirement: Requirement) -> Interpretation:
+        """With the grammar alone."""
+        parts = sentences(self._text_of(requirement))
         conditions: list[Said] = []
         for part in parts[1:]:
             if match := _NARROWS.match(part):
@@ -117,6 +164,8 @@ class Interpreter:
         while pending:
             part = pending.pop()
             try:
+                if UNREAD in part:
+                    raise Unclear("it holds a formula that could not be read")
                 meaning = self._reader.read(part, context, conditions)
             except Unclear as objection:
                 halves = _halves(part)
@@ -185,6 +234,14 @@ class Interpreter:
             for mention in self._reader.parse(text).mentions()
             for variable in binder.best(mention, at_least=Fit.NEAR if len(mention.words) > 1 else Fit.SCATTERED)
         ]
+
+
+def _given_values(proposal: Plain) -> Iterator[str]:
+    """The outputs of which it states a value, and not only how two runs compare."""
+    for output, stated in proposal["then"].items():
+        entries = stated if isinstance(stated, list) else [stated]
+        if any(isinstance(each, dict) and each.get("relation") in ("follows", "settles_within") for each in entries):
+            yield output
 
 
 def _halves(sentence: str) -> list[str]:

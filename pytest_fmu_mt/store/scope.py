@@ -78,7 +78,7 @@ class Scope:
         text = node.text("a time")
         if _RANGE_OR_DATE.fullmatch(text):
             raise node.error(f"expected one time, found {shown(text)}; write a subtraction with spaces")
-        if "/" not in text and (leaves.is_quantity(node) or _NUMBER_AND_UNIT.fullmatch(text)):
+        if "/" not in text and "step" not in text and (leaves.is_quantity(node) or _NUMBER_AND_UNIT.fullmatch(text)):
             return leaves.seconds(node)
         expression = self.expression(node, A_TIME)
         for name in sorted(expression.names):
@@ -86,7 +86,7 @@ class Scope:
                 raise node.error(f"{name} is not a parameter, and a time here must be known before the run")
         if expression.reads_the_clock or expression.runs - {"own"}:
             raise node.error("a time here must be known before the run, so it can use only numbers and parameters")
-        if expression.names:
+        if expression.names or expression.counts_rows:
             return expression
         if not math.isfinite(seconds := expression.evaluate_point({})):
             raise node.error(f"{shown(text)} is not a finite time")

@@ -1,4 +1,4 @@
-"""Measures the offline rules on labelled sentences: python tests/benchmarks/sentences.py FILE... [--quiet]
+"""Measures the grammar of prose on labelled sentences: python tests/benchmarks/sentences.py FILE... [--quiet]
 
 Precision is the share of the MRs made that are right; recall is the share of the testable sentences with a right MR.
 An MR is right if each of its relations is one of the sentence's claims, with the same variables, direction, numbers
@@ -86,7 +86,7 @@ def measure(path):
         interface = interface_of(entry)
         reader = Interpreter([], interface)
         for sentence in entry["sentences"]:
-            reading = reader.read(Requirement("R1", sentence["text"]))
+            reading = reader.read_as_prose(Requirement("R1", sentence["text"]))
             _count(score, sentence, reading, interface)
     return score
 

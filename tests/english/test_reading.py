@@ -169,11 +169,10 @@ def test_a_sentence_that_is_left_out_is_flagged():
         ("The flow may rise with the supply pressure.", "permits"),
         ("A change in supply pressure shall increase the flow.", "which way"),
         ("The supply pressure shall not significantly affect the flow.", "no tolerance"),
-        ("The oil temperature shall not exceed 80 °C for more than 10 s.", ""),
         ("The oil temperature shall not exceed 5 bar.", "does not fit"),
         ("More solenoid current makes the oil temperature settle faster.", ""),
         ("More solenoid current raises the flow, and the bearing temperature shall fall.", ""),
-        ("When the pump is off or the bypass valve is open, the flow shall be zero.", "choice of conditions"),
+        ("When the pump is off or the bypass valve is open, the flow shall decrease.", "choice of conditions"),
     ],
 )
 def test_doubt_gives_a_reason_and_no_relation(text, reason):

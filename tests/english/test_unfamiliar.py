@@ -130,8 +130,8 @@ def test_a_rate_is_limited_on_the_side_that_is_named(text, condition):
 def test_if_and_only_if_is_tested_both_ways():
     model = interface(*RIG.variables.values(), variable("alarm", "output", "Alarm", type="boolean"))
     reading = read("The alarm shall be on if and only if the rod speed exceeds 2 m/s.", model)
-    relations = {(p["then"]["alarm"]["expression"], p["then"]["alarm"]["while"]) for p in reading.proposals}
-    assert relations == {("1", "v > 2"), ("0", "v < 2")}
+    relations = {(each["response"], each["condition"]) for each in reading.proposals[0]["then"]["alarm"]}
+    assert relations == {("alarm", "v > 2 m/s"), ("not alarm", "v <= 2 m/s")}
 
 
 @pytest.mark.parametrize(("legend", "when_open"), [("1 = open", True), ("0 = open", False), ("0: closed", True)])

@@ -20,6 +20,7 @@ from pytest_fmu_mt.relations.expressions.program import (
     ExpressionError,
     Load,
     Number,
+    Rows,
     Step,
     Time,
     operand_count,
@@ -119,6 +120,8 @@ class Checker:
                 return self._new(Term(0, item=name))
             case Time():
                 return self._new(Term(0, _SECONDS, clock=True))
+            case Rows():
+                return self._new(Term(0, _SECONDS, timer=True, clock=True))
             case Load(name):
                 if name not in self._variables:
                     return self._new(Term(0, variable=Variable(name, "local")), boolean=not self._variables)

@@ -24,6 +24,7 @@ from pytest_fmu_mt.relations.expressions.program import (
     ExpressionError,
     Load,
     Number,
+    Rows,
     RunName,
     Time,
 )
@@ -39,6 +40,7 @@ _SYMBOLS = sorted((symbol for symbol in (*_PRECEDENCE, *_SPELLINGS) if not symbo
 _OPERATOR = re.compile("|".join(map(re.escape, _SYMBOLS)) + r"|(?i:and|or)\b")
 
 _NUMBER = re.compile(PLAIN_NUMBER)
+_STEPS = re.compile(r"steps?\b")
 _QUOTED = re.compile(r"`[^`]+`|\"[^\"]+\"|'[^']+'|\u2018[^\u2019]+\u2019|“[^”]+”")
 _INDICES = r"(?:\[[0-9, ]+\])*"
 _PATH = rf"(?:[^\W\d]\w*|'[^']+'){_INDICES}(?:\.(?:\w+|'[^']+'){_INDICES})*"
@@ -167,6 +169,9 @@ class _Parser:
         if number := self._take(_NUMBER):
             if math.isinf(float(number)):
                 self.fail("the number is too large", start)
+            if self._take(_STEPS):
+                self.steps.append(Rows(float(number)))
+                return False
             unit = "" if self._peek_operator() else unit_at(self.text, self.position, self.known or (), self.variables)
             self._take_text(unit)
             self.steps.append(Quantity(float(number), unit) if unit else Number(float(number)))

@@ -33,6 +33,13 @@ class Time:
 
 
 @dataclass(frozen=True)
+class Rows:
+    """The time that so many steps of the run take; 0 before there is a run."""
+
+    count: float
+
+
+@dataclass(frozen=True)
 class Load:
     name: str
     run: RunName
@@ -53,7 +60,7 @@ class Compare:
     unit: str | None = field(default="", compare=False, repr=False)  # None between Booleans or enumerations
 
 
-Step = Number | Time | Load | Apply | Compare
+Step = Number | Time | Rows | Load | Apply | Compare
 
 
 def operand_count(step: Step) -> int:
@@ -86,7 +93,11 @@ class Expression:
 
     @property
     def is_constant(self) -> bool:
-        return not (self.names or self.reads_the_clock)
+        return not (self.names or self.reads_the_clock or self.counts_rows)
+
+    @property
+    def counts_rows(self) -> bool:
+        return any(isinstance(step, Rows) for step in self.steps)
 
     @property
     def reads_the_clock(self) -> bool:
@@ -158,6 +169,8 @@ class Expression:
                 )  # one number for all rows
             case Time():
                 return time
+            case Rows(count):
+                return np.full(len(time), count * (time[1] - time[0]) if len(time) > 1 else 0.0)
             case Load():
                 return self._load(step, traces[step.run])
             case Apply(name):

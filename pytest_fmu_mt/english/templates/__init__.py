@@ -1,0 +1,10 @@
+"""Reads sentences that follow a template, and tables, exactly: every word has its place, or nothing is read.
+
+`names` binds terms. `values`, `conditions` and `sentences` parse, and `tables` reads rows, into the rules of `forms`.
+`rivals` settles which rule gives way where two disagree, and `claims` writes each as expectations.
+"""
+
+from pytest_fmu_mt.english.templates.names import Names
+from pytest_fmu_mt.english.templates.reader import TemplateReader, TemplateReading
+
+__all__ = ["Names", "TemplateReader", "TemplateReading"]

@@ -1,0 +1,280 @@
+"""Reads all of a document's requirements together, since one may be the exception to another."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from pytest_fmu_mt.documents.content import Document
+from pytest_fmu_mt.documents.formulas import UNREAD
+from pytest_fmu_mt.documents.text import sentences
+from pytest_fmu_mt.english.templates import forms, tables
+from pytest_fmu_mt.english.templates.claims import ClaimWriter
+from pytest_fmu_mt.english.templates.conventions import RANKS, Conventions, Priorities
+from pytest_fmu_mt.english.templates.forms import ALWAYS, Atom, Condition, Overridden, Refusal, Rule, all_of
+from pytest_fmu_mt.english.templates.names import Names
+from pytest_fmu_mt.english.templates.rivals import Rivalry, Stated
+from pytest_fmu_mt.english.templates.sentences import SentenceParser
+from pytest_fmu_mt.english.templates.writing import Writer
+from pytest_fmu_mt.errors import InputError, MtError
+from pytest_fmu_mt.relations.mr import Plain
+from pytest_fmu_mt.store.mr_file import read_mr
+from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION
+
+_NARROWS = re.compile(
+    r"\b(?:except|exception|excluded?|exempt|waived|only|unless|appl(?:y|ies)|assum|provided|however|toleran|accura)",
+    re.I,
+)
+_APPLIES = re.compile(r"(?:this|it)(?: requirement)? (?:applies|holds)(?: only)? (?:when|while|if) (.+)", re.I)
+_LAG = re.compile(
+    r"\b(?:lag|time constant|settl\w+|ramp\w*|slew\w*|rate of|filter\w*|faster|per second)\b|\w/s\b", re.I
+)
+_COMMANDS = frozenset({"command", "setpoint", "limit"})
+
+
+@dataclass(frozen=True)
+class TemplateReading:
+    proposals: list[Plain] = field(default_factory=list)
+    unread: dict[str, str] = field(default_factory=dict)  # sentence: why
+    is_static: bool = False  # it only gives real outputs values or limits, and no other requirement interferes
+    is_barred: bool = False  # it was understood, and no reading of it by itself would be safe
+
+
+@dataclass
+class _Parsed:
+    read: dict[str, list[Stated]] = field(default_factory=dict)
+    unread: dict[str, str] = field(default_factory=dict)
+
+
+class TemplateReader:
+    """`texts` are the requirements by id, and `standing` the conditions that the documents put on all of them."""
+
+    def __init__(
+        self, texts: Mapping[str, str], standing: Sequence[str], documents: Sequence[Document], names: Names
+    ) -> None:
+        self._names, self._interface, self._documents = names, names.interface, documents
+        self._conventions, self._priorities = Conventions(), Priorities(list(texts))
+        own = {part for text in texts.values() for part in sentences(text)}
+        self._prose = [part for d in documents for block in d.blocks for part in sentences(block.text)]
+        rows = [" ".join(row) for document in documents for block in document.blocks for row in block.rows[1:]]
+        for part in (*self._prose, *own, *(row for row in rows if not DEMAND.search(row))):
+            self._conventions.learn(part)
+        for part in (part for part in self._prose if not any(part.endswith(each) for each in own)):
+            self._priorities.is_vague |= bool(RANKS.search(self._priorities.without_ranking(part)))
+        self._standing: list[Condition] = []
+        self._doubt: str | None = None
+        for text in standing:
+            try:
+                self._standing += forms.split("and", SentenceParser(text, names).whole_condition())
+            except Refusal as refusal:
+                self._doubt = f"in the condition on all requirements, {refusal}"
+        self._parsed = {id: self._parse(id, text) for id, text in texts.items()}
+        self._lagging = {name for part in (*own, *self._prose) if _LAG.search(part) for name in self._outputs_in(part)}
+        self._obscure: dict[str, list[tuple[str, str]]] = {}  # by output: unread sentences with no known occasion
+        stated = [each for parsed in self._parsed.values() for rules in parsed.read.values() for each in rules]
+        stated += [
+            each for id, parsed in self._parsed.items() for part in parsed.unread for each in self._occasion(id, part)
+        ]
+        self._rivalry = Rivalry(stated, self._priorities, self._interface)
+
+    def _parse(self, id: str, text: str) -> _Parsed:
+        parsed, before = _Parsed(), list[Rule]()
+        narrowing: Condition = ALWAYS
+        parts = {part: self._priorities.without_ranking(part, id) for part in sentences(text)}
+        pending = [part for part, rest in parts.items() if rest]
+        while pending:
+            part = pending.pop(0)
+            try:
+                if UNREAD in part:
+                    raise Refusal("it holds a formula that could not be read")
+                if applies := _APPLIES.fullmatch(parts[part]):
+                    narrowing = all_of(narrowing, SentenceParser(applies[1], self._names).whole_condition())
+                    continue
+                if tables.REFERENCE.search(part):
+                    stated = self._table(id, parts[part], pending)
+                else:
+                    subject = self._interface.variables[before[-1].output] if before else None
+                    stated = [Stated(id, r) for r in SentenceParser(parts[part], self._names, subject).rules(before)]
+                for each in stated:
+                    self._check(each.rule)
+                parsed.read[part] = stated
+                before = [*before, *(each.rule for each in stated)]
+            except Refusal as refusal:
+                parsed.unread[part], before = str(refusal), []
+                self._priorities.is_vague |= bool(RANKS.search(part))
+        for part, stated in parsed.read.items():
+            parsed.read[part] = [replace(each, rule=self._narrowed(each.rule, narrowing)) for each in stated]
+        return parsed
+
+    def _narrowed(self, rule: Rule, narrowing: Condition) -> Rule:
+        named = forms.names_in(rule.premise)
+        standing = (each for each in self._standing if not forms.names_in(each) & named)
+        return replace(rule, guard=forms.worded_as(all_of(rule.guard, narrowing, *standing), event=False))
+
+    def _check(self, rule: Rule) -> None:
+        """Refuse what is no valid expression, and a formula whose numbers are in other units than the FMU's."""
+        whole = all_of(rule.premise, rule.response, forms.negated(rule.release))
+        for atom in (each for each in forms.walk(whole) if isinstance(each, Atom)):
+            foreign = (atom.left.names | atom.right.names) & self._names.foreign_units.keys()
+            if foreign and re.search(r" [*/^] | [-+] [\d.]+(?:$|\)| [-+])", f"{atom.left.text}) {atom.right.text}"):
+                raise Refusal(f"the formula may be in the document's unit of {min(foreign)}, which is not the FMU's")
+            try:
+                Rivalry((), self._priorities, self._interface).is_impossible(atom)
+            except MtError as error:
+                raise Refusal(str(error)) from None
+
+    def _table(self, id: str, sentence: str, pending: list[str]) -> list[Stated]:
+        """Takes from `pending` the sentences that only say how to read the table."""
+        table = tables.table_for(sentence, self._documents)
+        usage = tables.ReferenceParser(tables.REFERENCE.sub("table", sentence).rstrip(":"), self._names).usage()
+        for part in list(pending):
+            remarks = set(tables.ReferenceParser(tables.REFERENCE.sub("table", part), self._names).options(0, usage))
+            if len(remarks) == 1:
+                usage = remarks.pop()
+                pending.remove(part)
+        rules = tables.rules_of_table(table, usage, self._names)
+        return [Stated(id, rule, row=row if usage.is_ordered else None) for row, rule in enumerate(rules)]
+
+    def _outputs_in(self, text: str, start: int = 0) -> set[str]:
+        parser = SentenceParser(text, self._names)
+        if re.search(r"\b(?:all|every) (?:\w+ )?outputs?\b", text, re.I):
+            return {output.name for output in self._interface.outputs}
+        found: set[str] = set()
+        while start < len(parser.tokens):
+            start, namings = max(parser.terms(start), key=lambda term: term[0], default=(start + 1, ()))
+            found |= {naming.variable.name for naming in parser.outputs(namings)}
+        return found
+
+    def _occasion(self, id: str, sentence: str) -> Iterator[Stated]:
+        """Of a demand that was not read: when it applies, and to which outputs."""
+        if not (DEMAND.search(sentence) or RANKS.search(sentence)):
+            return
+        parser = SentenceParser(sentence, self._names)
+        end = 0
+        occasion: Condition = ALWAYS
+        while starts := parser.words(end, "when|while|if|whenever|once|where"):
+            found = [(c, each) for e, each in parser.condition(starts[0]) for c in parser.words(e, ",|then|, then")]
+            if not found:
+                break
+            end, condition = max(found, key=lambda pair: pair[0])
+            occasion = all_of(occasion, condition)
+        with suppress(Refusal):
+            for output in sorted(self._outputs_in(sentence, end)):
+                rule = Rule(output, "state", ALWAYS, guard=occasion)
+                self._check(rule)
+                if occasion == ALWAYS:
+                    self._obscure.setdefault(output, []).append((id, sentence))
+                else:
+                    yield Stated(id, rule, is_read=False)
+
+    def read(self, id: str) -> TemplateReading:
+        parsed = self._parsed[id]
+        proposals, unread = [], dict(parsed.unread)
+        narrowing = next((part for part in unread if _NARROWS.search(part) and not self._stands_alone(part)), None)
+        first = next(iter(unread), "")
+        if not narrowing and first and OPENS_WITH_CONDITION.match(first) and not DEMAND.search(first):
+            narrowing = first
+        doubt = f"'{narrowing}' may narrow it, but {unread[narrowing]}" if narrowing else self._doubt
+        is_barred = False
+        for part, stated in parsed.read.items():
+            try:
+                if doubt:
+                    raise Refusal(doubt)
+                proposals.append(self._proposal(id, part, stated))
+            except Refusal as refusal:
+                unread[part], is_barred = str(refusal), is_barred or isinstance(refusal, Overridden)
+        everything = [each for stated in parsed.read.values() for each in stated]
+        return TemplateReading(proposals, unread, self._is_static(everything), is_barred)
+
+    def governed(self, besides: str) -> dict[str, str]:
+        """The outputs that other requirements switch or hold, each with one of them."""
+        return {
+            each.rule.output: id
+            for id, parsed in self._parsed.items()
+            for stated in parsed.read.values()
+            for each in stated
+            if id != besides and each.rule.premise != ALWAYS and not self._is_static([each])
+        }
+
+    def _stands_alone(self, sentence: str) -> bool:
+        return bool(DEMAND.search(sentence)) and not re.match(r"(?:this|these|that|however)\b", sentence, re.I)
+
+    def _is_static(self, stated: Sequence[Stated]) -> bool:
+        return all(
+            self._interface.variables[rule.output].type == "real"
+            and not (rule.deadline or rule.time)
+            and (rule.premise == ALWAYS or self._lags(rule) or rule.is_steady or not self._is_commanded(rule))
+            and not any(rival.stated.is_read for rival in self._rivalry.rivals(each))
+            for each in stated
+            for rule in [each.rule]
+        )
+
+    def _is_commanded(self, rule: Rule) -> bool:
+        return rule.is_prompt or bool(self._names.words[rule.output] & _COMMANDS)
+
+    def _lags(self, rule: Rule) -> bool:
+        """Whether a real output is not known to follow at once."""
+        is_limit = all(
+            isinstance(part, Atom) and part.operator[0] in "<>" for part in forms.split("and", rule.response)
+        )
+        if rule.is_immediate or (
+            is_limit and rule.premise == ALWAYS and not forms.names_in(rule.response) - {rule.output}
+        ):
+            return False
+        return rule.output in self._lagging or not (self._is_commanded(rule) or self._conventions.reaction)
+
+    def _proposal(self, id: str, sentence: str, stated: Sequence[Stated]) -> Plain:
+        writer, flags = Writer(self._interface, self._conventions), []
+        then: dict[str, list[Plain]] = {}
+        for each in stated:
+            rule = each.rule
+            for other, part in self._obscure.get(rule.output, ()):
+                is_above = self._priorities.beats(other, id) or (RANKS.search(part) and other != id)
+                if is_above and not self._priorities.beats(id, other):
+                    raise Overridden(f"{other} may override it, and was not read")
+                if other != id:
+                    flags.append(
+                        f"{other} also speaks of {rule.output} and was not read; it may be an exception to this"
+                    )
+            written = ClaimWriter(
+                each, self._rivalry, writer, lags=self._lags(rule), is_plant=not self._is_commanded(rule)
+            )
+            claims = then.setdefault(rule.output, [])
+            claims += [claim for claim in written.claims() if claim not in claims]
+        for other, parsed in self._parsed.items():
+            if self._priorities.is_exception(other, id) and not parsed.read:
+                raise Overridden(f"it gives way to {other}, which was not read")
+        proposal = {
+            "scenario": sentence.rstrip(".:"),
+            **self._stimulus(stated),
+            "then": then,
+            "assumptions": [*dict.fromkeys(note for each in stated for note in each.rule.notes), *writer.notes],
+            **({"flags": list(dict.fromkeys(flags))} if flags else {}),
+        }
+        try:
+            read_mr({"id": "MR", **proposal}, self._interface)
+        except InputError as error:
+            raise Refusal(error.problems[0].message) from None
+        return proposal
+
+    def _stimulus(self, stated: Sequence[Stated]) -> Plain:
+        """Sets an option that the sentence asks for, and frees the set-points that it names."""
+        given: Plain = {}
+        ranges: Plain = {}
+        variables = self._interface.variables
+        shared = set.intersection(*({*forms.split("and", each.rule.premise)} for each in stated))
+        for atom in sorted((each for each in shared if isinstance(each, Atom)), key=repr):
+            variable = variables.get(atom.left.text.strip("`"))
+            if variable and variable.causality == "parameter" and not atom.right.names:
+                if variable.type == "boolean":
+                    given[variable.name] = atom.operator == "=="
+                elif atom.operator == "==":
+                    given[variable.name] = atom.right.text
+        for each in stated:
+            for name in sorted(forms.names_in(all_of(each.rule.premise, each.rule.response))):
+                variable = variables[name]
+                if variable.setpoint and variable.range_stated and None not in variable.operating_range:
+                    ranges[name] = list(variable.operating_range)
+        return {key: value for key, value in (("given", given), ("ranges", ranges)) if value}

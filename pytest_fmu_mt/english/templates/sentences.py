@@ -1,0 +1,254 @@
+"""The shape of a requirement: occasions, a subject, "shall", responses, and what qualifies them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pytest_fmu_mt.english.templates import forms
+from pytest_fmu_mt.english.templates.conditions import Subject
+from pytest_fmu_mt.english.templates.forms import Condition, Refusal, Rule
+from pytest_fmu_mt.english.templates.meaning import Clause, Qualifier, rules_of
+from pytest_fmu_mt.english.templates.names import Naming
+from pytest_fmu_mt.english.templates.responses import Response, ResponseParser
+
+Qualifiers = tuple[Qualifier, ...]
+
+_MOST_TOKENS, _MOST_READINGS = 120, 2000
+_SHALL = "shall|must"
+_OCCASIONS = {
+    "when": "when|once|as soon as|each time|every time|after",
+    "whenever": "whenever",
+    "if": "if|in event that|in case",
+    "while": "while|where|as long as|for as long as|so long as|provided|provided that|whilst|during|with",
+    "unless": "unless|except when|except while|except if",
+    "only": "only when|only if|only while|only once|only after",
+    "iff": "if and only if|when and only when|if , and only if ,|when , and only when ,|exactly when",
+    "until": "until",
+}
+_FLAGS = {
+    "prompt": "immediately|at once|without delay|instantly|in same step",
+    "steady": "in steady state|at steady state",
+    "always": "always|at all times|continuously|then|automatically|also",
+    "otherwise": "otherwise|at all other times|in all other cases|else",
+    "overrides": "regardless of any other requirement|regardless of all other requirements|in all modes|in any mode|"
+    "regardless of any other input|regardless of all other inputs|regardless of other inputs|"
+    "regardless of any other condition|regardless of all other conditions|overriding all other requirements",
+}
+_TIMES = {
+    "within": "within|in at most|in no more than|in less than|no later than|not later than|after at most",
+    "after": "after",
+    "not_before": "no sooner than|no earlier than|not before|not earlier than|not sooner than|only after",
+    "before": "before|sooner than|earlier than|until",
+    "for": "for|for at least|for minimum of|for no less than|for not less than",
+    "for_exactly": "for exactly",
+    "for_at_most": "for at most|for no more than|for no longer than|for maximum of",
+    "for_longer": "for more than|for longer than|longer than",
+}
+
+
+class SentenceParser(ResponseParser):
+    def rules(self, before: Sequence[Rule] = ()) -> list[Rule]:
+        """The one meaning of the whole sentence."""
+        if len(self.tokens) > _MOST_TOKENS:
+            raise Refusal(f"it has over {_MOST_TOKENS} words")
+        meanings: dict[tuple[Rule, ...], None] = {}
+        objection = None
+        for count, (end, clauses) in enumerate(self._sentence(0)):
+            if count > _MOST_READINGS:
+                raise Refusal("it can be read in too many ways")
+            if end == len(self.tokens):
+                try:
+                    meanings[tuple(rules_of(clauses, self.names.interface, before))] = None
+                except Refusal as refusal:
+                    objection = refusal
+        if len(meanings) > 1:
+            raise Refusal(_difference(*list(meanings)[:2]))
+        if not meanings:
+            mixed = "'and' and 'or' are mixed; group them with brackets, or with 'either ... or'"
+            raise objection or Refusal(mixed if self.is_mixed else self.stop())
+        (rules,) = meanings
+        return [replace(rule, notes=self._notes(rule)) for rule in rules]
+
+    def _notes(self, rule: Rule) -> tuple[str, ...]:
+        names = forms.names_in(forms.all_of(rule.premise, rule.response)) | forms.names_in(rule.release)
+        return tuple(note for name, note in self.notes.items() if name in names)
+
+    def whole_condition(self) -> Condition:
+        found = {condition for end, condition in self.condition(0) if end == len(self.tokens)}
+        if len(found) != 1:
+            raise Refusal("it can be read in two ways" if found else self.stop())
+        return found.pop()
+
+    def _sentence(self, at: int) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        for middle, opening in self._qualifiers(at, opening=True):
+            for start in self.words(middle, "|,", "|then"):
+                for end, clauses in self._demand(start):
+                    first = tuple(replace(clause, opening=opening) for clause in clauses)
+                    yield end, first
+                    for following in self.words(end, ";|, and|; and|, but|,"):
+                        for close, rest in self._sentence(following) if self._is_new_case(following) else ():
+                            yield close, (*first, *rest)
+
+    def _is_new_case(self, at: int) -> bool:
+        return bool(self.words(at, f"when|while|if|{_FLAGS['otherwise']}")) or self.tokens[at - 1].text == ";"
+
+    def _demand(self, at: int) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        subjects: list[tuple[int, Subject | None]] = [*self.subjects(at), *((end, None) for end in self.actors(at))]
+        for middle, subject in subjects:
+            for start in self.words(middle, _SHALL):
+                yield from self._verbs(start, subject, denied=False)
+        for middle, first in self.terms(at):  # "the pump and the fan shall stop"
+            for start in self.words(middle, "and|,|, and") if self.outputs(first) else ():
+                for end, clauses in self._demand(start):
+                    verb = next(i for i in range(start, end) if self.words(i, _SHALL)) + 1
+                    if not any(self.outputs(namings) for _, namings in self.terms(start)):
+                        continue
+                    for close, own in self._verbs(verb, first, denied=False):
+                        if close == end:
+                            yield end, (*own, *clauses)
+                            yield from self._not_together(end, (*own, *clauses))
+        for middle, way, naming in self.rate_of(at):
+            limits = "not exceed|never exceed|be at most|be limited to|be no more than|be no greater than"
+            for start in self.words(middle, _SHALL, limits):
+                for end, response in self.rate_limit(start, naming, way):
+                    yield from ((close, (Clause(response, closing=q),)) for close, q in self._qualifiers(end))
+
+    def _not_together(self, at: int, clauses: tuple[Clause, ...]) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        if len(clauses) == 2 and all(c.is_denied and c.response.verb == "be" and not c.closing for c in clauses):
+            one, other = clauses
+            both = Qualifier("while", forms.negated(other.response.condition))
+            for end in self.words(at, "at same time|simultaneously|together"):
+                yield end, (replace(one, closing=(both,)),)
+
+    def _verbs(self, at: int, subject: Subject | None, *, denied: bool) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        for start in self.words(at, "|not|never|at no time"):
+            is_denied = denied or start > at
+            for verb, inner in self._adverbs(start):
+                for middle, response in self._responses(verb, subject, denied=is_denied):
+                    for end, closing in self._qualifiers(middle):
+                        clause = Clause(response, (), (*inner, *closing), is_denied)
+                        yield end, (clause,)
+                        for close, rest in self._further(end, subject, clause, (verb, middle)):
+                            yield close, (clause, *rest)
+
+    def _responses(self, at: int, subject: Subject | None, *, denied: bool) -> Iterator[tuple[int, Response]]:
+        return iter(dict.fromkeys(self.responses(at, subject, denied=denied)))
+
+    def _further(
+        self, at: int, subject: Subject | None, last: Clause, verb: tuple[int, int]
+    ) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        """More responses after "and"."""
+        own = (Naming(self.names.interface.variables[last.response.output]),)
+        for start in self.words(at, "and|, and|,|but|, but"):
+            for following in self.words(start, f"|{_SHALL}"):
+                if following > start or not last.is_denied:
+                    yield from self._verbs(following, subject or own, denied=False)
+            if self.tokens[start - 1].text == "and":
+                yield from self._demand(start)
+            if last.is_denied:
+                continue
+            for middle, condition in self.complement(start, own):  # "..., and off otherwise"
+                for end, closing in self._qualifiers(middle):
+                    response = replace(last.response, condition=forms.worded_as(condition, event=False))
+                    yield from [(end, (Clause(response, closing=closing),))] * bool(closing)
+            yield from self._further_object(start, last, verb)
+
+    def _further_object(self, at: int, last: Clause, verb: tuple[int, int]) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+        """Another object of the same verb: "shall close the inlet valve and the drain valve"."""
+        for state, end in self.actions(verb[0]):
+            if any(close == verb[1] for close, _ in self.terms(end)):
+                for middle, response in (r for m, thing in self.objects(at) for r in self.acted(m, thing, state)):
+                    for close, closing in self._qualifiers(middle):
+                        clause = Clause(response, closing=closing)
+                        yield close, (clause,)
+                        yield from ((e, (clause, *rest)) for e, rest in self._further(close, None, last, verb))
+
+    def _adverbs(self, at: int) -> Iterator[tuple[int, Qualifiers]]:
+        yield at, ()
+        for kind in ("prompt", "always", "otherwise"):
+            yield from ((end, (Qualifier(kind),)) for end in self.words(at, _FLAGS[kind]))
+        yield from ((end, (Qualifier("only_later"),)) for end in self.words(at, "only"))
+        for middle, qualifier in (found for start in self.words(at, ",") for found in self._qualifier(start)):
+            yield from ((end, (qualifier,)) for end in self.words(middle, ","))
+
+    def _qualifiers(self, at: int, *, opening: bool = False) -> Iterator[tuple[int, Qualifiers]]:
+        yield at, ()
+        for start in self.words(at, "|,|and|, and|but|, but" if at else ""):
+            is_joined = start > at and self.tokens[start - 1].text != ","
+            for middle, first in self._qualifier(start):
+                may_join = first.kind in ("within", "not_before", "only") or (opening and first.kind in _OCCASIONS)
+                if may_join or not is_joined:
+                    first = replace(first, is_added=is_joined)
+                    # A duration straight after a condition is that condition's.
+                    is_taken = first.condition != forms.ALWAYS and self.words(middle, "for")
+                    rests = [(middle, ())] if is_taken else self._qualifiers(middle, opening=opening)
+                    yield from ((end, (first, *rest)) for end, rest in rests)
+
+    def _qualifier(self, at: int) -> Iterator[tuple[int, Qualifier]]:
+        for kind, words in _FLAGS.items():
+            yield from ((end, Qualifier(kind)) for end in self.words(at, words))
+        follows_time = at > 0 and any(end == at for end, _ in self.time(at - 1))
+        for kind, words in _OCCASIONS.items():
+            for start in self.words(at, words) if not (follows_time and self.words(at, "after")) else ():
+                for end, condition in dict.fromkeys(self.condition(start)):
+                    is_after = self.tokens[start - 1].stem in ("after", "once") and kind == "only"
+                    yield end, Qualifier("only_after" if is_after else kind, condition)
+                for end, mode in self.mode(start) if kind == "while" and not self.terms(start) else ():
+                    yield end, Qualifier(kind, mode)
+        for start in self.words(at, "once") if at == 0 else ():  # "once started"
+            for output in self.names.interface.outputs:
+                for middle in self.words(start, "|turned|switched"):
+                    for end, state in self.state(middle, (Naming(output),)) if output.type == "boolean" else ():
+                        yield end, Qualifier("itself", forms.worded_as(state, event=True))
+        for end, mode in (found for start in self.words(at, "in") for found in self.mode(start)):
+            yield end, Qualifier("while", mode)
+        for start in self.words(at, "regardless of|irrespective of|whatever", "|state of|value of"):
+            for end, names in self._listed(start):
+                yield end, Qualifier("ignores", names=names)
+        for start in self.words(at, "even if|even when|even while|even after"):
+            for end, condition in self.condition(start):
+                yield end, Qualifier("ignores", names=forms.names_in(condition))
+        yield from self._timing(at)
+
+    def _listed(self, at: int) -> Iterator[tuple[int, frozenset[str]]]:
+        for middle, namings in self.terms(at):
+            names = frozenset(naming.variable.name for naming in namings)
+            yield middle, names
+            for start in self.words(middle, "and|or|,|, and|, or"):
+                yield from ((end, names | rest) for end, rest in self._listed(start))
+
+    def _timing(self, at: int) -> Iterator[tuple[int, Qualifier]]:
+        for kind, words in (*_TIMES.items(), ("after", "")):
+            for start in self.words(at, words):
+                for middle, time, tolerance in self.timed(start):
+                    timing = Qualifier(kind, time=time, tolerance=tolerance)
+                    closing = "|or less" if kind == "within" else "|have elapsed|have passed"
+                    ends = self.words(middle, "later" if start == at else closing)
+                    yield from ((end, timing) for end in ends)
+                    for following in self.words(middle, "after|of|from" if kind == "within" else "after"):
+                        for end, event in self._event(following):
+                            yield end, replace(timing, condition=event)
+        for start in self.words(at, "between"):
+            for middle, earliest, latest in self.pair(start, "and"):
+                window = Qualifier("window", time=earliest, tolerance=latest)
+                if any(end == middle for end, _ in self.time(middle - 1)):
+                    yield from ((end, window) for end in self.words(middle, "later"))
+                    for following in self.words(middle, "after"):
+                        yield from ((end, replace(window, condition=event)) for end, event in self._event(following))
+
+    def _event(self, at: int) -> Iterator[tuple[int, Condition]]:
+        for end, condition in dict.fromkeys(self.condition(at)):
+            yield end, forms.worded_as(condition, event=True)
+
+
+def _difference(one: tuple[Rule, ...], other: tuple[Rule, ...]) -> str:
+    def names(rules: tuple[Rule, ...]) -> set[str]:
+        parts = (part for rule in rules for part in (rule.premise, rule.response, rule.release))
+        return {rule.output for rule in rules}.union(*map(forms.names_in, parts))
+
+    if differing := names(one) ^ names(other):
+        return (
+            f"it can be read in two ways, which differ in {' and '.join(sorted(differing))}; name the variable in full"
+        )
+    return "it can be read in two ways; use brackets to show what a time or a condition belongs to"
