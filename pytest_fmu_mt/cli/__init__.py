@@ -13,8 +13,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.limits import parse_limits
-from pytest_fmu_mt.settings import Settings
 
 _CANNOT_RUN = 2
 _INTERRUPTED = 130
@@ -25,8 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a quote may hold letters that the console lacks
     try:
-        settings = Settings(limits=parse_limits(arguments.mt_limit), timeout=arguments.mt_timeout)
-        status: int = importlib.import_module(f"{__package__}.{arguments.command}").run(arguments, settings)
+        status = _run(arguments)
         sys.stdout.flush()
     except MtError as error:
         from pytest_fmu_mt.report.wording import for_log
@@ -42,6 +39,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(arguments: argparse.Namespace) -> int:
+    """Run the command; one that works on a relations folder, once for each FMU."""
+    from pytest_fmu_mt.cli.ini import settings_of
+
+    typed = {"mt_limit": arguments.mt_limit, "mt_timeout": arguments.mt_timeout and str(arguments.mt_timeout)}
+    if arguments.on_fmu:
+        typed |= {"fmu": arguments.fmu and [arguments.fmu], "mt_dir": arguments.mt_dir, "fmu_spec": arguments.spec}
+    settings = settings_of(typed)
+    module = importlib.import_module(f"{__package__}.{arguments.command}")
+    if not arguments.on_fmu:
+        return int(module.run(arguments, settings))
+    if not settings.projects:
+        raise MtError("no FMU is named; give one, or set `fmu` or `mt_fmus` in pytest's ini file")
+    from pytest_fmu_mt.campaign.project import Project
+
+    return max(int(module.run(arguments, Project(paths, settings))) for paths in settings.projects)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="fmu-mt", description="Write and review metamorphic relations for an FMU.")
     parser.add_argument("--version", action="version", version=f"pytest-fmu-mt {version('pytest-fmu-mt')}")
@@ -49,10 +64,10 @@ def _parser() -> argparse.ArgumentParser:
 
     def command(name: str, purpose: str, *, on_fmu: bool = True) -> argparse.ArgumentParser:
         own = commands.add_parser(name, help=purpose, description=purpose)
-        own.set_defaults(command=name, mt_timeout=Settings().timeout)
+        own.set_defaults(command=name, on_fmu=on_fmu, mt_timeout=None, spec=[])
         if on_fmu:
-            own.add_argument("fmu", type=Path, metavar="FMU")
-            own.add_argument("--mt-dir", type=Path, metavar="DIR", help="by default mrs/<modelIdentifier>")
+            own.add_argument("fmu", nargs="?", metavar="FMU", help="by default each one in pytest's ini file")
+            own.add_argument("--mt-dir", metavar="DIR", help="by default the ini file's, or mrs/<modelIdentifier>")
         own.add_argument("--mt-limit", action="append", default=[], metavar="NAME=N", help="change a limit on size")
         return own
 
@@ -69,9 +84,9 @@ def _parser() -> argparse.ArgumentParser:
         simulating.add_argument("--mt-timeout", type=_seconds, metavar="SECONDS", help="for one simulation")
     check = command("check", "check the relations folder without simulating")
     check.add_argument(
-        "--spec", type=Path, action="append", default=[], metavar="PATH", help="also compare with this specification"
+        "--spec", action="append", default=[], metavar="PATH", help="also compare with this specification"
     )
-    command("review", "approve or reject the draft relations one by one")
+    _review_options(command("review", "approve or reject the draft relations, requirement by requirement"))
     connect = command("connect", "write an SSD that connects FMUs; nothing is overwritten", on_fmu=False)
     connect.add_argument("fmus", nargs="+", metavar="[NAME=]FMU", help="a component, by default named after its file")
     connect.add_argument(
@@ -83,6 +98,24 @@ def _parser() -> argparse.ArgumentParser:
     schema.add_argument("format", nargs="?", choices=("relation", "model", "requirements"), default="relation")
     schema.add_argument("--fmu", type=Path, metavar="FMU", help="also offer this FMU's variable names")
     return parser
+
+
+def _review_options(review: argparse.ArgumentParser) -> None:
+    filters = review.add_argument_group("filters", "* and ? are wildcards; each can be repeated")
+    for name, purpose in (
+        ("--requirement", "only relations that cite this requirement"),
+        ("--mr", "only the relation with this id"),
+        ("--output", "only relations with a claim on this output"),
+        ("--category", "only relations of this category"),
+    ):
+        filters.add_argument(name, action="append", default=[], metavar="PATTERN", help=purpose)
+    filters.add_argument("--flagged", action="store_true", help="only those with flags or an outdated quote")
+    filters.add_argument("--status", action="append", choices=("draft", "approved", "rejected"), help="default: draft")
+    review.add_argument("--tests", action="store_true", help="also show sampled tests")
+    action = review.add_mutually_exclusive_group()
+    action.add_argument("--list", action="store_true", help="only show them, with the requirements that have none")
+    action.add_argument("--approve", action="store_true", help="approve them without asking, except flagged ones")
+    action.add_argument("--reject", action="store_true", help="reject them without asking")
 
 
 def _seconds(text: str) -> float:

@@ -10,25 +10,23 @@ from pytest_fmu_mt.engine import Suite
 from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted, for_log
-from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.nodes import Problems
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
 
 
-def run(arguments: Namespace, settings: Settings) -> int:
-    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+def run(arguments: Namespace, project: Project) -> int:
     project.require_relations()
     folder, active = project.folder, project.mrs
     with project:
         problems = project.file_problems + _impossible_tests(project.suite, active)
-    for spec in arguments.spec:
+    for spec in project.paths.specs:
         if not spec.is_file():
             raise MtError(f"{spec}: there is no such file")
-    stale = find_stale(folder, arguments.spec, settings.limits)
+    stale = find_stale(folder, project.paths.specs, project.settings.limits)
     warnings = [
         *project.range_warnings,
         *_unknown_requirements(folder, active),
-        *unread_documents(folder, arguments.spec),
+        *unread_documents(folder, project.paths.specs),
     ]
     remedy = [REMEDY] if stale else []
     for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):

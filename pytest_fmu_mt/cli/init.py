@@ -15,7 +15,6 @@ from pytest_fmu_mt.files import write_atomically
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import FORMAT_VERSION, Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
-from pytest_fmu_mt.settings import ProjectPaths, Settings
 from pytest_fmu_mt.store.folder import mr_files, own_file
 from pytest_fmu_mt.store.yaml_text import inline, scalar
 
@@ -51,8 +50,7 @@ _OWED = "It asks only what every model owes: outputs that keep to their declared
 _UNFINISHED = "It is an error until each TODO is replaced."
 
 
-def run(arguments: Namespace, settings: Settings) -> int:
-    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+def run(arguments: Namespace, project: Project) -> int:
     interface, stated = project.model()
     model_file, existing = own_file(project.path, "model"), mr_files(project.path)
     texts: dict[Path, str] = {}
@@ -72,9 +70,8 @@ def run(arguments: Namespace, settings: Settings) -> int:
         print(f"{'wrote' if path in texts else 'kept '} {path}")
     if not existing:
         folder = f" --mt-dir {_argument(project.path)}" if arguments.mt_dir else ""
-        print(
-            f"State in MR001 what the specification expects, then run: pytest --fmu {_argument(arguments.fmu)}{folder}"
-        )
+        command = f"pytest --fmu {_argument(project.paths.fmu)}{folder}"
+        print(f"State in MR001 what the specification expects, then run: {command}")
     return 0
 
 

@@ -22,7 +22,6 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Simulation
 from pytest_fmu_mt.relations.words import unit_of, value_words
 from pytest_fmu_mt.report.wording import counted, listing
-from pytest_fmu_mt.settings import ProjectPaths, Settings
 
 if TYPE_CHECKING:
     from pytest_fmu_mt.ssp.coupled import CoupledSystem
@@ -32,8 +31,7 @@ _MOST_STEPPED = 12
 _MOST_NAMES = 8
 
 
-def run(arguments: Namespace, settings: Settings) -> int:
-    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+def run(arguments: Namespace, project: Project) -> int:
     interface, _ = project.model()
     bases = [variable for variable in interface.variables.values() if variable.alias_of is None]
     settable = [variable for variable in bases if variable.settable]

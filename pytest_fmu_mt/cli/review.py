@@ -4,122 +4,159 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
 from pytest_fmu_mt import files
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.cli.printing import labelled, one_line, range_words
-from pytest_fmu_mt.errors import MtError
-from pytest_fmu_mt.limits import Limits
-from pytest_fmu_mt.model.variables import Interface
-from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation
-from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
+from pytest_fmu_mt.cli.printing import one_line
+from pytest_fmu_mt.cli.review_view import is_flagged, listed_requirements, show_mr, show_requirement
+from pytest_fmu_mt.errors import MtError, suggest
+from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
-from pytest_fmu_mt.settings import ProjectPaths, Settings
+from pytest_fmu_mt.store.folder import load_samples
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.splicing import set_key
 
-Decision = Literal["approved", "rejected", "skipped", "quit", "failed"]
-_ANSWERS: dict[str, Decision] = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
-_MOST_TESTS = 10
+Answer = Literal["approved", "rejected", "skipped", "all", "quit"]
+_WORDS: dict[str, Answer] = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
+_ANSWERS: dict[str, Answer] = {"all": "all", **_WORDS, **{word[0]: answer for word, answer in _WORDS.items()}}
+_FILTERS = ("requirement", "mr", "output", "category")
+_UNCITED = ""
 
 
-def run(arguments: Namespace, settings: Settings) -> int:
-    project = Project(ProjectPaths(arguments.fmu, folder=arguments.mt_dir), settings)
+def run(arguments: Namespace, project: Project) -> int:
     project.require_relations()
     folder = project.folder
     for error in folder.broken.values():
         print(error)
-    drafts = [mr.path for mr in folder.relations if mr.status == "draft" and mr.path]
-    decisions: Counter[Decision] = Counter()
-    for number, path in enumerate(drafts, 1):
-        print(f"\n[{number}/{len(drafts)}] {path}")
+    review = _Review(arguments, project)
+    groups = _by_requirement(_selected(arguments, folder), arguments, folder)
+    for number, (id, mrs) in enumerate(groups.items(), 1):
+        if arguments.approve or arguments.reject:
+            review.in_bulk(mrs)
+            continue
+        print(f"\n[{number}/{len(groups)}]{'' if id else ' Citing no requirement'}")
+        if not review.requirement(id, mrs):
+            break
+    decided = Counter(review.decided.values())
+    left = sum(mr.status == "draft" and mr.id not in review.decided for mr in folder.relations)
+    print(f"\n{decided['approved']} approved, {decided['rejected']} rejected, {counted(left, 'draft')} left")
+    return 1 if folder.broken or review.failed else 0
+
+
+def _selected(arguments: Namespace, folder: Folder) -> list[MetamorphicRelation]:
+    chosen = [mr for mr in folder.relations if mr.status in (arguments.status or ["draft"])]
+    for name in _FILTERS:
+        patterns = getattr(arguments, name)
+        known = [value for mr in folder.relations for value in _values(name, mr)]
+        known += listed_requirements(folder) if name == "requirement" else ()
+        for pattern in (pattern for pattern in patterns if not _matches(known, [pattern])):
+            raise MtError(f"--{name}: nothing in {folder.path} matches '{pattern}'{suggest(pattern, known)}")
+        chosen = [mr for mr in chosen if _matches(_values(name, mr), patterns)]
+    return [mr for mr in chosen if not arguments.flagged or is_flagged(mr, folder)]
+
+
+def _values(filter_name: str, mr: MetamorphicRelation) -> Sequence[str]:
+    outputs = [each.output for case in (mr.template, *mr.tests) for each in case.then]
+    category = [mr.category] if mr.category else []
+    return {"requirement": list(mr.requirements), "mr": [mr.id], "output": outputs, "category": category}[filter_name]
+
+
+def _matches(values: Iterable[str], patterns: Sequence[str]) -> bool:
+    """A bracket stands for itself, as in an array's element."""
+    wanted = [pattern.casefold().replace("[", "[[]") for pattern in patterns]
+    return not patterns or any(fnmatchcase(value.casefold(), pattern) for value in values for pattern in wanted)
+
+
+def _by_requirement(
+    mrs: Sequence[MetamorphicRelation], arguments: Namespace, folder: Folder
+) -> dict[str, list[MetamorphicRelation]]:
+    """In the document's order. Each MR stands once, under the first requirement that it cites and that is asked for."""
+    groups: dict[str, list[MetamorphicRelation]] = {id: [] for id in listed_requirements(folder)}
+    for mr in mrs:
+        first = next((id for id in mr.requirements if _matches([id], arguments.requirement)), _UNCITED)
+        groups.setdefault(first, []).append(mr)
+    show_all = arguments.list and not (arguments.mr or arguments.output or arguments.category or arguments.flagged)
+    return {id: group for id, group in groups.items() if group or (show_all and _matches([id], arguments.requirement))}
+
+
+class _Review:
+    def __init__(self, arguments: Namespace, project: Project) -> None:
+        self._arguments, self._folder, self._limits = arguments, project.folder, project.settings.limits
+        self._samples = load_samples(project.folder, self._limits)
+        self._seen: dict[str, bytes] = {}  # each MR's file, as it was shown
+        self.decided: dict[str, str] = {}
+        self.failed = False
+
+    def requirement(self, id: str, mrs: Sequence[MetamorphicRelation]) -> bool:
+        """Show it with all its MRs, and ask about each. Gives False if the reviewer quits."""
+        if id:
+            show_requirement(id, mrs, self._folder)
+        shown = [mr for mr in mrs if self._show(mr, id)]
+        standing: Answer | None = None
+        for position, mr in enumerate(() if self._arguments.list else shown):
+            answer = standing or _ask(mr, len(shown) - position)
+            # A file that was edited meanwhile is shown again, so that nothing is approved unseen.
+            while answer not in ("skipped", "quit") and not self._is_as_shown(mr):
+                print("The file has changed. It now says:")
+                answer = _ask(mr, len(shown) - position) if self._show(mr, _UNCITED) else "skipped"
+            if answer == "quit":
+                return False
+            if answer == "all":
+                answer = standing = "approved"
+            if answer != "skipped":
+                self._store(mr, answer)
+        return True
+
+    def in_bulk(self, mrs: Sequence[MetamorphicRelation]) -> None:
+        arguments = self._arguments
+        for mr in mrs:
+            if arguments.approve and is_flagged(mr, self._folder) and not (arguments.flagged or mr.id in arguments.mr):
+                print(one_line(f"{mr.id} is flagged, and is left as it is; name it with --mr, or add --flagged"))
+            elif self._store(mr, status := "approved" if arguments.approve else "rejected"):
+                print(one_line(f"{mr.id} {status}: {mr.scenario}"))
+
+    def _show(self, mr: MetamorphicRelation, under: str) -> bool:
+        folder = self._folder
         try:
-            decision = _review(path, folder, settings.limits)
+            self._seen[mr.id] = files.read_bytes(_path(mr))
+            current = read_mr(_path(mr), folder.interface, folder.simulation, self._limits, self._samples)
         except MtError as error:
-            print(error)
-            decision = "failed"
-        if decision == "quit":
-            break
-        decisions[decision] += 1
-    left = len(drafts) - decisions["approved"] - decisions["rejected"]
-    print(f"\n{decisions['approved']} approved, {decisions['rejected']} rejected, {counted(left, 'draft')} left")
-    return 1 if folder.broken or decisions["failed"] else 0
+            return self._fail(error)
+        show_mr(current, under, folder, with_samples=self._arguments.tests)
+        return True
+
+    def _is_as_shown(self, mr: MetamorphicRelation) -> bool:
+        return _path(mr).is_file() and files.read_bytes(_path(mr)) == self._seen[mr.id]
+
+    def _store(self, mr: MetamorphicRelation, status: str) -> bool:
+        try:
+            files.edit_text(_path(mr), lambda text: set_key(text, "status", status))
+        except MtError as error:
+            return self._fail(error)
+        self.decided[mr.id] = status
+        return True
+
+    def _fail(self, error: MtError) -> bool:
+        print(error)
+        self.failed = True
+        return False
 
 
-def _review(path: Path, folder: Folder, limits: Limits) -> Decision:
-    """Show an MR and store the decision. A file that is edited meanwhile is shown again, so none goes unseen."""
-    while True:
-        seen = files.read_bytes(path)
-        _show(read_mr(path, folder.interface, folder.simulation, limits), folder)
-        decision = _ask()
-        if decision not in ("approved", "rejected"):
-            return decision
-        if files.read_bytes(path) == seen:
-            break
-        print("The file has changed. It now says:")
-    files.edit_text(path, lambda text: set_key(text, "status", decision))
-    return decision
+def _path(mr: MetamorphicRelation) -> Path:
+    assert mr.path, "it was read from a folder"
+    return mr.path
 
 
-def _ask() -> Decision:
+def _ask(mr: MetamorphicRelation, remaining: int) -> Answer:
+    bulk = f", approve [all] {remaining}" if remaining > 1 else ""
     while True:
         try:
-            typed = input("[a]pprove, [r]eject, [s]kip or [q]uit? ").strip().casefold()
+            typed = input(f"{one_line(mr.id)}: [a]pprove{bulk}, [r]eject, [s]kip or [q]uit? ").strip().casefold()
         except EOFError:
             return "quit"
-        for word, decision in _ANSWERS.items():
-            if typed in (word, word[0]):
-                return decision
-
-
-def _show(mr: MetamorphicRelation, folder: Folder) -> None:
-    interface, case = folder.interface, mr.template
-    print(one_line(f"{mr.id}: {mr.scenario}"))
-    for cited in mr.requirements:
-        labelled(one_line(cited), _quotes(cited, mr, folder))
-    ranges = [
-        f"{name} is {range_words(*ends, interface.variables[name]) or 'free'}" for name, ends in mr.ranges.items()
-    ]
-    labelled("Given", [*given_words(case, interface), *ranges, *(condition.text for condition in mr.assume)])
-    labelled("When", when_words(case, interface))
-    labelled("Then", [expectation_words(expectation, interface) for expectation in case.then])
-    # A test that changes what is expected is always shown, since approving the file approves that too.
-    shown = [test for number, test in enumerate(mr.tests) if number < _MOST_TESTS or test.then != case.then]
-    unshown = [f"and {len(mr.tests) - len(shown)} more"] if len(shown) < len(mr.tests) else []
-    labelled("Tests", [*(_test_words(test, case, interface) for test in shown), *unshown])
-    labelled("Known to fail", filter(None, [case.known_failure]))
-    labelled("Assumes", mr.assumptions)
-    labelled("Feedback", filter(None, [mr.feedback]))
-    labelled("Look closely", mr.flags)
-
-
-def _quotes(cited: str, mr: MetamorphicRelation, folder: Folder) -> list[str]:
-    listed = folder.requirements.requirements if folder.requirements else ()
-    current = next((requirement for requirement in listed if requirement.id == cited), None)
-    made_from = mr.quotes.get(cited)
-    if current is None:
-        return [f'"{made_from}"' if made_from else "(no quote)"]
-    place = ", ".join(filter(None, [current.document, f"page {current.page}" if current.page else None]))
-    lines = [f'"{current.quote}"' + (f" ({place})" if place else "")]
-    if made_from and made_from.split() != current.quote.split():
-        lines.append(f'but the relation was made from: "{made_from}"')
-    return lines
-
-
-def _test_words(test: Case, template: Case, interface: Interface) -> str:
-    """What the test adds to its relation."""
-    shared = given_words(template, interface)
-    parts = {
-        "": when_words(test, interface),
-        "given ": [words for words in given_words(test, interface) if words not in shared],
-        "then ": [
-            expectation_words(expectation, interface) for expectation in test.then if expectation not in template.then
-        ],
-        "without: ": [
-            expectation_words(expectation, interface) for expectation in template.then if expectation not in test.then
-        ],
-        "known to fail: ": [test.known_failure] if test.known_failure and not template.known_failure else [],
-    }
-    return f"{test.id}: " + "; ".join(lead + ", ".join(words) for lead, words in parts.items() if words)
+        if typed in _ANSWERS:
+            return _ANSWERS[typed]

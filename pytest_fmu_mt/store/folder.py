@@ -19,7 +19,7 @@ from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.nodes import Problems, fold
 from pytest_fmu_mt.store.requirements_file import read_requirements
-from pytest_fmu_mt.store.samples import SAMPLES_FILE, read_samples
+from pytest_fmu_mt.store.samples import SAMPLES_FILE, Sample, read_samples
 
 T = TypeVar("T")
 
@@ -65,6 +65,12 @@ def load_folder(path: Path, interface: Interface, limits: Limits = DEFAULT_LIMIT
     broken |= _duplicates(mrs) | _misnamed(path, limits)
     kept = tuple(mr for mr in mrs if mr.path not in broken)
     return Folder(path, interface, defaults, kept, requirements, dict(sorted(broken.items())))
+
+
+def load_samples(folder: Folder, limits: Limits) -> dict[str, Sample]:
+    """For reading one of the folder's MRs again."""
+    path = folder.path / SAMPLES_FILE
+    return read_samples(path, limits) if path.exists() and path not in folder.broken else {}
 
 
 def _files(path: Path, *, deep: bool = True) -> list[Path]:

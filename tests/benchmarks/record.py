@@ -1,9 +1,11 @@
 """Make a scenario's relations from its recorded answers, and record those that are missing.
 
     [OPENAI_BASE_URL=... OPENAI_API_KEY=...] python -m tests.benchmarks.record loc
+    python -m tests.benchmarks.record loc --renew --exchange FOLDER
     python -m tests.benchmarks.record --prompts
 
 What the recording already holds is not asked again, so an interrupted run resumes.
+With --exchange, each missing answer is asked for by a file in FOLDER; save the answer beside it and run again.
 """
 
 import argparse
@@ -17,8 +19,10 @@ import urllib.error
 import urllib.request
 from pathlib import Path
 
-from tests.support.llm_keys import Keys
-from tests.support.llm_server import LABEL, RECORDINGS, Response, failure, recorded, recorded_parts
+from pytest_fmu_mt.agents.llm.prompting import prompt
+from pytest_fmu_mt.files import read_text
+from tests.support.llm_keys import Keys, agent_of
+from tests.support.llm_server import LABEL, RECORDINGS, Response, completion, failure, recorded, recorded_parts
 from tests.support.models import EXAMPLE, MODELS, TEST_MODELS
 from tests.support.scenarios import SCENARIOS, SNAPSHOT, GenerationFailed, generate, snapshot
 
@@ -31,11 +35,13 @@ class Recorder:
     With `renew`, an answer that was given to another wording of its prompt counts as a gap.
     """
 
-    def __init__(self, folder, upstream=None, label=LABEL, *, renew=False):
+    def __init__(self, folder, upstream=None, label=LABEL, *, renew=False, exchange=None):
         self._folder = folder
         self._upstream = upstream and upstream.rstrip("/")
         self._label = label
         self._renew = renew
+        self._files = exchange
+        self.waiting = []  # the requests in `exchange` that have no answer
         self._keys = Keys()
         self._asked = {}
 
@@ -44,8 +50,8 @@ class Recorder:
         path = self._folder / key.file_name
         parts = recorded_parts(self._folder, key)
         outdated = any(_prompt_hash(part) != request.digest for part in parts)
-        if self._upstream and (not parts or (self._renew and outdated)):
-            response = self._forward(request)
+        if (self._upstream or self._files) and (not parts or (self._renew and outdated)):
+            response = self._from_file(request) if self._files else self._forward(request)
             if response.status != 200 or isinstance(response.body, str):
                 return response
             choice = response.body["choices"][0]
@@ -64,6 +70,21 @@ class Recorder:
     def remove_unused(self):
         for path in set(self._folder.glob("*.json")) - self._asked.keys():
             path.unlink()
+
+    def _from_file(self, request):
+        name = f"{agent_of(request)}-{request.digest}"
+        answer, asking = self._files / f"answer-{name}.json", self._files / f"request-{name}.md"
+        if answer.is_file():
+            return completion(read_text(answer))
+        material = "\n\n".join(message["content"] for message in request.body["messages"][1:])
+        form = json.dumps(request.schema, ensure_ascii=False, separators=(",", ":"))
+        text = prompt(
+            "exchange", request=name, instructions=request.system, material=material, form=form, answer=answer
+        )
+        self._files.mkdir(parents=True, exist_ok=True)
+        asking.write_text(text + "\n", encoding="utf-8")
+        self.waiting.append(asking)
+        return failure(400, f"{asking} is waiting for an answer")
 
     def _forward(self, request):
         headers = {"Content-Type": "application/json", "Authorization": request.headers["authorization"]}
@@ -121,13 +142,15 @@ def _options():
     what.add_argument("name", nargs="?", choices=SCENARIOS)
     what.add_argument("--prompts", action="store_true", help="only refresh the snapshot of all prompts; sends nothing")
     parser.add_argument("--renew", action="store_true", help="also ask again where the prompt has changed")
+    parser.add_argument("--exchange", type=Path, metavar="FOLDER", help="ask through files there, and no server")
     parser.add_argument("--model", help="the name to ask the server for")
     parser.add_argument("--label", default=LABEL, help="who is credited with the answers")
     parser.add_argument("--artefacts", type=Path, help="a folder to copy each phase's artefacts to")
     options = parser.parse_args()
-    options.upstream = None if options.prompts else os.environ.get("OPENAI_BASE_URL")
-    if options.renew and not options.upstream:
-        parser.error("--renew needs a scenario, and OPENAI_BASE_URL naming the server that is to answer")
+    options.upstream = None if options.prompts or options.exchange else os.environ.get("OPENAI_BASE_URL")
+    options.exchange = options.exchange.resolve() if options.exchange and options.name else None
+    if options.renew and not (options.upstream or options.exchange):
+        parser.error("--renew needs a scenario, and --exchange or OPENAI_BASE_URL naming the server that is to answer")
     return options
 
 
@@ -136,12 +159,14 @@ def main():
     model = [f"--mt-model={options.model}"] if options.model else []
     SNAPSHOT.mkdir(exist_ok=True)
     for name in SCENARIOS if options.prompts else [options.name]:
-        recorder = Recorder(RECORDINGS / name, options.upstream, options.label, renew=options.renew)
+        recorder = Recorder(
+            RECORDINGS / name, options.upstream, options.label, renew=options.renew, exchange=options.exchange
+        )
         relations = relations_folder(name) if options.name in MODELS else None
         try:
             requests = record(name, recorder, relations, options=model, artefacts=options.artefacts)
         except GenerationFailed as error:
-            sys.exit(str(error))
+            sys.exit("\n".join(f"waiting for an answer: {path}" for path in recorder.waiting) or str(error))
         if not options.prompts:
             recorder.remove_unused()
         for file, text in snapshot(name, requests).items():

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.models import EXAMPLE
 from tests.support.project import DRAFT_MR
 
 
@@ -60,3 +61,67 @@ def test_review_shows_a_file_again_that_was_edited_meanwhile(fmu_mt, loc, write,
     monkeypatch.setattr("builtins.input", edit_and_answer)
     assert "Higher load" in fmu_mt("review", loc)[1]
     assert path.read_text(encoding="utf-8") == edited
+
+
+@pytest.fixture
+def statuses(write):
+    """Three requirements in another order than the files, and a way to read each file's status."""
+    write(
+        "requirements.yaml", "[{id: R1, quote: Open.}, {id: R2, quote: Shut.}, {id: R3, quote: Blue., reason: paint}]"
+    )
+    rows = {
+        "A": ("R2", "position_valve", "category: performance"),
+        "B": ("R1", "position_valve", ""),
+        "C": ("R1, R2", "temperature_oil", ""),
+        "D": ("R2", "temperature_oil", "flags: [doubtful]"),
+    }
+    paths = [
+        write(
+            f"{id}.mr.yaml",
+            f"version: 1\nid: {id}\nscenario: s\nrequirements: [{cited}]\nstatus: draft\n{more}\n"
+            f"then: {{{output}: {{relation: whenever, condition: engine_load > 0.5, response: {output} > 0}}}}\n",
+        )
+        for id, (cited, output, more) in rows.items()
+    ]
+    return lambda: "".join(path.read_text(encoding="utf-8").split("status: ")[1][0] for path in paths)
+
+
+def test_review_goes_by_requirement_and_approves_all_of_one(fmu_mt, loc, statuses):
+    printed = " ".join(fmu_mt("review", loc, typed="all\nr\n")[1].split())
+    assert statuses() == "raad"
+    assert '[1/2] R1 "Open." B: s' in printed
+    assert '[2/2] R2 "Shut." Also in C (draft) A: s' in printed
+    assert "Then position_valve satisfies position_valve > 0 whenever engine_load > 0.5" in printed
+
+
+@pytest.mark.parametrize(
+    ("options", "after"),
+    [
+        ("--approve", "aaad"),
+        ("--approve --flagged", "ddda"),
+        ("--approve --mr D --mr B", "dada"),
+        ("--approve --requirement r1", "daad"),
+        ("--approve --requirement R? --output *valve", "aadd"),
+        ("--reject --category performance", "rddd"),
+        ("--reject --status approved", "dddd"),
+    ],
+)
+def test_review_decides_in_bulk(fmu_mt, loc, statuses, options, after):
+    assert (fmu_mt("review", loc, *options.split())[0], statuses()) == (0, after)
+
+
+def test_a_filter_that_matches_nothing_is_an_error(fmu_mt, loc, statuses):
+    status, printed = fmu_mt("review", loc, "--approve", "--requirement", "R1", "--requirement", "R22")
+    assert (status, statuses()) == (2, "dddd")
+    assert "matches 'R22'" in printed
+
+
+def test_a_list_asks_nothing_and_shows_what_has_no_relation(fmu_mt, loc, statuses):
+    assert 'R3 "Blue." No relation paint' in " ".join(fmu_mt("review", loc, "--list", typed="a\n")[1].split())
+    assert statuses() == "dddd"
+
+
+def test_sampled_tests_are_shown_on_request(fmu_mt):
+    command = ("review", EXAMPLE / "loc.fmu", "--mt-dir", EXAMPLE / "mrs" / "loc", "--list")
+    assert " T1: " not in fmu_mt(*command)[1]
+    assert " T1: " in fmu_mt(*command, "--tests")[1]

@@ -38,7 +38,9 @@ def _response_words(options: Mapping[str, str]) -> str:
 
 def _whenever_words(options: Mapping[str, str]) -> str:
     lasting = f" has held for {options['within']}" if options.get("within", "0 s") != "0 s" else ""
-    return f"{_response_words(options)} whenever {options['condition']}{lasting}"
+    is_compound = lasting and {"and", "or"}.intersection(options["condition"].split())
+    condition = f"({options['condition']})" if is_compound else options["condition"]
+    return f"{_response_words(options)} whenever {condition}{lasting}"
 
 
 def _responds_at_once(_: Load, options: Mapping[str, Any]) -> tuple[Step, ...]:

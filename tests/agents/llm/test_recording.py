@@ -68,6 +68,19 @@ def test_recording_a_model_replaces_its_relations_only_on_success(serve, folder,
     assert list(map(agent_of, upstream.requests)).count("extractor") == 1
 
 
+def test_an_answer_can_be_recorded_from_a_file(serve, provider, folder, tmp_path):
+    recorder = Recorder(folder, exchange=tmp_path / "asked")
+    serve(recorder)
+    with pytest.raises(MtError, match="waiting for an answer"):
+        provider().propose(*cover())
+    [request] = recorder.waiting
+    name = request.stem.removeprefix("request-")
+    answer = {"request": name, **proposals(relation("R-1"))}
+    request.with_name(f"answer-{name}.json").write_text(json.dumps(answer), encoding="utf-8")
+    assert len(provider().propose(*cover()).relations) == 1
+    assert [json.loads(path.read_bytes())["answer"] for path in folder.iterdir()] == [answer]
+
+
 def test_an_upstream_failure_is_passed_on_and_not_recorded(serve, provider, folder):
     serve(Recorder(folder, serve(script(failure(401, "no"))).url))
     with pytest.raises(MtError, match="did not accept the key"):
