@@ -66,7 +66,7 @@ def assemble(
             compared = baseline.compare(settings.baseline, project, store.with_runs(project.index, own))
     warnings = [
         *project.warnings,
-        *project.range_warnings,
+        *project.mr_warnings,
         *sorted(store.warnings.get(project.index, ())),
         *never_judged(tests),
         *too_wide(tests),

@@ -90,15 +90,16 @@ class Project:
         return cited | {requirement.id: requirement.quote for requirement in listed}
 
     @property
-    def range_warnings(self) -> list[str]:
-        """The inputs that sequences would move if they had a range."""
-        cases = ((mr, case) for mr in self.mrs for case in (mr.template, *mr.tests))
+    def mr_warnings(self) -> list[str]:
+        """Spellings that may mislead, and the inputs that sequences would move if they had a range."""
+        cases = [(mr, case) for mr in self.mrs for case in (mr.template, *mr.tests)]
+        warnings = [warning for _, case in cases for each in case.then for warning in each.warnings]
         mrs = {mr.id: mr for mr, case in cases if case.single_run or case.has_sequences}
-        if not mrs:
-            return []
-        from pytest_fmu_mt.engine.sequences.freedom import range_warnings
+        if mrs:
+            from pytest_fmu_mt.engine.sequences.freedom import range_warnings
 
-        return list(dict.fromkeys(w for mr in mrs.values() for w in range_warnings(mr, self.folder.interface)))
+            warnings += [warning for mr in mrs.values() for warning in range_warnings(mr, self.folder.interface)]
+        return list(dict.fromkeys(warnings))
 
     @property
     def runs_sanity(self) -> bool:

@@ -24,7 +24,7 @@ def run(arguments: Namespace, project: Project) -> int:
             raise MtError(f"{spec}: there is no such file")
     stale = find_stale(folder, project.paths.specs, project.settings.limits)
     warnings = [
-        *project.range_warnings,
+        *project.mr_warnings,
         *_unknown_requirements(folder, active),
         *unread_documents(folder, project.paths.specs),
     ]

@@ -21,7 +21,7 @@ from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
 from pytest_fmu_mt.relations.signals import signal_lengths, span
-from pytest_fmu_mt.relations.timing import resolved_times
+from pytest_fmu_mt.relations.timing import resolved_times, table_between_samples
 
 _FALLBACK_HORIZON = 10.0
 _GROWTH, _MOST_GROWTHS = 4, 12
@@ -124,6 +124,8 @@ class Probe:
 
     def refined_step(self, horizon: float, step: float) -> float:
         """`step`, shortened until no peak falls between samples and halving changes hardly anything."""
+        while self._responses.can_halve(step, horizon) and any(table_between_samples(c, step) for c in self.cases):
+            step = tidy(step / 2)
         step = self._converged_step(horizon, self._resolving_step(horizon, step))
         if self._responses.timed_out:
             self._doubt(Doubt.TOO_SLOW)
@@ -177,9 +179,12 @@ class Probe:
         # The change comes halfway, and what `given` does must be over well before.
         shortest = max([shortest, *(4 * span(value)[1] for value in case.given.values() if isinstance(value, Signal))])
         arriving = {expectation.output for expectation in case.then if _claims_an_end_state(expectation)}
+        lasting = {expectation.output for expectation in case.then if KINDS[expectation.kind].lasting_sign}
+        # A direction needs no more than a slope, which a limit far away would flatten in both runs.
+        others = {expectation.output for expectation in case.then} - lasting
         settled: Response | None = None
         under_way: Response | None = None  # an integrator, unless a longer run shows it arrive
-        guess, affordable = None, 0.0
+        guess, affordable, closing, converging = None, 0.0, 0.0, None
         for growth in range(self._growths_needed, _MOST_GROWTHS):
             length = shortest * _GROWTH**growth
             if length > _LONGEST and growth > _PATIENCE:
@@ -196,8 +201,13 @@ class Probe:
             if response.unsettled & (judged or set(self.observed)):
                 guess = guess or (settled and settled.settling_time) or None
                 settled, affordable = None, length / _GROWTH
+                converging = USUAL_CHANGE * length if response.converging & (judged or lasting | others) else None
                 continue
-            if response.travelling & arriving:
+            is_cheap = _GROWTH * length <= _COSTLY_STEPS * (self.interface.fixed_step or np.inf)
+            if is_cheap and growth < 2 * _PATIENCE and response.closing & lasting:
+                closing = length / 2
+                continue
+            if response.travelling & (arriving | others if is_cheap else arriving):
                 under_way = under_way or response
                 if growth >= 2 * _PATIENCE:
                     break
@@ -208,10 +218,12 @@ class Probe:
                 break
         self._has_waited = True
         if settled := settled or under_way:
-            return settled.settling_time
+            return max(settled.settling_time, closing)
         if affordable and self._responses.timed_out and not guess:
             return USUAL_CHANGE * max(affordable, hint)
-        return guess
+        if converging and not guess:
+            self._doubt(Doubt.UNSETTLED)
+        return guess or converging
 
     def _awaits_an_effect(self, case: Case, response: Response, growth: int) -> bool:
         """Whether to try a longer run for an effect that a dead time, a slow lag or noise may be hiding."""

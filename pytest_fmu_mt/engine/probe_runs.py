@@ -12,7 +12,7 @@ from pytest_fmu_mt.engine.experiment import plan_experiment
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import schedule
-from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, swing, travels
+from pytest_fmu_mt.engine.settling import PERIODS_TO_SETTLE, period_rows, settling_rows, slows_down, swing, travels
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Recording, Series
 from pytest_fmu_mt.model.variables import Interface, Variable
@@ -49,6 +49,17 @@ class Response:
     def travelling(self) -> set[str]:
         """The outputs that end on a steady slope, as an integrator does, and a rate limit before it arrives."""
         return {name for name in self.seed if travels(self.seed[name]) or travels(self.followup[name])}
+
+    @property
+    def closing(self) -> set[str]:
+        """The outputs whose two runs end on their way towards each other."""
+        gaps = {name: np.abs(self.followup[name] - self.seed[name]) for name in self.seed.keys() - self.unmoved}
+        return {name for name, gap in gaps.items() if gap[-1] < gap[-len(gap) // 5] and travels(gap, band=1e-4)}
+
+    @property
+    def converging(self) -> set[str]:
+        """The unsettled outputs that end going one way, ever more slowly."""
+        return {name for name in self.unsettled if slows_down(self.followup[name])}
 
     @property
     def some_periods(self) -> float | None:

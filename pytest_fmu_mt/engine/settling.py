@@ -40,11 +40,18 @@ def swing(values: Series) -> float:
     return max(float(np.ptp(values)), 100 * NOISE_SHARE * magnitude(values))
 
 
-def travels(values: Series) -> bool:
+def travels(values: Series, band: float = 10 * _BAND) -> bool:
     """Whether the record's last fifth goes one way throughout, and by more than a settled signal would."""
     tail = values[-len(values) // 5 :]
     way = np.sign(tail[-1] - tail[0])
-    return bool(abs(tail[-1] - tail[0]) > 10 * _BAND * swing(values) and (way * np.diff(tail) >= 0).all())
+    return bool(abs(tail[-1] - tail[0]) > band * swing(values) and (way * np.diff(tail) >= 0).all())
+
+
+def slows_down(values: Series) -> bool:
+    """Whether the record's last fifth goes one way throughout, and less far in its second half."""
+    tail = values[-len(values) // 5 :]
+    middle = len(tail) // 2
+    return travels(values, band=0.0) and abs(tail[2 * middle - 1] - tail[middle]) < abs(tail[middle - 1] - tail[0])
 
 
 def diverges(values: Series) -> bool:

@@ -115,6 +115,7 @@ class Expectation:
     options: Mapping[str, Any] = field(default_factory=dict)
     place: Place = field(default=NOWHERE, compare=False)
     requirement: str | None = field(default=None, compare=False)  # which of the MR's it checks; by default all
+    warnings: tuple[str, ...] = field(default=(), compare=False)  # on what may not mean what it seems to
     horizon: float | None = None  # not in files: where it stops looking, in a run that a neighbour lengthened
 
 

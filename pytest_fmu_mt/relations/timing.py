@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 
+import numpy as np
+
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
@@ -12,6 +14,8 @@ from pytest_fmu_mt.relations.evidence import Change
 from pytest_fmu_mt.relations.kinds import KINDS
 from pytest_fmu_mt.relations.mr import STEADY_FROM, Case, Expectation, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, round_time, span, target
+
+_SEEN_SHARE = 0.75  # of a table's span
 
 
 def change_of(case: Case) -> Change:
@@ -27,11 +31,13 @@ def change_of(case: Case) -> Change:
 
 
 def unsampled_change(case: Case) -> str:
-    """Why the samples cannot show a change, if a wave is too fast for them."""
+    """Why the samples cannot show a change, if it is too fast for them."""
     step = case.simulation.step_size or 0.0
     for name, signal in case.when.items():
         if signal.period and signal.period <= 2 * step * (1 + 1e-9):
             return f"the wave of {name} falls between samples; its period needs a step below {signal.period / 2:g} s"
+    if peaked := table_between_samples(case, step):
+        return f"a peak in the table of {peaked} falls between samples; lower step_size"
     for name, signal in (*case.given_signals.items(), *case.when.items()):
         longest = signal.hold or (0.4 / max(signal.frequencies) if signal.frequencies else math.inf)
         if step > longest * (1 + 1e-9):
@@ -39,6 +45,23 @@ def unsampled_change(case: Case) -> str:
                 f"the {pattern_name(signal)} of {name} falls between samples; it needs a step of at most {longest:g} s"
             )
     return ""
+
+
+def table_between_samples(case: Case, step: float) -> str | None:
+    """The input, if any, whose table has a highest or lowest point that no sample comes near."""
+    for name, signal in (*case.given_signals.items(), *case.when.items()):
+        if not step or len(signal.points or ()) < 3:
+            continue
+        times, values = np.array(signal.points, dtype=np.float64).T
+        inside = (times >= 0) & (times <= (case.simulation.stop_time or math.inf) - step)
+        rows = np.concatenate([np.floor(times[inside] / step + 1e-6), np.ceil(times[inside] / step - 1e-6)])
+        if signal.interpolation == "hold":
+            seen = values[np.maximum(times.searchsorted((rows + 1e-6) * step, side="right") - 1, 0)]
+        else:
+            seen = np.interp(rows * step, times, values)
+        if rows.size and np.ptp(seen) < _SEEN_SHARE * np.ptp(values[inside]):
+            return name
+    return None
 
 
 def time_after_change(expectation: Expectation) -> float:

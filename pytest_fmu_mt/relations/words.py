@@ -105,7 +105,7 @@ def _option_words(value: Any, option_type: str, variable: Variable) -> str:
         return f"{value:g} s"
     if option_type == "frequency":
         return f"{value:.4g} Hz"
-    if option_type in ("number", "count", "feature_limit"):
+    if option_type in ("number", "count", "feature_limit", "input_level"):
         return f"{value:g}"
     if option_type.endswith("difference") and isinstance(value, int | float):
         return amount(value, unit_of(variable))

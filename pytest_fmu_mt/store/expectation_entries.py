@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -45,7 +45,29 @@ def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
         options["file"] = signal_tables.read_log(nodes, output, scope, replayed=False)
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
-    return Expectation(output.name, kind.name, options, node.place, requirement)
+    warnings = _misleading_percentages(keyed(options_node, readers, Problems()), options, output)
+    return Expectation(output.name, kind.name, options, node.place, requirement, tuple(warnings))
+
+
+def _misleading_percentages(nodes: Mapping[str, Node], options: Mapping[str, Any], output: Variable) -> Iterator[str]:
+    """Warn of a size in % that is a plain number to the output, though it reads like a share of something."""
+    ends = output.minimum, output.maximum
+    if leaves.is_percent(output.unit) or output.unit == "1" or all(end is not None and abs(end) <= 1 for end in ends):
+        return
+    feature = options.get("feature")
+    in_outputs_unit = feature and FEATURES[feature].unit == "{}" and (output.unit or FEATURES[feature].never_negative)
+    remedy = "overshoot_ratio" if feature == "overshoot" else "compare with a `factor`"
+    for key in ("min", "max") if in_outputs_unit else ("by",):
+        if (node := nodes.get(key)) and leaves.is_quantity(node) and leaves.is_percent(leaves.quantity(node)[1]):
+            size = leaves.with_unit(leaves.number(node), output)
+            yield f"{node.place}: `{key}: {node.text()}` is {size} of {output.name}, not a share; for one, use {remedy}"
+
+
+def _input_level(node: Node, scope: Scope) -> float:
+    unit = scope.changed[0].unit if len({variable.unit for variable in scope.changed}) == 1 else None
+    if not unit or (leaves.is_percent(leaves.quantity(node)[1]) and not leaves.is_percent(unit)):
+        return leaves.number(node)
+    return leaves.amount(node, scope.changed[0])
 
 
 def _kind_and_options(node: Node) -> tuple[Kind, Node]:
@@ -79,6 +101,7 @@ def _option(option: Option, output: Variable, scope: Scope, node: Node) -> Any:
         "difference": lambda: leaves.difference(node, output),
         "signed_difference": lambda: scope.value_or_expression(node, output, difference=True),
         "number": lambda: leaves.number(node),
+        "input_level": lambda: _input_level(node, scope),
         "frequency": lambda: leaves.frequency(node),
         "variable": lambda: _variable(node, output, scope),
         "feature_limit": lambda: leaves.quantity(node)[0],  # of a feature that is itself at fault

@@ -28,7 +28,8 @@ def feature_amount(node: Node, feature: str, output: Variable, source: Variable 
         if abs(size) > _MOST_DECIBELS:
             raise node.error(f"{shown(node.text())} is beyond any gain")
         return float(10 ** (size / 20))
-    if leaves.is_percent(unit) and feature not in ("phase", "rise_time", "slew_rate"):
+    in_points = template == "{}" and leaves.is_percent(output.unit)
+    if leaves.is_percent(unit) and not in_points and feature not in ("phase", "rise_time", "slew_rate"):
         return size / 100
     if template == "{}":
         return leaves.amount(node, output, difference=difference or FEATURES[feature].never_negative)

@@ -58,6 +58,8 @@ def read_parts(node: Node, nodes: Mapping[str, Node], scope: Scope, problems: Pr
     before = len(problems)
     parts.given = by_variable(nodes.get("given"), scope, problems, lambda n, v: signal_entries.read_given(n, v, scope))
     parts.when = by_variable(nodes.get("when"), scope, problems, lambda n, v: signal_entries.read_when(n, v, scope))
+    if parts.when:
+        scope.changed[:] = [scope.interface.variables[name] for name in parts.when]
     if parts.simulation_node:
         with problems:
             parts.simulation = Simulation(**keys.read_whole(parts.simulation_node, keys.SIMULATION))

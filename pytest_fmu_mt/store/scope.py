@@ -35,6 +35,7 @@ class Scope:
     folder: Path = Path()
     tables: dict[Path, CsvTable] = field(default_factory=dict)  # the files already read
     logs: dict[object, Log] = field(default_factory=dict)  # and their columns
+    changed: list[Variable] = field(default_factory=list)  # under the last `when` that was read
     _hints: dict[str, str] = field(default_factory=dict)  # a search of a large model's names is slow
 
     def variable(self, node: Node) -> Variable:

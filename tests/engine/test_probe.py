@@ -83,3 +83,43 @@ def test_a_corner_that_creeps_lengthens_fixed_steps_only_if_it_is_the_usual(tmp_
     with Bench(fmu) as bench:
         probe = Probe(read_mr(plain | {"tests": tests}, fmu.interface).tests, bench, fmu.interface)
         assert (probe.horizon() <= 10_000, probe.doubts) == (bool(doubts), doubts)
+
+
+SLOW_SLEW = "if (init) x[0] = u; x[0] += fmax(-0.001 * h, fmin(0.001 * h, {} - x[0])); y = x[0];"
+SPIKE = {"points": [[20, 1], [20.02, 1], [20.04, 3], [20.06, 1], [21, 1.1]]}
+
+
+@pytest.mark.parametrize(
+    ("body", "change", "claim", "right"),
+    [
+        (SLOW_SLEW.format("u"), {"to": 2}, {"relation": "monotonic", "direction": "increasing"}, "passed"),
+        (
+            SLOW_SLEW.format("(u > 1.6 ? 3.2 - u : u)"),
+            {"to": 2},
+            {"relation": "monotonic", "direction": "non_decreasing"},
+            "failed",
+        ),
+        (SLOW_SLEW.format("u"), {"to": 2}, {"relation": "bounded", "max": 1.9}, "failed"),
+        (SLOW_SLEW.format("u"), {"to": 2}, {"relation": "bounded", "max": 2.1}, "passed"),
+        (LAG.format(36000) + "y = u - 2 * y;", {"to": 2}, "eventually_increases", "failed"),
+        (LAG.format(36000) + "y = u - 2 * y;", {"to": 2}, "eventually_decreases", "passed"),
+        (LAG.format(36000), {"to": 2}, {"relation": "differs_by", "by": 1}, "passed"),
+        ("x[0] += h * (u - 1); y = u - 0.002 * x[0];", {"to": 2}, "eventually_increases", "failed"),
+        ("x[0] += h * (u - 1); y = u - 0.002 * x[0];", {"to": 2}, "eventually_decreases", "passed"),
+        ("x[0] += h * (u - 1); y = u + 0.002 * x[0];", {"to": 2}, "eventually_increases", "passed"),
+        ("y = 2 * u;", SPIKE, {"relation": "bounded", "max": 5}, "failed"),
+    ],
+)
+def test_the_probe_waits_for_what_is_under_way_and_resolves_a_table(tmp_path, body, change, claim, right):
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", {"u": 1}, {"y": {}}, body))
+    plain = {"id": "A", "scenario": "s", "when": {"u": change}, "then": {"y": claim}}
+    with Bench(fmu) as bench:
+        assert run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)[0].outcome == right
+
+
+def test_a_peak_of_a_table_between_stated_samples_is_no_pass(tmp_path):
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", {"u": 1}, {"y": {}}, "y = 2 * u;"))
+    plain = {"id": "A", "scenario": "s", "when": {"u": SPIKE}, "then": {"y": {"relation": "bounded", "max": 5}}}
+    mr = read_mr(plain | {"simulation": {"stop_time": 100, "step_size": 0.1}}, fmu.interface)
+    with Bench(fmu) as bench:
+        assert run_mrs([mr], bench, fmu.interface)[0].outcome == "inconclusive"

@@ -80,7 +80,7 @@ def _proportion_words(options: Mapping[str, str]) -> str:
     {
         "factor": Option("number", "follow-up over seed"),
         "about": Option("level", "the output's operating point, from which it is measured; by default 0"),
-        "input_about": Option("number", "the changed input's operating point, in the FMU's unit; by default 0"),
+        "input_about": Option("input_level", "the changed input's operating point, in the FMU's unit; by default 0"),
         **MODIFIERS,
     },
     words=_proportion_words,

@@ -21,6 +21,7 @@ OptionType = Literal[
     "difference",  # float in the output's unit with no unit offset, not negative
     "signed_difference",  # the same with a sign, or an Expression
     "number",  # float with no unit; a percentage is divided by 100
+    "input_level",  # float in the unit of the changed input
     "feature_limit",  # float in the unit of the option `feature`
     "frequency",  # float in Hz
     "variable",  # Expression that is one variable, in the output's unit if it can be converted
