@@ -19,7 +19,7 @@ _NO_RELATION = MetamorphicRelation("", "", Case("", {}, {}, ()))
 
 @dataclass(frozen=True)
 class Manner:
-    """How boldly to treat the inputs whose range nobody has given. The others always cross theirs."""
+    """How boldly to treat switches, and the reals whose range nobody has given. Other reals always cross theirs."""
 
     size: float  # a factor on the usual change; 0 leaves them at rest
     switchings: int  # how often each switch, enumeration and whole number changes

@@ -154,7 +154,9 @@ class SanitySearch:
 
     def _refined(self, tryout: Tryout) -> Tryout:
         """The same test with a step at which it runs, and at which its results have converged if they do."""
-        if self._stated.step_size or self._costly_step or not self._bench.system.capabilities.any_step:
+        # A system may take a step below its fixed one, but its tests do not, and it is their step that is checked.
+        is_free = self._bench.system.capabilities.any_step and not self._interface.fixed_step
+        if self._stated.step_size or self._costly_step or not is_free:
             return tryout
         for _ in range(_MOST_HALVINGS):
             case, plan = tryout.experiment.case, tryout.experiment.plans[FOLLOWUP]

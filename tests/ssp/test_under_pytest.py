@@ -36,14 +36,19 @@ def test_faults_on_connections_are_scored_but_not_under_a_bare_threshold(project
     result.stdout.fnmatch_lines(["*mutation score connections is 0.*"])
 
 
+@pytest.mark.parametrize("stated_in", ["model.yaml", "ssd"])
 @pytest.mark.parametrize(("step", "outcome"), [(0.01, "passed"), (0.5, "failed")])
-def test_the_coupling_check_fails_where_the_delay_makes_a_loop_ring(project, step, outcome):
+def test_the_coupling_check_fails_where_the_delay_makes_a_loop_ring(project, step, outcome, stated_in):
     integrator(project.path / "integrator.fmu")
     tiny_fmu(project.path / "p.fmu", {"r": 0, "m": 0}, {"y": {}}, "y = k * (r - m);", {"k": 1})
     elements = [component("c", "p.fmu", binding({"k": 1.9})), component("i", "integrator.fmu")]
-    write_ssd(project.path / "s.ssd", elements, [("r", "c.r"), ("c.y", "i.u"), ("i.y", "c.m")], connectors(r="input"))
-    project.write("mrs/loop/model.yaml", f"version: 1\nsimulation: {{stop_time: 30, step_size: {step}}}\n")
-    project.run("-k", "coupling", fmu="s.ssd").assert_outcomes(**{outcome: 1})
+    annotation = f'<ssd:Annotations><FixedStepAlgorithm baseStepSize="{step}"/></ssd:Annotations>'
+    tail = f'<ssd:DefaultExperiment stopTime="30">{annotation * (stated_in == "ssd")}</ssd:DefaultExperiment>'
+    wires = [("r", "c.r"), ("c.y", "i.u"), ("i.y", "c.m")]
+    write_ssd(project.path / "s.ssd", elements, wires, connectors(r="input"), tail)
+    if stated_in == "model.yaml":
+        project.write("mrs/loop/model.yaml", f"version: 1\nsimulation: {{step_size: {step}}}\n")
+    project.run("--mt-sanity", "-k", "coupling", fmu="s.ssd").assert_outcomes(**{outcome: 1})
 
 
 def test_a_broken_system_is_an_error_with_its_line(project):
