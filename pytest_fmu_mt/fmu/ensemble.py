@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import os
-import shutil
 import tempfile
 import threading
 import weakref
@@ -14,7 +13,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.errors import Accident, SimulationError
 from pytest_fmu_mt.fmu import failures
 from pytest_fmu_mt.fmu.coupling import CoupledJob, Part, Seat
 from pytest_fmu_mt.fmu.description import Fmu
@@ -85,7 +84,7 @@ class Ensemble:
             with self._pool.admission():
                 job, endings = self._simulate(parts, ticks)
         except OSError as error:
-            raise SimulationError("load", f"the simulation could not be set up: {error}") from None
+            raise Accident(f"the simulation could not be set up: {error}") from None
         recordings, invalid = job.results(), []
         for name, part, recording in zip(self._names, parts, recordings, strict=True):
             try:
@@ -166,7 +165,7 @@ class Ensemble:
             yield
         except SimulationError as error:
             message = f"component '{self._names[part]}': {error.message}"
-            raise SimulationError(error.cause, message, error.time, error.log) from None
+            raise type(error)(error.cause, message, error.time, error.log) from None
 
     def _arrange(self, interfaces: tuple[str, ...]) -> _Arrangement:
         with self._arranging:
@@ -177,14 +176,9 @@ class Ensemble:
 
     def _new_arrangement(self, interfaces: tuple[str, ...], keeps_apart: bool) -> _Arrangement:
         fmus, hosts, handlings = [simulator.fmu for simulator in self._simulators], [], []
-        folder = Path(tempfile.mkdtemp(dir=self._pool.folder))
         for part, (simulator, interface) in enumerate(zip(self._simulators, interfaces, strict=True)):
             with self._naming(part):
                 host, handling = simulator.prepared(interface)
-            if host.route.library is None:
-                # What was compiled lies in the cache, once for all components of that file.
-                copy = shutil.copy(host.binary.library, folder / f"{part}-{Path(host.binary.library).name}")
-                host = replace(host, binary=replace(host.binary, library=str(copy)))
             hosts.append(host)
             handlings.append(handling)
         processes = list(range(len(fmus))) if keeps_apart else seat(fmus, hosts)

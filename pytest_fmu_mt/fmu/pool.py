@@ -29,9 +29,10 @@ class Pool:
 
     @property
     def folder(self) -> Path:
-        if self._folder is None:
-            self._folder = Path(tempfile.mkdtemp(prefix="fmu-mt-")).absolute()
-        return self._folder
+        with self._state:
+            if self._folder is None:
+                self._folder = Path(tempfile.mkdtemp(prefix="fmu-mt-")).absolute()
+            return self._folder
 
     @contextmanager
     def admission(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 
 from pytest_fmu_mt.fmu.description import MODEL_EXCHANGE, Fmu
 from pytest_fmu_mt.fmu.hosts import PYTHON_EXPORT_MARK, Host
+from pytest_fmu_mt.fmu.sources import carried_libraries
 
 _LIBRARY = re.compile(r".*\.(so[\d.]*|dll|dylib)", re.IGNORECASE)
 _SEARCH_PATHS = ("LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH", "PATH")
@@ -53,8 +54,10 @@ def _claims(fmu: Fmu, host: Host) -> set[str]:
     if route.library:
         own = PurePosixPath(route.library)
         brought = [name for name in fmu.archive.names(str(own.parent)) if name != own.name]
-        names = (PurePosixPath(name).name.lower() for name in (*brought, *fmu.archive.names("resources")))
-        claims.update(f"library {name}" for name in names if _LIBRARY.fullmatch(name))
+    else:
+        brought = carried_libraries(fmu, implementation)
+    names = (PurePosixPath(name).name.lower() for name in (*brought, *fmu.archive.names("resources")))
+    claims.update(f"library {name}" for name in names if _LIBRARY.fullmatch(name))
     return claims if route.wine else claims | _unique_symbols(Path(host.binary.library))
 
 

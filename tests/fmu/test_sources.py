@@ -6,6 +6,7 @@ from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.fmu.platforms import NATIVE
 from pytest_fmu_mt.model.runs import Plan
 from tests.support import fmus
+from tests.support.systems import component, simulate, write_ssd
 
 MODEL = """
 double answer(void);
@@ -68,6 +69,17 @@ def test_libraries_are_linked(tmp_path, answer, monkeypatch, kind):
         monkeypatch.setenv("LIBRARY_PATH", str(tmp_path))
     entries = {} if is_external else {f"binaries/{NATIVE.folders[0]}/{name}": (tmp_path / name).read_bytes()}
     assert answer(entries, f'{MAIN}<Library name="vendor" external="{str(is_external).lower()}"/>') == 7
+
+
+def test_two_components_do_not_share_the_library_that_their_source_is_linked_with(tmp_path, answer):
+    (tmp_path / "a.c").write_text("double answer(void) { static int calls; return ++calls; }")
+    name = f"libvendor{NATIVE.suffix}"
+    subprocess.run(["cc", "-shared", "-fPIC", "a.c", "-o", name], cwd=tmp_path, check=True)
+    alone = answer(
+        {f"binaries/{NATIVE.folders[0]}/{name}": (tmp_path / name).read_bytes()}, f'{MAIN}<Library name="vendor"/>'
+    )
+    system = write_ssd(tmp_path / "s.ssd", [component(each, "m.fmu") for each in "ab"])
+    assert simulate(system, "a.y", "b.y", steps=1) == [[1, alone]] * 2
 
 
 def test_the_compilers_first_error_leads_the_message(answer):

@@ -1,5 +1,6 @@
 """The master, in each loop and across processes."""
 
+import errno
 import shutil
 import subprocess
 from contextlib import closing
@@ -7,7 +8,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from pytest_fmu_mt.errors import SimulationError
+from pytest_fmu_mt.errors import Accident, SimulationError
+from pytest_fmu_mt.fmu.worker import Worker
 from pytest_fmu_mt.limits import DEFAULT_LIMITS
 from pytest_fmu_mt.model.runs import Plan
 from pytest_fmu_mt.model.structure import WiringFault
@@ -174,6 +176,15 @@ def test_a_hang_names_the_component_and_not_one_that_waits_for_it(tmp_path, attr
     path = pair(tmp_path, fmus.unruly(tmp_path, attributes=attributes), wires=[("a.y", "b.u"), ("b.y", "a.u")])
     with pytest.raises(SimulationError, match=r"^component 'b': the FMU was stopped"):
         simulate(path, "a.y", timeout=2, inputs={"b.fault": float(fmus.FAULTS["hang"])})
+
+
+def test_a_full_disk_is_not_blamed_on_the_system(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Worker, "run", full)
+    with pytest.raises(Accident, match="No space left"):
+        simulate(pair(tmp_path, gain(tmp_path / "g.fmu")), "b.y")
 
 
 @pytest.mark.parametrize(
