@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import itertools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -73,7 +74,9 @@ class Clearing:
         return set(self._group)
 
     def _mixes(self, factors: Mapping[str, Sequence[float]]) -> list[Factors]:
-        """All up and all down, each by a factor of its own so that none cancel; then each mutant's factor in turn."""
+        """All up and all down, each by a factor of its own so that none cancel; each mutant's factor in turn; and
+        the extremes, so that of any two that are compared each is once at its highest while the other is at its lowest.
+        """
         apart = {name: 1 + math.sqrt(2 + number * math.pi) % 1 / 2 for number, name in enumerate(factors)}
         up = {
             name: self._allowed(name, max(own) * apart[name], max(own) / apart[name]) for name, own in factors.items()
@@ -84,7 +87,14 @@ class Clearing:
             {name: own[(turn + number) % len(own)] for number, (name, own) in enumerate(factors.items())}
             for turn in turns
         ]
-        return [up, down, *rotated]
+        count = next(count for count in itertools.count() if math.comb(count, count // 2) >= len(factors))
+        # Of two different subsets of one size, each has a member that the other lacks.
+        raised_in = dict(zip(factors, itertools.combinations(range(count), count // 2), strict=False))
+        opposed: list[Factors] = [
+            {name: max(own) if mix in raised_in[name] else min(own) for name, own in factors.items()}
+            for mix in range(count)
+        ]
+        return [up, down, *rotated, *opposed]
 
     def _allowed(self, name: str, *factors: float) -> float:
         return next((factor for factor in factors if within_bounds(self._declared[name], factor)), 1.0)

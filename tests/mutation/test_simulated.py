@@ -58,6 +58,18 @@ def test_clearing_in_groups_gives_the_fates_of_trying_one_by_one(tangled, number
     assert any(m.fate != "survived" for m in found) == (list(TERMS)[number] != "only together")
 
 
+@pytest.mark.parametrize("between", range(4))
+def test_two_parameters_that_are_compared_do_not_hide_each_other(tmp_path, between):
+    idle = [(name, {"start": start, "min": 0}) for name, start in IDLE.items()]
+    rows = [("gain", {"start": 1, "min": 0}), *idle[:between], ("trip", {"start": 3.8, "min": 0}), *idle[between:]]
+    path = tiny_fmu(tmp_path / "m.fmu", {"u": 1}, {"y": {}}, "y = gain * u > trip ? 0 : u;", dict(rows))
+    with Bench(open_fmu(path)) as bench:
+        found = scores(bench, subjects_of(bench, (step("u", 2), {"y": follows("u")})))["parameters"].mutants
+
+    killed = {(mutant.target, mutant.operator) for mutant in found if mutant.fate == "killed"}
+    assert killed == {("gain", "times 2"), ("trip", "times 0"), ("trip", "times 0.5")}
+
+
 @pytest.fixture(scope="module")
 def summing(tmp_path_factory):
     """Six parameters that the tests pin down, and six whose effect is too small for them."""
