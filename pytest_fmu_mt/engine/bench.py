@@ -25,7 +25,7 @@ class Doubt(StrEnum):
     TOO_SLOW = "probing was cut short, since a run timed out; state `simulation` yourself, or raise --mt-timeout"
     UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` yourself"
     CREEPS = "in a few tests the outputs settle far later than in the rest, if at all; state `stop_time` yourself"
-    OPEN_LENGTH = "a ramp or wave of no stated length is kept short for this slow model; state `over` or `period`"
+    OPEN_LENGTH = "a change of no stated length is kept short for this slow model; state `over`, `width` or `period`"
     STEP_MATTERS = "the results did not converge as the step shrank; state `step_size` yourself"
     INPUTS_REFUSED = "the FMU failed on made-up inputs, so the sanity checks use gentler ones; state their ranges"
     ENDS_IN_FAILURE = "the FMU fails in a longer run than the sanity checks make; state `stop_time` to see how"

@@ -15,7 +15,7 @@ from pytest_fmu_mt.engine.probe_runs import MOST_STEPS, Response, StepResponses,
 from pytest_fmu_mt.engine.resolution import resolving_step
 from pytest_fmu_mt.engine.rounding import round_down, round_up, tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
-from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, open_rates, rate_reference, schedule, shortest_horizon
+from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, rate_reference, schedule, short_shares, shortest_horizon
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.kinds import KINDS
@@ -106,8 +106,8 @@ class Probe:
         return self._responses.runnable(max(step, horizon / self.bench.limits.samples * 4))
 
     def _shortest_open_length(self, horizon: float) -> float:
-        """The least that a ramp or wave may last whose length does not grow with this horizon; else infinity."""
-        shares = [share for case in self.cases for signal in case.when.values() for share in open_rates(signal)]
+        """The least that a change may last whose length does not grow with this horizon; else infinity."""
+        shares = [share for case in self.cases for share in short_shares(case)]
         reference = rate_reference(self.interface)
         return (
             round_down(min(shares) * reference)

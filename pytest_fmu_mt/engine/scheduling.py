@@ -27,11 +27,11 @@ def schedule(case: Case, simulation: Simulation, interface: Interface, rng: rand
     quantum = up_to_multiple(decade(horizon / 200), simulation.step_size)
     shares = rng.random(), rng.random()
 
-    def with_lengths(signal: Signal, variable: Variable) -> Signal:
+    def with_lengths(signal: Signal, variable: Variable, *, changes: bool = False) -> Signal:
         name = pattern_name(signal, variable)
-        # A horizon that was probed grows with the model's slowness, and a rate must not fall with it.
-        is_probed_rate = PATTERNS[name].continuous and case.simulation.stop_time is None
-        whole = min(horizon, rate_reference(interface)) if is_probed_rate else horizon
+        # A horizon that was probed grows with the model's slowness, and the test must not get easier with it.
+        is_short = _is_kept_short(name, case) if changes else PATTERNS[name].continuous
+        whole = min(horizon, rate_reference(interface)) if is_short and case.simulation.stop_time is None else horizon
         grain = up_to_multiple(decade(whole / 200), step)
         lengths: dict[str, Any] = {
             key: max(up_to_multiple(whole * (low + shares[0] * (high - low)), grain), 4 * step * (whole < horizon))
@@ -43,7 +43,7 @@ def schedule(case: Case, simulation: Simulation, interface: Interface, rng: rand
     def placed(signal: Signal, at: float) -> Signal:
         return replace(signal, at=at) if signal.at is None and "at" in PATTERNS[pattern_name(signal)].keys else signal
 
-    when = {name: with_lengths(signal, interface.variables[name]) for name, signal in case.when.items()}
+    when = {name: with_lengths(signal, interface.variables[name], changes=True) for name, signal in case.when.items()}
     latest = STEADY_FROM * horizon - _time_needed(when.values(), case) - 2 * quantum
     at = to_multiple(min(horizon * (USUAL_CHANGE + shares[1] * (LATEST_CHANGE - USUAL_CHANGE)), latest), quantum)
     if at > LATEST_CHANGE * horizon:
@@ -58,16 +58,30 @@ def schedule(case: Case, simulation: Simulation, interface: Interface, rng: rand
 
 
 def rate_reference(interface: Interface) -> float:
-    """The longest run of which a ramp or wave with no stated length is a share, unless a file states the horizon."""
+    """The longest run of which a length that is kept short is a share, unless a file states the horizon."""
     return max(interface.default_stop_time or 0.0, _USUAL_RUN)
 
 
-def open_rates(signal: Signal) -> list[float]:
-    """The least share of a run for each length that a ramp or wave leaves open."""
-    pattern = PATTERNS[pattern_name(signal)]
+def short_shares(case: Case) -> list[float]:
+    """The least share of a run for each length that the change leaves open, and that is kept short."""
     return [
-        low for key, (low, _) in pattern.open_lengths.items() if pattern.continuous and getattr(signal, key) is None
+        low
+        for signal in case.when.values()
+        for key, (low, _) in PATTERNS[pattern_name(signal)].open_lengths.items()
+        if getattr(signal, key) is None and _is_kept_short(pattern_name(signal), case)
     ]
+
+
+def _is_kept_short(pattern: str, case: Case) -> bool:
+    """Whether a longer change would be gentler.
+
+    A ramp or wave is. A longer pulse gives a slow model time to respond, but pushes it harder against a limit.
+    An MR with claims of both sorts gets a long one in its even-numbered tests.
+    """
+    if not PATTERNS[pattern].comes_back:
+        return PATTERNS[pattern].continuous
+    eased = [KINDS[each.kind].asks_for_enough(each.options) for each in case.then]
+    return any(eased) and (all(eased) or not case.id.endswith(tuple("02468")))
 
 
 def shortest_horizon(cases: Sequence[Case], settling: float = 0.0) -> float:

@@ -50,6 +50,7 @@ SLEWS = "if (init) x[0] = u; x[0] = on ? x[0] + fmax(-0.02 * h, fmin(0.02 * h, u
 LAG = "if (init) x[0] = x[1] = u; x[0] += (u - x[0]) * (1 - exp(-h / {})); y = x[0];"
 BESIDE_A_SLOW_ONE = "x[1] += (u - x[1]) * (1 - exp(-h / 100)); z = x[1];"
 SLOW_Z, RAMP = {"z": "eventually_increases"}, {"to": 2, "pattern": "ramp"}
+PULSE = {"to": 2, "pattern": "pulse"}
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,11 @@ SLOW_Z, RAMP = {"z": "eventually_increases"}, {"to": 2, "pattern": "ramp"}
         (SLEWS, {"to": 2}, TRACKS | {"expression": "u + 0.2"}, {}, "failed"),
         (LAG.format(200), RAMP, {"relation": "follows", "expression": "u", "tolerance": 0.6}, {}, "failed"),
         (LAG.format(0.5), RAMP, {"relation": "follows", "expression": "u", "tolerance": 0.9}, {}, "passed"),
+        (LAG.format(200), PULSE, {"relation": "rises", "by": 0.1}, {}, "failed"),
+        (LAG.format(200), PULSE, {"relation": "responds_within", "seconds": 5, "by": 0.1}, {}, "failed"),
+        (LAG.format(2), PULSE, {"relation": "rises", "by": 0.1}, {}, "passed"),
+        (LAG.format(200), PULSE, {"relation": "rises"}, {}, "passed"),
+        (LAG.format(200), PULSE, {"relation": "bounded", "max": 1.1}, {}, "failed"),
     ],
 )
 def test_a_slow_neighbour_a_slew_or_a_slow_model_hides_nothing(tmp_path, body, change, claim, others, right):
@@ -71,6 +77,15 @@ def test_a_slow_neighbour_a_slew_or_a_slow_model_hides_nothing(tmp_path, body, c
     plain = {"id": "A", "scenario": "s", "given": {"on": True}, "when": {"u": change}, "then": {"y": claim, **others}}
     with Bench(fmu) as bench:
         assert run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)[0].outcome == right
+
+
+def test_claims_of_both_sorts_get_a_short_pulse_and_a_long_one(tmp_path):
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", {"u": 1}, {"y": {}}, LAG.format(200)))
+    then = {"y": [{"relation": "rises", "by": 0.1}, {"relation": "bounded", "max": 1.1}]}
+    plain = {"id": "A", "scenario": "s", "when": {"u": PULSE}, "then": then, "tests": [{"id": "T1"}, {"id": "T2"}]}
+    with Bench(fmu) as bench:
+        found = run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)
+    assert [[verdict.holds for verdict in each.verdicts] for each in found] == [[False, True], [True, False]]
 
 
 @pytest.mark.parametrize(("flows", "doubts"), [([0, 1, 1, 1, 1], {Doubt.CREEPS}), ([0, 0, 0, 0, 1], set())])

@@ -62,6 +62,7 @@ def _eventually(evidence: Evidence, sign: float) -> Verdict:
     signs=frozenset({1}),
     mirror="eventually_decreases",
     wants_effect=True,
+    asks_for_enough=lambda options: "by" in options,
 )
 def eventually_increases(evidence: Evidence) -> Verdict:
     return _eventually(evidence, 1)
@@ -76,6 +77,7 @@ def eventually_increases(evidence: Evidence) -> Verdict:
     signs=frozenset({-1}),
     mirror="eventually_increases",
     wants_effect=True,
+    asks_for_enough=lambda options: "by" in options,
 )
 def eventually_decreases(evidence: Evidence) -> Verdict:
     return _eventually(evidence, -1)
@@ -92,6 +94,7 @@ def _at_some_time(evidence: Evidence, sign: float) -> Verdict:
     _BY | DURING | WHILE,
     words=_words("at some time rises above the seed's"),
     wants_effect=True,
+    asks_for_enough=lambda options: "by" in options,
 )
 def rises(evidence: Evidence) -> Verdict:
     return _at_some_time(evidence, 1)
@@ -103,6 +106,7 @@ def rises(evidence: Evidence) -> Verdict:
     _BY | DURING | WHILE,
     words=_words("at some time falls below the seed's"),
     wants_effect=True,
+    asks_for_enough=lambda options: "by" in options,
 )
 def falls(evidence: Evidence) -> Verdict:
     return _at_some_time(evidence, -1)
@@ -138,6 +142,7 @@ def _deadline_between_samples(case: Case, options: Mapping[str, Any]) -> str | N
     words=_response_words,
     validate=_one_size,
     wants_effect=True,
+    asks_for_enough=lambda _: True,
     timing_fault=_deadline_between_samples,
 )
 def responds_within(evidence: Evidence) -> Verdict:

@@ -193,6 +193,7 @@ def _error(reading: Reading) -> float:
     validate=lambda options: _misfit(options) or ordered_limits(options),
     **_TIMING,
     states_a_value=lambda _: True,
+    asks_for_enough=lambda options: "min" in options,
     each_run=True,
     each_sample=True,
 )

@@ -69,6 +69,7 @@ class Kind:
     plays_twice: bool = False  # a generated history must come twice in one run, after the rest in `after`
     reads_a_log: bool = False  # so only a person can write it
     wants_effect: bool = False  # an output that ignores the change violates it
+    asks_for_enough: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so a longer pulse is easier to meet
     divides_by_seed: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so no changed input may start at 0
     states_a_value: Callable[[Mapping[str, Any]], bool] = lambda _: False  # so that zero in both runs is an answer
     # A condition on the output that is enough for it to hold, if that could be true by its form alone.
