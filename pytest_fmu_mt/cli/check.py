@@ -11,7 +11,7 @@ from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted, for_log
 from pytest_fmu_mt.store.nodes import Problems
-from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unread_documents
+from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
 
 def run(arguments: Namespace, project: Project) -> int:
@@ -27,6 +27,7 @@ def run(arguments: Namespace, project: Project) -> int:
         *project.mr_warnings,
         *_unknown_requirements(folder, active),
         *unread_documents(folder, project.paths.specs),
+        *unfounded_quotes(folder, project.paths.specs, project.settings.limits),
     ]
     remedy = [REMEDY] if stale else []
     for prefix, lines in (("", problems), ("stale: ", stale), ("", remedy), ("warning: ", warnings)):

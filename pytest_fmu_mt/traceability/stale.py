@@ -25,6 +25,7 @@ from pytest_fmu_mt.traceability.diff import (
 
 REMEDY = "pytest --mt-generate updates stale drafts; relations that were edited or approved are left for you to check"
 SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
+_SEEN_IN = "document_sha256"  # the key there; only generation writes it, and it has seen the quotes
 
 
 def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> list[str]:
@@ -32,7 +33,8 @@ def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_L
     relations = [mr for mr in folder.relations if mr.status != "rejected"]
     known = folder.requirements
     if known is None:
-        return list(_lost_quotes(relations, specs, limits))
+        generated = [mr for mr in relations if _SEEN_IN in mr.origin]
+        return [f"{id} changed or was removed{_who([mr], 'cite')}" for mr, id in _lost_quotes(generated, specs, limits)]
     # A list that was written by hand records no document to compare with.
     lines, changes = _document_lines(known, relations, specs if known.documents else (), limits)
     lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
@@ -58,16 +60,20 @@ def still_unconfirmed(known: RequirementList | None, relations: Sequence[Metamor
 
 
 def unfounded_quotes(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> list[str]:
-    """A line for each listed quote that was never seen in a document, and is in none of `specs` now."""
+    """A line for each stored quote that was never seen in a document, and is in none of `specs` now."""
     known, names = folder.requirements, {spec.name for spec in specs}
-    if known is None or not specs:
+    missing = f"is not in {' or '.join(sorted(names))}: either changed, or it was never word for word"
+    if not specs:
         return []
+    if known is None:
+        own = [mr for mr in folder.relations if mr.status != "rejected" and _SEEN_IN not in mr.origin]
+        return [f"the quote of {id} {missing}{_who([mr], 'cite')}" for mr, id in _lost_quotes(own, specs, limits)]
     seen = {each for record in known.documents.values() for each in record.get("quotes", "").split()}
     elsewhere = known.documents.keys() - names
     unseen = [r for r in known.requirements if r.quote and mark(r.quote) not in seen and r.document not in elsewhere]
     documents = [read_document(spec, limits) for spec in specs] if unseen else []
     return [
-        f"the quote of {each.id} is not in {' or '.join(sorted(names))}: either changed, or it was never word for word"
+        f"the quote of {each.id} {missing}"
         + _who([mr.id for mr in folder.relations if each.id in mr.requirements and mr.status != "rejected"], "cite")
         for each in unseen
         if not any(find_quote(document, each.quote) for document in documents)
@@ -77,7 +83,7 @@ def unfounded_quotes(folder: Folder, specs: Sequence[Path], limits: Limits = DEF
 def unread_documents(folder: Folder, specs: Sequence[Path]) -> list[str]:
     """A note for each document given to a folder that was written by hand. That does not make the folder stale."""
     recorded = folder.requirements is not None and folder.requirements.documents
-    if recorded or any("document_sha256" in mr.origin for mr in folder.relations):
+    if recorded or any(_SEEN_IN in mr.origin for mr in folder.relations):
         return []
     return [f"{spec.name} has never been read into this folder; --mt-generate adds relations from it" for spec in specs]
 
@@ -139,18 +145,20 @@ def _edited_rows(known: RequirementList, revision: Revision, stated: Sequence[Re
                     yield Requirement("", row, document.name)
 
 
-def _lost_quotes(relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits) -> Iterator[str]:
-    """Without requirements.yaml, all that can be checked is that what the MRs quote is still there."""
+def _lost_quotes(
+    relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits
+) -> Iterator[tuple[str, str]]:
+    """The MR and the requirement of each quote that is in no document: all that can be told with no list."""
     quoting = [mr for mr in relations if mr.quotes]
     hashes = {sha256(path)[:SHORT_HASH] for path in specs} if quoting else set()
-    unsure = [mr for mr in quoting if not hashes.intersection(mr.origin.get("document_sha256", "").split(", "))]
+    unsure = [mr for mr in quoting if not hashes.intersection(mr.origin.get(_SEEN_IN, "").split(", "))]
     if not (unsure and specs):
         return
     documents = [read_document(path, limits) for path in specs]
     for mr in unsure:
         for id, quote in mr.quotes.items():
             if not any(find_quote(document, quote) for document in documents):
-                yield f"{id} changed or was removed{_who([mr.id], 'cite')}"
+                yield mr.id, id
 
 
 def _who(mrs: Sequence[str], verb: str) -> str:

@@ -22,8 +22,16 @@ def test_check_reports_every_file(fmu_mt, loc, write):
     assert printed.endswith("2 errors\n")
 
 
-def test_check_notices_a_changed_specification(fmu_mt, loc, write, tmp_path):
+def test_check_only_warns_of_a_quote_that_was_never_seen(fmu_mt, loc, write, tmp_path):
     write("a.mr.yaml", DRAFT_MR)
+    (tmp_path / "spec.txt").write_text("With rising load, the valve shall open.")
+    status, printed = fmu_mt("check", loc, "--spec", "spec.txt")
+    assert (status, "stale" in printed) == (0, False)
+    assert "warning: the quote of R1 is not in spec.txt" in printed
+
+
+def test_check_notices_a_changed_specification(fmu_mt, loc, write, tmp_path):
+    write("a.mr.yaml", DRAFT_MR + "origin: {document_sha256: 0123456789abcdef}\n")
     spec = tmp_path / "spec.txt"
     spec.write_text("The valve shall open when the load rises.")
     assert fmu_mt("check", loc, "--spec", spec)[0] == 0
