@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pytest_fmu_mt import english
+from pytest_fmu_mt.agents.forbidden import called_beyond_declared
 from pytest_fmu_mt.agents.journal import Journal
 from pytest_fmu_mt.agents.ledger import Dropped
 from pytest_fmu_mt.agents.provider import Brief
@@ -77,10 +78,14 @@ class ProposalChecker:
     def check(self, answered: Plain) -> Proposal:
         """Read an MR as a provider wrote it, less the keys that it may not set, and find what is wrong with it."""
         written = {key: copy.deepcopy(value) for key, value in answered.items() if key not in _RESERVED}
+        written.pop("beyond_declared", None)
         try:
             mr = read_proposal(written, self._brief.interface)
         except InputError as error:
-            return Proposal(written, problems=tuple(problem.message for problem in error.problems))
+            if not (names := called_beyond_declared(written, self._brief.interface, self._requirements)):
+                return Proposal(written, problems=tuple(problem.message for problem in error.problems))
+            written["beyond_declared"] = names
+            mr = read_proposal(written, self._brief.interface)
         if citations := tuple(self._citation_problems(mr)):
             return Proposal(written, problems=citations)
         proposal = Proposal(written, mr, claims_of(mr, self._brief.interface))

@@ -164,12 +164,13 @@ class Validator:
         return test
 
     def _clamped(self, name: str, value: object) -> object:
-        variable = self._interface.variables.get(name)
+        variable = self._interface.beyond_declared(self._mr.template.beyond_declared).variables.get(name)
         if variable is None or not _is_number(value):
             return value
         low, high = self._mr.ranges.get(name, (None, None))
-        value = max(bound for bound in (value, low, variable.minimum) if bound is not None)
-        value = min(bound for bound in (value, high, variable.maximum) if bound is not None)
+        least, most = variable.operating_range
+        value = max(bound for bound in (value, low, least) if bound is not None)
+        value = min(bound for bound in (value, high, most) if bound is not None)
         return round(value) if variable.type == "integer" else value
 
 

@@ -13,9 +13,10 @@ from pytest_fmu_mt.relations.words import value_words
 
 def forbidden_value(experiment: Experiment, interface: Interface) -> str:
     """What the FMU's declarations forbid of the test's values, in words; empty if nothing."""
+    variables = interface.beyond_declared(experiment.case.beyond_declared).variables
     for plan in experiment.plans.values():
         for name, values in (*plan.inputs.items(), *plan.parameters.items()):
-            variable = interface.variables[name]
+            variable = variables[name]
             if not variable.wider_range or isinstance(values, str):
                 continue
             ends = (("minimum", variable.minimum, np.min(values), -1), ("maximum", variable.maximum, np.max(values), 1))
@@ -28,6 +29,6 @@ def forbidden_value(experiment: Experiment, interface: Interface) -> str:
                 ):
                     return (
                         f"the FMU declares a {word} of {value_words(limit, variable)} for {name}, but the test needs "
-                        f"{value_words(float(value), variable)}, which the specified range allows"
+                        f"{value_words(float(value), variable)}, which the specification allows"
                     )
     return ""

@@ -12,6 +12,7 @@ from pytest_fmu_mt.relations.mr import MetamorphicRelation
 # Bounds this many times wider than the start value come from a type (0 to 10,000 K), not from a data sheet.
 _PHYSICAL_BOUNDS = 20
 _KELVIN_SPAN = 10.0
+_JUST_BEYOND = 0.05  # of an assumed span
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,13 @@ class Span:
 
 def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
     """The MR's range within the variable's. An end that neither gives is assumed near `centre`."""
+    if variable.name in mr.template.beyond_declared:
+        variable = variable.beyond_declared()
+    return (_beyond_the_declared if variable.wider_range else _within_the_declared)(variable, mr, centre)
+
+
+def _within_the_declared(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
     own_low, own_high = mr.ranges.get(variable.name, (None, None))
-    if variable.wider_range:
-        return _beyond_the_declared(variable, mr, centre)
     declared_low, declared_high = _declared(variable)
     least = max(-math.inf if own_low is None else own_low, declared_low)
     most = min(math.inf if own_high is None else own_high, declared_high)
@@ -65,8 +70,13 @@ def range_of(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span
 def _beyond_the_declared(variable: Variable, mr: MetamorphicRelation, centre: float) -> Span:
     """Sampling keeps to what the FMU declares, unless the MR's range lies outside it. A stated value need not."""
     low, high = variable.operating_range
-    wide = range_of(replace(variable, minimum=low, maximum=high, wider_range=None), mr, centre)
-    narrow = range_of(replace(variable, wider_range=None), mr, centre)
+    wide = _within_the_declared(replace(variable, minimum=low, maximum=high, wider_range=None), mr, centre)
+    narrow = _within_the_declared(replace(variable, wider_range=None), mr, centre)
+    if narrow.width <= 0 and wide.assumed and math.isfinite(wide.least) != math.isfinite(wide.most):
+        # Only values near the stated end are surely called for; the FMU may rightly forbid those further out.
+        end = wide.least if math.isfinite(wide.least) else wide.most
+        reach = max(_JUST_BEYOND * wide.width, 1.0 if variable.type != "real" else 0.0)
+        wide = replace(wide, low=tidy(max(end - reach, wide.least)), high=tidy(min(end + reach, wide.most)))
     return replace(narrow if narrow.width > 0 else wide, least=wide.least, most=wide.most)
 
 

@@ -177,7 +177,8 @@ class Stimulus:
 
 
 def _check_range(variable: Variable, value: float | None) -> None:
-    low, high = variable.operating_range
+    """Refuse a value that the document's own range excludes. One that only the FMU forbids is the FMU's fault."""
+    low, high = variable.beyond_declared().operating_range
     if value is not None and ((low is not None and value < low) or (high is not None and value > high)):
         raise Unclear(f"{value:g} is outside the range of {variable.name}")
 

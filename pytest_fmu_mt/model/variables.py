@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -62,6 +62,10 @@ class Variable:
         """What a test may ask for. Where the FMU declares less, such a test fails."""
         return self.wider_range or (self.minimum, self.maximum)
 
+    def beyond_declared(self) -> Variable:
+        """The variable as a test sees it that the FMU's own range does not bind. A stated range still does."""
+        return self if self.range_stated else replace(self, wider_range=(None, None))
+
     @property
     def resting_value(self) -> Value:
         """The value that it has when a test does not name it."""
@@ -88,6 +92,11 @@ class Interface:
     def is_off_grid(self, step_size: float) -> bool:
         """Whether the model has a fixed step, of which this is no whole multiple."""
         return self.fixed_step is not None and abs(math.remainder(step_size, self.fixed_step)) > 1e-9 * step_size
+
+    def beyond_declared(self, names: Collection[str]) -> Interface:
+        """The interface for an MR that the FMU's own ranges of these variables do not bind."""
+        freed = {name: self.variables[name].beyond_declared() for name in names if name in self.variables}
+        return replace(self, variables={**self.variables, **freed}) if freed else self
 
     def _with_causality(self, causality: Causality) -> list[Variable]:
         return [v for v in self.variables.values() if v.causality == causality and v.alias_of is None]

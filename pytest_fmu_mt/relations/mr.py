@@ -132,6 +132,7 @@ class Case:
     place: Place = field(default=NOWHERE, compare=False)
     single_run: bool = False  # it has no `when`, and so no follow-up
     inherited: Simulation = field(default=Simulation(), compare=False)  # the part of `simulation` from model.yaml
+    beyond_declared: tuple[str, ...] = ()  # the variables that the specification takes past the FMU's own range
 
     @property
     def given_signals(self) -> dict[str, Signal]:

@@ -181,6 +181,7 @@ MR = {
     **_SETUP,
     "ranges": Key(_per_variable("range"), "Where the relation holds"),
     "assume": Key(one_or_more({"type": "string"}), "Conditions on inputs and parameters, true of both runs"),
+    "beyond_declared": Key(_TEXTS, "Variables that the specification takes past the FMU's own range", one_line=True),
     **_GIVEN_WHEN_THEN,
     "tests": Key({"type": "array", "items": object_of(TEST)}, "Each adds to or overrides the relation's parts"),
     "assumptions": Key(_TEXTS, "Values that the specification does not give", leaves.texts),

@@ -48,11 +48,16 @@ def read_mr(
     rejected = header.get("status") == "rejected" and "status" not in problems.doubted
 
     scope = Scope(interface, limits, path.parent if path else Path())
+    beyond = _beyond_declared(nodes, scope, problems)
+    scope = replace(scope, interface=interface.beyond_declared(beyond))
     conditions = _conditions(nodes, scope, problems)
     maker = CaseMaker(scope, defaults, problems, conditions, single_run="when" not in nodes and keys_known)
     name = header.get("id", "")
     sampled = _sampled_cases(name, root, nodes, maker, (samples or {}).get(name))
     template, tests = sampled or _cases(name, root, nodes, maker)
+    if beyond:
+        template = replace(template, beyond_declared=beyond)
+        tests = tuple(replace(test, beyond_declared=beyond) for test in tests)
     problems.found += _uncited((template, *tests), header.get("requirements", ()))
     if not (rejected and "id" in header):
         problems.raise_any()
@@ -94,6 +99,14 @@ def _uncited(cases: Iterable[Case], cited: Sequence[str]) -> list[Problem]:
         for name, place in named
         if name and name not in cited
     ]
+
+
+def _beyond_declared(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> tuple[str, ...]:
+    names = []
+    for node in nodes["beyond_declared"].items() if "beyond_declared" in nodes else ():
+        with problems:
+            names.append(scope.settable(replace(node, key=node.text("a variable's name"))).name)
+    return tuple(names)
 
 
 def _conditions(nodes: Mapping[str, Node], scope: Scope, problems: Problems) -> Conditions:

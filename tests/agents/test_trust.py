@@ -10,15 +10,18 @@ import ruamel.yaml  # noqa: F401
 # pytester forgets the modules that a run imports, and extension modules cannot be imported twice.
 import pytest_fmu_mt.agents.coordinator
 import pytest_fmu_mt.agents.offline  # noqa: F401
+from pytest_fmu_mt.agents.forbidden import called_beyond_declared
 from pytest_fmu_mt.agents.test_validator import Validator
 from pytest_fmu_mt.engine import Bench, authoring
 from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.tiny import tiny_fmu, write_mr
 
 RISES, LIMIT = "The higher the load, the higher the speed.", "The speed shall stay below {} rad/s."
 HEAD = "| Name | Description | Unit | Min | Max | Nominal |\n|---|---|---|---|---|---|\n"
 LOAD = "| u | load | - | 0 | 1 | 0.25 |\n"
+NO_RANGE = "| u | load | - | | | 0.25 |\n"
 U = "{u: {to: 1, at: 20}}"
 
 
@@ -36,12 +39,36 @@ def run(project, *arguments):
     return project.run("--spec=spec.md", "--mt-mutation=none", "--mt-tests-per-mr=2", *arguments, fmu="m.fmu")
 
 
+@pytest.mark.parametrize("rows", [LOAD, NO_RANGE, "| u | load | - | 0.8 | 1 | |\n"])
 @pytest.mark.parametrize(("most", "status"), [(0.3, 1), (0.95, 0)])
-def test_a_test_that_the_declared_range_forbids_fails(project, most, status):
+def test_a_test_that_the_declared_range_forbids_fails(project, most, status, rows):
     pump(project, "200 * u", min=0, max=most)
-    specify(project, RISES, "At a load of 0.9 the speed shall be 180 rad/s ± 5 %.")
+    specify(project, RISES, "At a load of 0.9 the speed shall be 180 rad/s ± 5 %.", rows=rows)
     result = run(project)
     assert (result.ret, "the FMU declares a maximum of" in result.stdout.str()) == (status, bool(status))
+
+
+@pytest.mark.parametrize(
+    "requirement",
+    [
+        "When the load rises to 0.9, the speed shall increase.",
+        "While the load is above 0.8, the speed shall be at least 150 rad/s.",
+    ],
+)
+def test_what_the_declared_range_forbade_passes_once_the_fmu_is_mended(project, requirement):
+    pump(project, "200 * u", min=0, max=0.3)
+    specify(project, requirement, rows=NO_RANGE)
+    run(project).stdout.fnmatch_lines(["*the FMU declares a maximum of 0.3 for u*"])
+    pump(project, "200 * u", min=0, max=1)
+    assert run(project).ret == 0
+
+
+@pytest.mark.parametrize(("load", "names"), [(0.9, ["u"]), (0.7, [])])
+def test_only_a_value_that_the_requirement_names_is_held_against_the_fmu(project, load, names):
+    pump(project, min=0, max=0.3)
+    written = {"scenario": "s", "requirements": ["R"], "when": {"u": load}, "then": {"y": "rises"}}
+    requirements = {"R": Requirement("R", "At a load of 90 % the speed shall rise.")}
+    assert called_beyond_declared(written, open_fmu(project.path / "m.fmu").interface, requirements) == names
 
 
 @pytest.mark.parametrize("tolerance", ["", "to within 2 % of "])
