@@ -36,6 +36,10 @@ def noise_floor(variable: Variable, reference: Series, observed: Series, runs: S
     floor = NOISE_SHARE * (_size(reference, zero, 0.75) or _size(observed, zero, 0.75))
     if not math.isfinite(floor):
         return 0.0
+    if runs and _dies_away(reference, observed):
+        # The tail of a transient is told by its shape, so that it counts alike in every unit.
+        tail = NOISE_SHARE * max(_size(run, zero, 0.97) for run in runs)
+        floor = max(floor, tail) if magnitude(reference - zero) < tail else floor
     if floor >= NOISE_SHARE:
         return floor
     # About zero the rows' own size says nothing: they may be all that is left of a transient, or of a subtraction.
@@ -57,6 +61,13 @@ def _absolute_zero(variable: Variable) -> float:
     """Where sizes are measured from, so that a temperature has the same floor in every unit."""
     scale = units.temperature_scale(variable)
     return scale.absolute_zero if scale else 0.0
+
+
+def _dies_away(reference: Series, observed: Series) -> bool:
+    """Whether their difference shrinks from row to row, to less than half."""
+    if not abs(observed[-1] - reference[-1]) < abs(observed[0] - reference[0]) / 2:
+        return False
+    return bool((np.diff(np.abs(observed - reference)) <= 0).all())
 
 
 def _size(values: Series, zero: float, quantile: float) -> float:

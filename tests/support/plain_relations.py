@@ -102,7 +102,10 @@ def usual_floor(trial, expected, actual, rows):
     sizes = [[abs(value - (trial.absolute_zero or 0.0)) for value in signal] for signal in (expected, actual)]
     usual = next(filter(None, (quantile([signal[k] for k in rows], 0.75) for signal in sizes)), 0.0)
     elsewhere = max(quantile([abs(y - (trial.absolute_zero or 0.0)) for y in ys(run)], 0.97) for run in trial.pair)
-    return max(1e-6 * usual, 1e-14, min(1e-6, 1e-6 * elsewhere))
+    gaps = [abs(actual[k] - expected[k]) for k in rows]
+    dying = gaps[-1] < gaps[0] / 2 and all(a >= b for a, b in pairwise(gaps))
+    is_a_tail = dying and max(sizes[0][k] for k in rows) < 1e-6 * elsewhere
+    return max(1e-6 * usual, 1e-14, min(math.inf if is_a_tail else 1e-6, 1e-6 * elsewhere))
 
 
 def floors(trial, expected, actual, rows):
