@@ -28,7 +28,7 @@ class Draw:
         self.kind, self.shares, self.name = kind, shares, f"{kind} {seed}"
         self.rng = rng = random.Random(self.name)
         plant = plant or Plant.drawn(rng)
-        self.plant = plant = replace(plant, lag=max(plant.lag, 2), spike=0, memory=0) if smooth else plant
+        self.plant = plant = replace(plant, lag=max(plant.lag, 2), spike=0, memory=0, ripple=0) if smooth else plant
         self.unit = OUTPUT_UNITS[plant.quantity][0].name or ""
         u = rng.uniform(1, 2)
         shape = rng.choice([{}, {}, {"over": rng.choice([4, 10])}, {"width": rng.choice([6, 20])}])
