@@ -198,7 +198,8 @@ def ratio(source: Product, target: Product) -> float:
 
 def linear_conversion(source: Variable, target: Variable) -> tuple[float, float]:
     """The factor and the offset that turn the source's value into the target's. Without a unit, a value stays."""
-    if not (source.unit and target.unit) or source.unit == target.unit:
+    is_defined_twice = source.base_unit and target.base_unit and source.base_unit != target.base_unit
+    if not (source.unit and target.unit) or (source.unit == target.unit and not is_defined_twice):
         return 1.0, 0.0
     sources, targets = _readings_of_variable(source), _readings_of_variable(target)
     for own, other in itertools.product(sources, targets):
@@ -269,14 +270,27 @@ def _rescale(value: float, source: _Scale, target: _Scale, difference: bool) -> 
 
 
 def _readings_of_variable(variable: Variable) -> list[_Scale]:
-    """What the variable's unit can mean. The FMU's definition decides, unless it is blank or a known name's."""
+    """What the variable's unit can mean. The FMU's definition decides, unless it is blank or what the name says."""
     by_name = _readings(variable.unit or "")
     base = variable.base_unit
     if base is None or not (math.isfinite(base.factor + base.offset) and base.factor):
         return by_name
     defined = _Scale(frozenset(base.exponents), Fraction(str(base.factor)), Fraction(str(base.offset)))
+    if any(_redefines(defined, scale) for scale in by_name):
+        return [defined]
     agrees = any(_without_angle(scale.dimension) == _without_angle(defined.dimension) for scale in by_name)
     return by_name if agrees or (by_name and not base.exponents) else [defined]
+
+
+def _redefines(defined: _Scale, named: _Scale) -> bool:
+    """Whether the FMU means another size by the name, as with a ton or a gallon.
+
+    Exporters leave out, round or invert a factor, and garble the offset of a temperature. That redefines nothing.
+    """
+    if defined.dimension != named.dimension or named.dimension == _EVERYDAY["K"].dimension:
+        return False
+    is_same_size = any(math.isclose(defined.factor, size, rel_tol=2e-3) for size in (named.factor, 1 / named.factor))
+    return bool(defined.offset) or not (is_same_size or defined.factor == 1)
 
 
 def _without_angle(dimension: Dimension) -> Dimension:

@@ -110,6 +110,24 @@ def test_an_fmu_defines_its_own_unit_names():
     assert units.convert(300, "K", variable("temp", base_unit=BaseUnit((("K", 1),), 1, 273.15))) == 26.85
 
 
+@pytest.mark.parametrize(
+    ("name", "factor", "expected"),
+    [("ton", 1000, 2), ("t", 500, 4), ("g", 1, 2e6), ("g", 1000, 2e6), ("lb", 0.4536, 2000 / 0.45359237)],
+    ids=["metric ton", "redefined", "factor left out", "factor inverted", "factor rounded"],
+)
+def test_an_fmu_decides_the_size_of_a_known_name_if_it_means_to(name, factor, expected):
+    mass = variable(name, base_unit=BaseUnit((("kg", 1),), factor))
+    assert units.convert(2000, "kg", mass) == pytest.approx(expected, rel=1e-9)
+
+
+def test_a_connection_goes_by_the_definitions_at_its_ends():
+    british, american = (variable("gal", base_unit=BaseUnit((("m", 3),), size)) for size in (4.54609e-3, 3.785412e-3))
+    assert units.linear_conversion(british, american) == pytest.approx((1.20095, 0))
+    assert units.linear_conversion(british, variable("gal")) == (1, 0)
+    gauge = variable("bar", base_unit=BaseUnit((("kg", 1), ("m", -1), ("s", -2)), 1e5, 101325))
+    assert units.linear_conversion(gauge, variable("Pa")) == (1e5, 101325)
+
+
 def test_a_blank_definition_does_not_hide_a_known_name():
     assert units.convert(5, "mm", variable("m", base_unit=BaseUnit(()))) == 0.005
 
