@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import unquote
 
+from pytest_fmu_mt.errors import suggest
 from pytest_fmu_mt.fmu.description import Fmu
 from pytest_fmu_mt.fmu.xml_reading import Element, XmlFile, flag
 from pytest_fmu_mt.model.variables import Value, Variable
@@ -53,6 +54,7 @@ class BindingReader:
     resources: Resources
     ssd: Resource
     xml: XmlFile
+    warnings: list[str]  # to add to
     component: Fmu | Resource | None = None  # what the element's own source names
 
     def read(self, owner: Element, prefix: str) -> Iterator[Binding]:
@@ -65,13 +67,21 @@ class BindingReader:
             entries = self._entries(mapping) if mapping is not None else None
             xml, root = values
             definitions = Definitions(xml, xml.root, root)
-            for parameter in root.iterfind("Parameters/Parameter"):
-                name = element.get("prefix", "") + parameter.get("name", "")
+            named = [(element.get("prefix", "") + p.get("name", ""), p) for p in root.iterfind("Parameters/Parameter")]
+            self._warn_of_idle(entries or {}, dict(named))
+            for name, parameter in named:
                 for entry in [None] if entries is None else entries.get(name, []):
                     target = prefix + (entry[1].get("target", "") if entry else name)
                     declared = definitions.variable(name, parameter)
                     for suffix, text in self._texts(xml, parameter):
                         yield Binding(target + suffix, text, declared, xml, parameter, entry)
+
+    def _warn_of_idle(self, entries: dict[str, list[tuple[XmlFile, Element]]], names: Collection[str]) -> None:
+        if idle := [source for source in entries if source not in names]:
+            xml, entry = entries[idle[0]][0]
+            more = f" and {len(idle) - 1} more" if idle[1:] else ""
+            problem = f"the parameter set has no value for the mapped '{idle[0]}'{more}"
+            self.warnings.append(f"{xml.place(entry)}: {problem}{suggest(idle[0], names)}")
 
     def _entries(self, mapping: Element) -> dict[str, list[tuple[XmlFile, Element]]] | None:
         if (content := self._content(mapping, "", "ParameterMapping")) is None:

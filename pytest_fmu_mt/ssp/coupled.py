@@ -95,7 +95,8 @@ def open_system(path: Path, limits: Limits = DEFAULT_LIMITS) -> CoupledSystem:
 def _interface(ssd: Description, wiring: Wiring, stated_step: float | None) -> Interface:
     root, components = ssd.xml.root, wiring.network.components
     start, stop = (_time(ssd.xml, root.find("DefaultExperiment"), name) for name in ("startTime", "stopTime"))
-    start = start or 0.0
+    if start is None:
+        start = max(filter(None, (each.fmu.interface.default_start_time for each in components)), default=0.0)
     fixed = [step for step in (stated_step, *(each.fixed_step() for each in components)) if step]
     suggested = [each.fmu.interface.default_step_size or math.inf for each in components]
     name = ssd.system.get("name") or root.get("name", "")

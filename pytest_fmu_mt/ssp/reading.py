@@ -96,7 +96,7 @@ class NetworkReader:
             blocks.append(block)
         for connection in system.iterfind("Connections/Connection"):
             self._connect(xml, connection, elements, level)
-        self.network.bindings += BindingReader(self._resources, ssd.resource, xml).read(system, prefix)
+        self._bind(ssd, system, prefix)
         return elements[""]
 
     def _own_connectors(self, ssd: Description, system: Element, prefix: str) -> _Connectors:
@@ -125,8 +125,7 @@ class NetworkReader:
         connectors = self._system(inner, system, level, depth)
         for connector in element.iterfind("Connectors/Connector"):
             _named(ssd.xml, connector, connectors, element.get("name", ""), connector.get("name", ""))
-        bindings = BindingReader(self._resources, ssd.resource, ssd.xml, inner.resource)
-        self.network.bindings += bindings.read(element, f"{level}.")
+        self._bind(ssd, element, f"{level}.", inner.resource)
         return connectors
 
     def _fmu(self, ssd: Description, element: Element) -> Fmu:
@@ -158,8 +157,12 @@ class NetworkReader:
             ssd.definitions.variable(connector.get("name", ""), connector)  # a clock is refused as one
             for port in _named(xml, connector, connectors, name, connector.get("name", "")):
                 port.connector = _declared(ssd, connector, port.variable)
-        self.network.bindings += BindingReader(self._resources, ssd.resource, xml, fmu).read(element, f"{name}.")
+        self._bind(ssd, element, f"{name}.", fmu)
         return connectors
+
+    def _bind(self, ssd: Description, owner: Element, prefix: str, source: Fmu | Resource | None = None) -> None:
+        reader = BindingReader(self._resources, ssd.resource, ssd.xml, self.network.warnings, source)
+        self.network.bindings += reader.read(owner, prefix)
 
     def _added(self, xml: XmlFile, element: Element, port: Port) -> Port:
         if self.network.ports.setdefault(port.name, port) is not port:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -37,10 +38,12 @@ class Wiring:
         for edge in network.edges:
             if edge.target.driver and edge not in self._transforms:
                 raise edge.xml.error(edge.element, f"'{edge.target.name}' is connected in a circle, with no source")
-        self._bind()
+        bound = self._bind()
         for port in network.ports.values():
             if port.component is None and port.driver is None:
                 self._rest(port)
+        for port, binding in bound.items():
+            self._check_range(port, binding)
         self.variables = self._variables()
 
     @property
@@ -94,8 +97,9 @@ class Wiring:
         leaving = unit_change(xml, element, source.variable, start)
         return leaving.then(between).then(stated).then(unit_change(xml, element, end, target.variable))
 
-    def _bind(self) -> None:
-        ports = self.network.ports
+    def _bind(self) -> dict[Port, Binding]:
+        """Set the bound values, and return the binding that won at each port."""
+        ports, bound = self.network.ports, {}
         unmatched: list[Binding] = []
         for binding in self.network.bindings:
             if binding.target not in ports:
@@ -106,7 +110,7 @@ class Wiring:
                 port.variable, port.is_typed = replace(port.variable, type=binding.declared.type), True
             value = binding.value_for(_shown(port))
             if port.component is None or port.variable.settable:
-                self.starts[port.name] = value
+                self.starts[port.name], bound[port] = value, binding
                 port.variable = replace(port.variable, start=value)
             elif value != port.variable.start:
                 problem = f"'{port.name}' cannot be set: the FMU calculates it, or it is constant or structural"
@@ -118,6 +122,15 @@ class Wiring:
                 f"{first.xml.place(first.element)}: no variable takes the value bound to "
                 f"{', '.join(names[:_NAMES_SHOWN])}{more}{suggest(first.target, ports) if len(names) == 1 else ''}"
             )
+        return bound
+
+    def _check_range(self, port: Port, binding: Binding) -> None:
+        value = self.starts[port.name]
+        if port.driver or isinstance(value, str):
+            return
+        if not math.isclose(value, limit := _within_range(value, port.variable)):
+            problem = f"'{port.name}' is bound to {value:g}, beyond its declared limit of {limit:g}"
+            self.network.warnings.append(f"{binding.xml.place(binding.element)}: {problem}")
 
     def _rest(self, port: Port) -> None:
         """Give an undriven connector the start, range and description of what it drives."""
@@ -142,6 +155,9 @@ class Wiring:
             settable=True,
             tunable=port.variable.causality == "input" or (bool(tunable) and all(tunable)),
         )
+        # The start of one target may lie outside the range of another.
+        if port.name not in self.starts and isinstance(rest := port.variable.start, float):
+            port.variable = replace(port.variable, start=_within_range(rest, port.variable))
         self.starts[port.name] = port.variable.resting_value
 
     def _variables(self) -> dict[str, Variable]:
@@ -163,6 +179,11 @@ class Wiring:
                 described = own.description or origin.description
                 variables[name] = replace(own, description=described, minimum=origin.minimum, maximum=origin.maximum)
         return {name: replace(v, alias_of=mains.get(v.alias_of or name, v.alias_of)) for name, v in variables.items()}
+
+
+def _within_range(value: float, variable: Variable) -> float:
+    value = value if variable.minimum is None else max(value, variable.minimum)
+    return value if variable.maximum is None else min(value, variable.maximum)
 
 
 def _shown(port: Port) -> Variable:

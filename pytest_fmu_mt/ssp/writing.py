@@ -41,9 +41,6 @@ def ssd_text(path: Path, fmus: Mapping[str, Fmu], matches: Iterable[Match]) -> b
         connection = _child(connections, "ssd:Connection", **ends, endElement=end.block, endConnector=end.connector)
         if match.source.variable.type != match.target.variable.type == "real":
             _child(connection, "ssc:LinearTransformation", factor="1")
-    # No component is started before the time at which it declares that it starts.
-    if starts := [time for fmu in fmus.values() if (time := fmu.interface.default_start_time)]:
-        _child(root, "ssd:DefaultExperiment", startTime=repr(max(starts)))
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)
 
 

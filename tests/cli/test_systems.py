@@ -53,12 +53,6 @@ def test_a_tie_is_left_open_and_one_file_can_be_used_twice(fmu_mt, fmus, tmp_pat
     assert "could take plant.level_out, plant2.level_out" in printed
 
 
-def test_a_declared_start_time_is_kept(fmu_mt, fmus, tmp_path):
-    tiny_fmu(tmp_path / "weather.fmu", {}, {"sun": {}}, "", experiment='<DefaultExperiment startTime="86400"/>')
-    assert fmu_mt("connect", "plant.fmu", "weather.fmu")[0] == 0
-    assert open_model(tmp_path / "system.ssd").interface.default_start_time == 86400
-
-
 def test_overwrites_nothing(fmu_mt, fmus, tmp_path):
     (tmp_path / "system.ssd").write_text("mine")
     assert fmu_mt("connect", *fmus)[0] == 2

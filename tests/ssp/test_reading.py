@@ -144,6 +144,28 @@ def test_bindings_from_files_with_a_mapping_and_a_higher_level_wins(ssd, tmp_pat
     before = open_model(path).sha256
     (tmp_path / "v.ssv").write_text(parameter_set({"g": 5}))
     assert open_model(path).sha256 != before
+    assert any("m.ssm:1: the parameter set has no value for the mapped 't'" in w for w in open_model(path).warnings)
+
+
+@pytest.mark.parametrize(("value", "is_beyond"), [(273.15, False), (200, True)])
+@pytest.mark.parametrize("name", ["hot.u", "t"])
+def test_a_value_that_is_bound_beyond_a_declared_limit_is_named(ssd, name, value, is_beyond):
+    path = ssd([HOT], [("t", "hot.u")] * (name == "t"), connectors(t="input") + binding({name: value}))
+    warning = f"s.ssd:2: '{name}' is bound to {value}, beyond its declared limit of 273.15"
+    assert any(warning in each for each in open_model(path).warnings) == is_beyond
+
+
+def test_an_input_rests_within_the_range_of_all_that_it_drives(ssd, tmp_path):
+    gain(tmp_path / "gain.fmu", {"start": 1, "min": 0, "max": 2})
+    path = ssd([A, B], [("w", "a.u"), ("w", "b.u", '<ssc:LinearTransformation factor="4"/>')], connectors(w="input"))
+    assert simulate(path, "b.u") == [[2] * 5]
+
+
+@pytest.mark.parametrize(("stated", "start"), [("", 100), ('startTime="0"', 0)])
+def test_a_system_with_no_start_time_takes_that_of_its_components(ssd, tmp_path, stated, start):
+    edited(tmp_path / "gain.fmu", "<ModelVariables", '<DefaultExperiment startTime="100"/><ModelVariables')
+    path = ssd([HOT, A], tail=f"<ssd:DefaultExperiment {stated}/>")
+    assert open_model(path).interface.default_start_time == start
 
 
 def test_bindings_of_every_type_under_a_prefix(ssd):
