@@ -164,7 +164,10 @@ class Evidence:
         """The rows of `window` in which `while` holds in every one of `runs` (by default seed and follow-up)."""
         if "while" not in self.options:
             return window
-        held = [self.evaluate(self.options["while"], run)[window] for run in runs or (SEED, self.last_run)]
+        condition = self.options["while"]
+        pair = {"seed": SEED, "followup": self.last_run}
+        runs = runs or tuple(run for name, run in pair.items() if name not in condition.set_against) or (SEED, FOLLOWUP)
+        held = [self.evaluate(condition, run)[window] for run in runs]
         return np.flatnonzero(np.logical_and.reduce([is_true(values) for values in held])) + int(window.start)
 
     def evaluate(self, value: Any, run: str) -> Series:

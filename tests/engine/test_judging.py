@@ -106,6 +106,9 @@ INDEPENDENCE = [
     ("passed", U, "lasting: eventually_increases"),
 ]
 MEANING = [
+    ("passed", U, "lagC: {relation: eventually_increases, while: u > seed(u)}"),
+    ("failed", U, "lagC: {relation: eventually_decreases, while: u < followup(u)}"),
+    ("inconclusive", U, "lagC: {relation: eventually_increases, while: u < seed(u)}"),
     ("passed", U, "lag: {relation: feature_bounded, feature: first_crossing, level: 1.5, min: 1.3, max: 1.5}"),
     ("passed", U, "gain: {relation: feature_bounded, feature: first_crossing, level: 3, max: 0.1}"),
     ("inconclusive", U, "stuckK: {relation: feature_bounded, feature: first_crossing, level: 294, min: 1}"),

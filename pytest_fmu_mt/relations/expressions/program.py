@@ -86,6 +86,12 @@ class Expression:
         """The runs that its variables are read from."""
         return frozenset(step.run for step in self.steps if isinstance(step, Load))
 
+    @cached_property
+    def set_against(self) -> frozenset[str]:
+        """The runs that it compares another with, as `y > seed(y)` does. In that run itself it says nothing."""
+        loads = {step for step in self.steps if isinstance(step, Load)}
+        return frozenset(load.run for load in loads if load.run != "own" and Load(load.name, "own") in loads)
+
     @property
     def bare_name(self) -> str | None:
         """The variable, if the expression is nothing else."""
