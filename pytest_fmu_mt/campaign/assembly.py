@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 import platform
 import time
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import metadata
 
@@ -64,11 +65,12 @@ def assemble(
         progress("running the baseline")
         with _timed(timing, "baseline"):
             compared = baseline.compare(settings.baseline, project, store.with_runs(project.index, own))
+    partly_run = _partly_run(project, tests)
     warnings = [
         *project.warnings,
         *project.mr_warnings,
         *sorted(store.warnings.get(project.index, ())),
-        *never_judged(tests),
+        *never_judged(tests, partly_run),
         *too_wide(tests),
         *project.inspection.lines,
     ]
@@ -83,6 +85,7 @@ def assemble(
         documents={name: hashes.get("sha256", "") for name, hashes in stored.items()},
         mrs=tuple(_summary(mr, shown(mr.path or "")) for mr in project.folder.relations),
         tests=tuple(tests),
+        partly_run=partly_run,
         requirements=requirement_coverage(project.folder, tests, listed),
         requirements_known=bool(listed),
         mutation=mutation,
@@ -104,6 +107,11 @@ def _timed(timing: dict[str, float], phase: str) -> Iterator[None]:
     started = time.perf_counter()
     yield
     timing[phase] = time.perf_counter() - started
+
+
+def _partly_run(project: Project, tests: Sequence[CaseResult]) -> frozenset[str]:
+    counts = Counter(test.mr for test in tests if test.source == "mr")
+    return frozenset(mr.id for mr in project.mrs if 0 < counts[mr.id] < len(project.suite.test_ids(mr)))
 
 
 def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:

@@ -134,13 +134,26 @@ class Suite:
         if key not in self._found:
             ids = [case.id] if listed else self.test_ids(mr)
             try:
-                found = self.search(self.stage(mr, listed), key[1]).tests(len(ids))
+                found = self._searched(self.stage(mr, listed), key[1], len(ids))
                 self._found[key] = {name: replace(test, id=name) for name, test in zip(ids, found, strict=True)}
             except InputError as error:
                 self._found[key] = error
         if isinstance(tests := self._found[key], InputError):
             raise tests
         return tests[case.id]
+
+    def _searched(self, stage: Stage, name: str, count: int) -> list[Case]:
+        """The tests of a stage. The last give way to those at a finer step, and the first does to one that fails."""
+        tests = self.search(stage, name).tests(count)
+        # A solver may be unstable at a step that the model never asked for. A crash comes first among the tests.
+        if (own := stage.at_the_models_step()) and self.run(self.plan(tests[0])).outcome == "error":
+            return self.search(own, name).tests(count)
+        for number, finer in enumerate(stage.at_finer_steps(), 1):
+            (test,) = self.search(finer, name).tests(1)
+            has_room = number < count and not stage.case.known_failure
+            if has_room or self.run(self.plan(test)).outcome in ("failed", "error"):
+                tests[max(count - number, 0)] = test
+        return tests
 
     def _checked(self, mr: MetamorphicRelation, case: Case) -> Case | InputError:
         from pytest_fmu_mt.engine.sequences.search import check_inputs_exist

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.results import totals
@@ -15,7 +15,7 @@ _UNDER_A_BARE_THRESHOLD = ("paper", "faults", "parameters")
 
 def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
     found = [*_something_passed(fmu), *_mutation(fmu, settings), *_coverage(fmu, settings)]
-    if settings.strict and never_judged(fmu.tests):
+    if settings.strict and never_judged(fmu.tests, fmu.partly_run):
         found.append(Gate(False, "some relations judged no sample in any test"))
     found += [*_something_derived(fmu), *_interface(fmu, settings), *_baseline(fmu, settings)]
     if fmu.problems:
@@ -23,9 +23,10 @@ def gates(fmu: FmuResults, settings: Settings) -> list[Gate]:
     return [Gate(gate.passed, f"{fmu.fmu}: {gate.message}") for gate in found] if len(settings.projects) > 1 else found
 
 
-def never_judged(tests: Iterable[CaseResult]) -> list[str]:
-    """A warning per expectation that tests carried along and that never judged anything."""
-    decided = [(test.mr, each) for test in tests if test.outcome in ("passed", "failed") for each in test.then]
+def never_judged(tests: Iterable[CaseResult], partly_run: Container[str]) -> list[str]:
+    """A warning per expectation that tests carried along and that never judged anything, if none was left out."""
+    whole = (test for test in tests if test.mr not in partly_run)
+    decided = [(test.mr, each) for test in whole if test.outcome in ("passed", "failed") for each in test.then]
     return [
         f"{mr}: no test judged a sample of '{statement}'"
         for (mr, statement), group in totals.grouped(decided, lambda row: (row[0], row[1].statement)).items()

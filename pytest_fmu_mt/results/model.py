@@ -198,6 +198,7 @@ class FmuResults:
     documents: Mapping[str, str] = field(default_factory=dict)  # name: sha256
     mrs: tuple[MrSummary, ...] = ()
     tests: tuple[CaseResult, ...] = ()
+    partly_run: frozenset[str] = frozenset()  # the MRs of which some tests were not run
     requirements: tuple[RequirementCoverage, ...] = ()
     mutation: Mapping[str, MutationSet] = field(default_factory=dict)
     not_mutated: Mapping[str, str] = field(default_factory=dict)  # variable: model.yaml's reason

@@ -45,8 +45,19 @@ def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
         options["file"] = signal_tables.read_log(nodes, output, scope, replayed=False)
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
-    warnings = _misleading_percentages(keyed(options_node, readers, Problems()), options, output)
-    return Expectation(output.name, kind.name, options, node.place, requirement, tuple(warnings))
+    percentages = _misleading_percentages(keyed(options_node, readers, Problems()), options, output)
+    warnings = (*percentages, *_mixed_units(node, options))
+    return Expectation(output.name, kind.name, options, node.place, requirement, warnings)
+
+
+def _mixed_units(node: Node, options: Mapping[str, Any]) -> Iterator[str]:
+    for value in options.values():
+        if isinstance(value, Expression) and value.mixed_units:
+            one, other = value.mixed_units
+            yield (
+                f"{node.place}: with {shown(value.text)}, values in {one} and {other} meet as bare numbers; "
+                f"to have them converted, add `+ 0 {other}` to the one in {other}"
+            )
 
 
 def _misleading_percentages(nodes: Mapping[str, Node], options: Mapping[str, Any], output: Variable) -> Iterator[str]:

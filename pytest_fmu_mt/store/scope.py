@@ -94,11 +94,12 @@ class Scope:
         return leaves.not_negative(node, seconds)
 
     def in_unit_of(self, expression: Expression, variable: Variable, *, difference: bool = False) -> Expression:
-        """Convert an expression that is nothing but a variable's name. A longer one keeps its numbers."""
-        unit = self.interface.variables[expression.bare_name].unit if expression.bare_name else None
-        if not (expression.bare_name and unit and variable.unit) or unit == variable.unit:
+        """Convert an expression that is nothing but a variable's value. A longer one keeps its numbers."""
+        name = expression.recalled_name
+        unit = self.interface.variables[name].unit if name else None
+        if not (name and unit and variable.unit) or unit == variable.unit:
             return expression
-        difference = difference or self.interface.variables[expression.bare_name].relative
+        difference = difference or self.interface.variables[name].relative
         try:
             offset = units.convert(0.0, unit, variable, difference=difference)
             factor = units.convert(1.0, unit, variable, difference=True)

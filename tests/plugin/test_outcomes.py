@@ -149,3 +149,10 @@ def test_a_relation_that_judged_nothing_is_named(project):
     result = project.run()
     result.stdout.fnmatch_lines(["*MR001: no test judged a sample of 'position_valve*"])
     assert (result.ret, project.run("--mt-strict").ret) == (0, 1)
+
+
+def test_a_relation_that_only_a_deselected_test_judges_is_not_named(project):
+    high = "      position_valve: {relation: bounded, max: 1, while: engine_load > 0.7}\n"
+    project.relations(WATER_BALANCE + high + "    tests: [{given: {engine_load: 0.5}}, {given: {engine_load: 0.8}}]\n")
+    result = project.run("--mt-strict", "-k", "T1")
+    assert (result.ret, "no test judged" in result.stdout.str()) == (0, False)

@@ -65,3 +65,16 @@ def test_python_has_one_run_without_when(project):
         """,
     )
     run(project, "test_own.py::test_own").assert_outcomes(passed=1)
+
+
+def test_a_failing_sequence_is_the_same_however_it_is_selected(project):
+    def failure(*arguments, **options):
+        run(project, "--mt-mutation=none", *arguments, **options)
+        items = project.report["fmus"][0]["tests"]["items"]
+        return next((each["given"], each["then"]) for each in items if each["outcome"] == "failed")
+
+    prepare(project, EXAMPLES[0], fault=1)
+    first = failure()
+    assert failure("--lf") == first
+    assert failure("-n1", process=True) == first
+    assert failure("-k", "T1") == first

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pytest_fmu_mt.engine.ranges import Span, range_of
 from pytest_fmu_mt.engine.sampler import levels
 from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.expressions.functions import COMPARISONS
+from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.relations.mr import SEQUENCE, Case, MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
 
@@ -31,7 +35,7 @@ def with_free_inputs(mr: MetamorphicRelation, interface: Interface) -> Case:
 
 
 def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
-    """A warning for each input whose sequence lacks a range."""
+    """A warning for each input whose sequence lacks a range, and each condition that lies outside one."""
     remedy = "state its range in model.yaml or under `ranges`"
     cases = mr.tests or (with_free_inputs(mr, interface),)
     warnings = [
@@ -47,7 +51,23 @@ def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
             for v in _unfixed(mr.template, interface)
             if not (v.setpoint or v.name in mr.ranges or _has_range(v, mr))
         ]
+        warnings += _conditions_out_of_range(mr, cases[0], interface)
     return list(dict.fromkeys(warnings))
+
+
+def _conditions_out_of_range(mr: MetamorphicRelation, case: Case, interface: Interface) -> Iterator[str]:
+    moving = {name for name, signal in case.given_signals.items() if signal.is_generated}
+    for each in case.then:
+        for comparison in (c for c in anatomy(each).comparisons if c.role == "trigger"):
+            sides, names = (comparison.left, comparison.right), comparison.left.names | comparison.right.names
+            if len(names) != 1 or not names <= moving or any(side.reads_the_clock for side in sides):
+                continue
+            (name,) = names
+            span, marks = span_of(interface.variables[name], mr), comparison.thresholds(name, {})
+            is_met = COMPARISONS[comparison.operator](*(side.evaluate_point({name: span.low}) for side in sides))
+            if marks and not is_met and not any(span.low <= mark <= span.high for mark in marks):
+                ends = " and ".join(amount(end, span.variable.unit or "") for end in (span.low, span.high))
+                yield f"{each.place}: '{comparison.text}' is never true, since {name} stays between {ends}"
 
 
 def span_of(variable: Variable, mr: MetamorphicRelation) -> Span:

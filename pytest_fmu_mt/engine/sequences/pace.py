@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.engine.rounding import round_down, tidy
@@ -12,7 +12,7 @@ from pytest_fmu_mt.model.variables import Interface, Value, Variable
 from pytest_fmu_mt.relations.anatomy import anatomy, claim_times
 from pytest_fmu_mt.relations.expressions import Expression
 from pytest_fmu_mt.relations.kinds import KINDS
-from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
+from pytest_fmu_mt.relations.mr import Case, Expectation, Signal, Simulation
 from pytest_fmu_mt.relations.signals import signal_lengths
 from pytest_fmu_mt.relations.timing import resolved_times
 
@@ -85,8 +85,7 @@ def step_for(case: Case, interface: Interface, probed: Callable[[], Simulation])
     # In `delay + 0.2 s` the allowance must be resolved, whatever value the delay is given.
     parts = [part for each in case.then for timer in anatomy(each).times for part in _allowances(timer.seconds)]
     marks = [*times, *parts, *_table_times(case)]
-    natives = [step for step in (case.inherited.step_size, fixed, interface.default_step_size) if step]
-    natives = natives or [probed().step_size or 1.0]
+    natives = _native_steps(case, interface, probed)
     if not times + parts:
         return natives[0]
     native = next((step for step in natives if _resolves(step, marks)), fixed or min(natives))
@@ -97,6 +96,28 @@ def step_for(case: Case, interface: Interface, probed: Callable[[], Simulation])
     if fixed or _resolves(native, marks):
         return native
     return own if own <= native else round_down(native)
+
+
+def outgrown_step(case: Case, interface: Interface, probed: Callable[[], Simulation]) -> float | None:
+    """The model's own step, if the length of the claims' times led to a coarser one."""
+    if case.simulation.beyond(case.inherited).step_size:
+        return None
+    own = _native_steps(case, interface, probed)[0]
+    return own if step_for(case, interface, probed) > own and not case.inherited.step_size else None
+
+
+def outpaced(case: Case, interface: Interface, probed: Callable[[], Simulation]) -> tuple[Expectation, ...]:
+    """The expectations that would get a finer step if it were not for a neighbour's long time."""
+    if not outgrown_step(case, interface, probed):
+        return ()
+    step = step_for(case, interface, probed)
+    finer = tuple(each for each in case.then if step_for(replace(case, then=(each,)), interface, probed) < step)
+    return finer if len(finer) < len(case.then) else ()
+
+
+def _native_steps(case: Case, interface: Interface, probed: Callable[[], Simulation]) -> list[float]:
+    stated = (case.inherited.step_size, interface.fixed_step, interface.default_step_size)
+    return [step for step in stated if step] or [probed().step_size or 1.0]
 
 
 def _own_step(marks: Sequence[float]) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -16,7 +16,7 @@ from pytest_fmu_mt.engine.sampler import Sampler, is_sized
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.engine.sequences.freedom import leaving_room, span_of
 from pytest_fmu_mt.engine.sequences.history import History, Lane, Move
-from pytest_fmu_mt.engine.sequences.pace import Pace, constants, pace_of
+from pytest_fmu_mt.engine.sequences.pace import Pace, constants, outgrown_step, outpaced, pace_of
 from pytest_fmu_mt.errors import InputError, Problem
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.runs import Plan, Series, Trace
@@ -72,6 +72,20 @@ class Stage:
     @cached_property
     def pace(self) -> Pace:
         return pace_of(self.case, self.interface, self._probed)
+
+    def at_finer_steps(self) -> Iterator[Stage]:
+        """Stages for the expectations that this one's step is too coarse for."""
+        case = self.case
+        while then := outpaced(case, self.interface, self._probed):
+            case = replace(case, then=then)
+            yield Stage(self.mr, case, self.interface, self._limits, self._probed)
+
+    def at_the_models_step(self) -> Stage | None:
+        """This stage at the model's own step, if it has a coarser one."""
+        if not (step := outgrown_step(self.case, self.interface, self._probed)):
+            return None
+        case = replace(self.case, simulation=replace(self.case.simulation, step_size=step))
+        return Stage(self.mr, case, self.interface, self._limits, self._probed)
 
     @cached_property
     def room(self) -> int:

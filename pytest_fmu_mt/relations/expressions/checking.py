@@ -89,6 +89,11 @@ class Checker:
             settle(result, wanted.terms[0])
         return self._converted(), result.boolean
 
+    @property
+    def mixed_units(self) -> tuple[str, str] | None:
+        """Two units of one quantity whose values meet unconverted, once it has been checked."""
+        return next(((units.spell(t.unlike), units.spell(t.unit or ())) for t in self._terms if t.unlike), None)
+
     def _converted(self) -> tuple[Step, ...]:
         terms = {term.step: term for term in self._terms}
         steps: list[Step] = []

@@ -6,6 +6,7 @@ Terms with no written unit among them, and no timer, keep the FMU's numbers.
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -17,6 +18,7 @@ from pytest_fmu_mt.units import Product
 
 _SWITCH = {"on": 1, "off": 0}
 _COLDEST_LEVEL = 150  # kelvin: beside a temperature in degrees, a smaller number is a difference
+_LEAST_SHIFT = 32  # between the zeros of two temperature scales
 
 
 def unit_named(unit: str) -> Product:
@@ -40,6 +42,7 @@ class Term:
     absolute: bool = False  # a temperature, and no difference of two
     factor: float = 1.0
     offset: float = 0.0
+    unlike: Product | None = None  # another unit of its quantity, which it meets unconverted
 
     @property
     def in_degrees(self) -> bool:
@@ -122,6 +125,8 @@ def settle(measure: Measure, wanted: Term | None = None) -> Term:
     written, timer = any(term.written for term in terms), any(term.timer for term in terms)
     if not (written or timer):
         agree = first and all(term.unit and units.spell(term.unit) == units.spell(first.unit or ()) for term in known)
+        if not agree:
+            _mark_unlike(known, [term.number for term in terms if term.number])
         return Term(-1, first.unit if first and agree else None, scaled=not first or first.scaled)
     if first is None:
         for term in measure.levels:
@@ -132,6 +137,25 @@ def settle(measure: Measure, wanted: Term | None = None) -> Term:
             _convert(term, target)
     _refuse_doubt(measure, target)
     return Term(-1, target.unit, written=written and first is None, timer=timer, scaled=target.scaled)
+
+
+def _mark_unlike(known: Sequence[Term], numbers: Sequence[float]) -> None:
+    """Mark the terms whose unit differs from the first one's, unless the expression seems to convert them itself."""
+    told = [term for term in known if not term.scaled or 0 < abs(term.gain) != 1]
+    counts = Counter(units.spell(term.unit or ()) for term in told if term.absolute)
+    shifts_itself = any(abs(number) >= _LEAST_SHIFT for number in numbers)
+    for term in told[1:]:
+        own, other = term.unit or (), told[0].unit or ()
+        try:
+            factor = units.ratio(own, other)
+        except units.UnitError:
+            continue
+        gain = abs(term.gain / told[0].gain)
+        # Two temperatures in one unit make a difference, to which the scale's zero is nothing.
+        are_levels = all(counts[units.spell(unit)] % 2 for unit in (own, other))
+        is_shifted = are_levels and not shifts_itself and term.in_degrees != told[0].in_degrees
+        if is_shifted or abs(math.log(gain / factor)) > abs(math.log(gain)) + 1e-6:
+            term.unlike = other
 
 
 def _without_a_known_unit(terms: Sequence[Term]) -> Term:

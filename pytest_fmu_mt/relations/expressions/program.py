@@ -73,6 +73,7 @@ class Expression:
     steps: tuple[Step, ...] = field(compare=False, repr=False)
     is_condition: bool = field(compare=False, repr=False)
     is_boolean: bool = field(default=False, compare=False, repr=False)  # a condition, or a Boolean variable's value
+    mixed_units: tuple[str, str] | None = field(default=None, compare=False, repr=False)  # that meet unconverted
 
     def __str__(self) -> str:
         return self.text
@@ -96,6 +97,14 @@ class Expression:
     def bare_name(self) -> str | None:
         """The variable, if the expression is nothing else."""
         return self.steps[0].name if len(self.steps) == 1 and isinstance(self.steps[0], Load) else None
+
+    @property
+    def recalled_name(self) -> str | None:
+        """The variable, if the expression is nothing but its value, now or at an earlier row."""
+        inner = self
+        while inner.steps[-1] in (Apply("previous", 1), Apply("delayed", 2), Apply("captured", 2)):
+            inner = inner.operands()[0]
+        return inner.bare_name
 
     @property
     def is_constant(self) -> bool:
@@ -143,7 +152,8 @@ class Expression:
 
     def rescaled(self, factor: float, offset: float) -> Expression:
         """The same text, giving its value in another unit."""
-        return replace(self, steps=(*self.steps, Number(factor), Apply("*", 2), Number(offset), Apply("+", 2)))
+        steps = (*self.steps, Number(factor), Apply("*", 2), Number(offset), Apply("+", 2))
+        return replace(self, steps=steps, mixed_units=None)
 
     def evaluate(self, run: Trace, seed: Trace | None = None, followup: Trace | None = None) -> Series:
         """The value at every row of `run`. Conditions give 0 or 1, and what has no value gives inf or nan."""

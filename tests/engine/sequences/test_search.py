@@ -24,7 +24,7 @@ RANGED = {"start": 1, "min": 0, "max": 10}
 ALARM = "alarm: {relation: whenever, condition: a > b + 1, within: delay + 0.1 s, response: alarm}"
 BODY = """
     x[0] = a > b + 1 ? x[0] + h : 0; alarm = x[0] >= delay;
-    x[1] = go ? x[1] + h : 0; late = x[1] > 45;
+    x[1] = go ? x[1] + h : 0; late = x[1] > 45; dropout = x[1] > 5 && x[1] < 6;
     lagged += init ? a : h * (a - lagged) / 2;
 """
 
@@ -32,7 +32,7 @@ BODY = """
 @pytest.fixture(scope="module")
 def bench(tmp_path_factory):
     inputs = {"a": RANGED, "b": RANGED, "wanted": RANGED, "loose": 7, "go": OFF}
-    outputs = {"alarm": FLAG, "late": FLAG, "lagged": {}}
+    outputs = {"alarm": FLAG, "late": FLAG, "dropout": FLAG, "lagged": {}}
     experiment = '<DefaultExperiment stepSize="0.1" stopTime="40"/>'
     path = tiny_fmu(
         tmp_path_factory.mktemp("m") / "m.fmu", inputs, outputs, BODY, {"delay": 0.5}, experiment=experiment
@@ -75,6 +75,16 @@ def test_free_inputs_move_within_their_conditions_and_the_others_rest(bench):
     assert [warning.split(",")[0] for warning in range_warnings(mr, suite.interface)] == ["loose has no range"]
 
 
+@pytest.mark.parametrize(
+    ("condition", "warned"), [("a > 20", 1), ("go and 2 * a < -1", 1), ("a < 20", 0), ("a >= 10", 0), ("a > b + 20", 0)]
+)
+def test_a_condition_outside_the_range_is_named_before_any_run(bench, condition, warned):
+    claim = f"{{relation: whenever, condition: {condition}, response: alarm}}"
+    suite, mr = suite_of(bench, f"{{given: {{loose: 7}}, then: {{alarm: {claim}}}}}")
+    ends = [warning.partition("never true, ")[2] for warning in range_warnings(mr, suite.interface)]
+    assert ends == ["since a stays between 0 and 10"] * warned
+
+
 def test_a_test_is_the_same_when_it_is_run_alone(bench):
     text = f"then: {{{ALARM}}}"
     suite, mr = suite_of(bench, text)
@@ -85,6 +95,24 @@ def test_the_step_follows_the_claims_and_not_a_default_for_slow_changes(bench):
     found = run(bench, f"then: {{{ALARM}}}", Simulation(20_000, 0.5))
     assert {judgement.case.simulation.step_size for judgement in found} == {0.1}
     assert max(judgement.case.simulation.stop_time for judgement in found) < 20_000
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_slow_neighbour_hides_no_brief_violation(bench, count):
+    slow = "{relation: whenever, condition: go, within: 4 h, response: late}"
+    at_once = "{relation: whenever, condition: go, response: not dropout}"
+    suite, mr = suite_of(bench, f"then: {{late: {slow}, dropout: {at_once}}}")
+    suite.test_count = count
+    found = suite.run_mr(mr)
+    assert [each.outcome for each in found] == ["passed"] * (count - 1) + ["failed"]
+    assert found[-1].case.simulation.step_size == 0.1
+    assert all(each.verdicts[0].tested for each in found[:-1])
+
+
+def test_a_model_that_is_unstable_at_a_coarser_step_gets_its_own(bench):
+    suite, mr = suite_of(bench, "then: {late: {relation: whenever, condition: go, within: 6 h, response: late}}")
+    suite.test_count = 1
+    assert [(each.outcome, each.case.simulation.step_size) for each in suite.run_mr(mr)] == [("passed", 0.1)]
 
 
 def test_a_stated_simulation_is_obeyed(bench):
