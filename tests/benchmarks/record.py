@@ -166,7 +166,9 @@ def main():
         try:
             requests = record(name, recorder, relations, options=model, artefacts=options.artefacts)
         except GenerationFailed as error:
-            sys.exit("\n".join(f"waiting for an answer: {path}" for path in recorder.waiting) or str(error))
+            sys.exit(
+                "\n".join(f"waiting for an answer: {path}" for path in sorted(set(recorder.waiting))) or str(error)
+            )
         if not options.prompts:
             recorder.remove_unused()
         for file, text in snapshot(name, requests).items():

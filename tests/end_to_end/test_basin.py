@@ -4,6 +4,7 @@ import json
 
 import yaml
 
+from pytest_fmu_mt.store.samples import SAMPLES_FILE
 from tests.support.llm_answers import between
 from tests.support.llm_keys import agent_of
 from tests.support.llm_server import RECORDINGS, replay
@@ -26,7 +27,8 @@ def test_the_fixed_schedule_stores_the_tests_that_were_designed_and_validated(tm
     stored = [yaml.safe_load(path.read_bytes()) for path in sorted(generation.relations.glob("*.mr.yaml"))]
     [designs] = (RECORDINGS / "basin_fixed").glob("test_generator-*.json")
     designed = [test for mr in json.loads(designs.read_bytes())["answer"]["relations"] for test in mr["tests"]]
-    for test, design in zip((test for mr in stored for test in mr["tests"]), designed, strict=True):
+    samples = yaml.safe_load((generation.relations / SAMPLES_FILE).read_bytes())["samples"]
+    for test, design in zip((test for mr in stored for test in samples[mr["id"]]["tests"]), designed, strict=True):
         change = {option["name"]: float(option["value"]) for option in design["when"][0]["options"]}
         assert change.items() <= test["when"]["u"].items()
     assert {mr["origin"]["model"] for mr in stored} == {"model-written"}

@@ -63,14 +63,14 @@ def test_the_recorded_exchange_makes_them_again(example, monkeypatch):
     assert_snapshot_is_current("loc", server.requests)
 
 
-def test_an_llm_that_cannot_answer_leaves_nothing_behind(example, monkeypatch):
+def test_an_llm_that_cannot_answer_leaves_the_list_and_no_relation(example, monkeypatch):
     shutil.rmtree(example.path / "mrs")
     with LlmServer(replay(example.path)) as server:
         server.use(monkeypatch)
         result = run(example)
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     assert "Traceback" not in result.stdout.str() + result.stderr.str()
-    assert not (example.path / "mrs").exists()
+    assert files(example.path / "mrs" / "loc").keys() == {"model.yaml", "requirements.yaml"}
 
 
 def test_without_a_key_the_rules_make_them(example):
