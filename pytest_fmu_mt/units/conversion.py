@@ -285,9 +285,12 @@ def _readings_of_variable(variable: Variable) -> list[_Scale]:
 def _redefines(defined: _Scale, named: _Scale) -> bool:
     """Whether the FMU means another size by the name, as with a ton or a gallon.
 
-    Exporters leave out, round or invert a factor, and garble the offset of a temperature. That redefines nothing.
+    Exporters leave out, round, invert or miscalculate a factor, and garble the offset of a temperature. That redefines
+    nothing. The rival meanings of one name lie within a factor of two.
     """
     if defined.dimension != named.dimension or named.dimension == _EVERYDAY["K"].dimension:
+        return False
+    if not 0.5 < defined.factor / named.factor < 2:
         return False
     is_same_size = any(math.isclose(defined.factor, size, rel_tol=2e-3) for size in (named.factor, 1 / named.factor))
     return bool(defined.offset) or not (is_same_size or defined.factor == 1)

@@ -112,8 +112,15 @@ def test_an_fmu_defines_its_own_unit_names():
 
 @pytest.mark.parametrize(
     ("name", "factor", "expected"),
-    [("ton", 1000, 2), ("t", 500, 4), ("g", 1, 2e6), ("g", 1000, 2e6), ("lb", 0.4536, 2000 / 0.45359237)],
-    ids=["metric ton", "redefined", "factor left out", "factor inverted", "factor rounded"],
+    [
+        ("ton", 1000, 2),
+        ("t", 800, 2.5),
+        ("g", 0.036, 2e6),
+        ("g", 1, 2e6),
+        ("g", 1000, 2e6),
+        ("lb", 0.4536, 2000 / 0.45359237),
+    ],
+    ids=["metric ton", "redefined", "factor miscalculated", "factor left out", "factor inverted", "factor rounded"],
 )
 def test_an_fmu_decides_the_size_of_a_known_name_if_it_means_to(name, factor, expected):
     mass = variable(name, base_unit=BaseUnit((("kg", 1),), factor))
