@@ -107,7 +107,9 @@ class ConditionParser(ValueParser):
             for end, namings in self.terms(start):
                 flags = {n.variable.name: n.variable for n in namings if n.is_whole and n.variable.type == "boolean"}
                 for variable in flags.values() if self.tokens[start].stem != "it" else ():
-                    if not any(token.stem == "be" for token in self.tokens[start:end]):
+                    last = self.tokens[end - 1]
+                    is_verb = end > start + 1 and last.stem in states.WORDS and last.text.endswith(("s", "ing"))
+                    if not (is_verb or any(token.stem == "be" for token in self.tokens[start:end])):
                         yield from self._lasting(end, self.flag(variable, not is_denied))
                 for close, state in self._said_of(end, namings) if is_denied and start == at + 1 else ():
                     if isinstance(state, Atom):

@@ -205,7 +205,7 @@ class TemplateReader:
         return all(
             self._interface.variables[rule.output].type == "real"
             and not (rule.deadline or rule.time)
-            and (rule.premise == ALWAYS or self._lags(rule) or rule.is_steady or not self._is_commanded(rule))
+            and (self._lags(rule) or rule.is_steady or not self._is_prompt(rule))
             and not any(rival.stated.is_read for rival in self._rivalry.rivals(each))
             for each in stated
             for rule in [each.rule]
@@ -214,16 +214,17 @@ class TemplateReader:
     def _is_commanded(self, rule: Rule) -> bool:
         return rule.is_prompt or bool(self._names.words[rule.output] & _COMMANDS)
 
+    def _is_prompt(self, rule: Rule) -> bool:
+        return self._is_commanded(rule) or bool(self._conventions.reaction)
+
     def _lags(self, rule: Rule) -> bool:
         """Whether a real output is not known to follow at once."""
         is_limit = all(
             isinstance(part, Atom) and part.operator[0] in "<>" for part in forms.split("and", rule.response)
         )
-        if rule.is_immediate or (
-            is_limit and rule.premise == ALWAYS and not forms.names_in(rule.response) - {rule.output}
-        ):
+        if rule.is_immediate or (is_limit and rule.premise == ALWAYS):
             return False
-        return rule.output in self._lagging or not (self._is_commanded(rule) or self._conventions.reaction)
+        return rule.output in self._lagging or not self._is_prompt(rule)
 
     def _proposal(self, id: str, sentence: str, stated: Sequence[Stated]) -> Plain:
         writer, flags = Writer(self._interface, self._conventions), []

@@ -13,6 +13,7 @@ from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.expressions import parse_expression
 from pytest_fmu_mt.relations.tautology import is_never_true
 
+_KEEPING = {"barred", "kept", "until", "for"}  # they only forbid a change, so they cannot disagree
 _TIMED = ("for", "until", "at_most")
 
 
@@ -77,8 +78,13 @@ class Rivalry:
         if "not_before" in (own.manner, other.manner) or other.manner == "rate":
             is_delay = other.manner == "not_before" and own.manner in ("state", "event") and stated.is_read
             return ALWAYS if is_delay and self._is_same(own, other) else None
-        if not stated.is_read or "kept" in (own.manner, other.manner):
-            return None if own.manner == other.manner else ALWAYS
+        if not stated.is_read:
+            return ALWAYS
+        manners = {own.manner, other.manner}
+        if manners <= _KEEPING or ("barred" in manners and self._are_halves(own, other)):
+            return None
+        if "kept" in manners:
+            return None if "rate" in manners else ALWAYS
         if own.manner == "rate":
             target = other.response
             if not isinstance(target, Atom) or target.right.number is None or other.premise == ALWAYS:
@@ -97,6 +103,11 @@ class Rivalry:
                 return forms.any_of(*beyond)
         is_formula = isinstance(theirs, Atom) and theirs.operator == "==" and theirs.right.names and theirs != mine
         return ALWAYS if is_formula and other.overrides else None
+
+    def _are_halves(self, one: Rule, other: Rule) -> bool:
+        """Whether they are the "when" and the "only when" of one occasion, with a parameter in place of a number."""
+        names = [forms.names_in(rule.premise) for rule in (one, other)]
+        return names[0] != names[1] and all(self._variables[name].causality == "parameter" for name in names[0] ^ names[1])
 
     def _is_same(self, own: Rule, delay: Rule) -> bool:
         """Whether a delay holds back the very response that another sentence demands with no time."""

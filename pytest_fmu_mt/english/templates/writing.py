@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -35,6 +36,8 @@ def denial(text: str) -> str:
         return "false" if text == "true" else "true"
     if text.startswith("not ") and not (_has_outer(text, " and ") or _has_outer(text, " or ")):
         return text.removeprefix("not ")
+    if re.fullmatch(r"elapsed\(.*\) <= [^()<]*", text) and not (_has_outer(text, " and ") or _has_outer(text, " or ")):
+        return " > ".join(text.rsplit(" <= ", 1))
     return f"not ({text})" if _has_outer(text, " ") else f"not {text}"
 
 
