@@ -1,4 +1,4 @@
-"""Reads specifications without an LLM, with a grammar of the English that engineers write.
+"""Reads specifications without an LLM, by `templates` and tables, and then with a grammar of prose.
 
 `find_requirements` lists a document's requirements, `read_variables` gives what it says of each variable, and an
 `Interpreter` turns a requirement into proposed MRs. Two modules check any proposal against a requirement's text,

@@ -33,7 +33,9 @@ class Controller:
             body = body.replace(right, wrong, 1)
         if late:
             slots = list(enumerate(self.inputs, 40))
-            before = "".join(f"double now{n} = {name}; if (!init) {name} = x[{n}]; x[{n}] = now{n};" for n, name in slots)
+            before = "".join(
+                f"double now{n} = {name}; if (!init) {name} = x[{n}]; x[{n}] = now{n};" for n, name in slots
+            )
             body = before + body + "".join(f"{name} = now{n};" for n, name in slots)
         return tiny_fmu(path, self.inputs, self.outputs, body, self.parameters, experiment=self.experiment)
 
@@ -143,8 +145,14 @@ the requested current ± 2 A within 5 s.
         "plug": signal("Plug connected"),
         "iso": signal("Isolation fault"),
     },
-    {"I_lim": {"unit": "A"}, "I_cmd": {"unit": "A"}, "K1": flag("Contactor (true = closed)"), "led": flag("Status lamp")},
-    """I_lim = T_cell < 0 ? 20 : T_cell < 15 ? 20 + T_cell * 130 / 15 : T_cell < 40 ? 150 : fmax(0, 7.5 * (60 - T_cell));
+    {
+        "I_lim": {"unit": "A"},
+        "I_cmd": {"unit": "A"},
+        "K1": flag("Contactor (true = closed)"),
+        "led": flag("Status lamp"),
+    },
+    """I_lim = T_cell < 0 ? 20 : T_cell < 15 ? 20 + T_cell * 130 / 15 :
+    T_cell < 40 ? 150 : fmax(0, 7.5 * (60 - T_cell));
     K1 = plug && !iso; led = plug; I_cmd = K1 ? fmin(fmin(I_req, I_lim), I_cmd + 50 * h) : 0;""",
     {
         "wrong point": ("? 150 :", "? 155 :", "BC-1"),
@@ -189,7 +197,8 @@ B-8 The ready lamp shall turn on 4 s after the blower starts.
     },
     """x[0] += h; if (!demand) state = 0; else if (state == 0) { state = 1; x[0] = 0; }
     else if (state == 1 && x[0] >= 10) { state = 2; x[0] = 0; }
-    gas = state == 2; blower = state > 0; igniter = gas && x[0] < 2; x[1] = blower ? x[1] + h : 0; ready = x[1] >= 4;""",
+    gas = state == 2; blower = state > 0; igniter = gas && x[0] < 2;
+    x[1] = blower ? x[1] + h : 0; ready = x[1] >= 4;""",
     {
         "long purge": (">= 10", ">= 13", "B-2"),
         "short purge": (">= 10", ">= 7", "B-3"),

@@ -39,6 +39,8 @@ class ClaimWriter:
         for rival in rivals:
             writer.note(f"{self._rule.output} is not judged where {rival.stated.id} applies: {rival.why}")
         self._exception = disjunction(*map(self._active, rivals))
+        stopping = (each for each in rivals if each.stated.rule.manner in ("state", "event"))
+        self._interruption = disjunction(*map(self._active, stopping))
 
     def claims(self) -> list[Plain]:
         rule = self._rule
@@ -170,8 +172,28 @@ class ClaimWriter:
                 yield from self._events()
             return
         within = self._allowance(rule.response, rule.premise)
-        premise = conjunction(self._sure(rule.premise), denial(self._exception), self._still())
+        premise = conjunction(self._sure(self._gated(rule.premise, ALWAYS)), denial(self._exception), self._still())
         yield _whenever(premise, self._tracking(), within)
+
+    def _gated(self, condition: Condition, guard: Condition) -> Condition:
+        """The condition with timers that run only while the states beside them last, as a model's may."""
+        parts = split("and", condition)
+        if isinstance(condition, Junction) and condition.word == "or":
+            return forms.any_of(*(self._gated(part, guard) for part in condition.parts))
+        beside = [part for part in (*split("and", guard), *parts) if not (forms.is_event(part) or self._is_timed(part))]
+        if self._interruption != "false":
+            beside.append(Atom(Formula(denial(self._interruption)), "==", forms.TRUE))
+        gated: list[Condition] = []
+        for part in parts:
+            if not (beside and isinstance(part, Lasted)):
+                gated.append(part)
+                continue
+            self._writer.note("a time counts only while the other conditions hold")
+            if forms.is_event(part.condition):
+                gated.append(replace(part, gate=all_of(*beside)))
+            else:
+                gated.append(replace(part, condition=all_of(part.condition, *beside)))
+        return all_of(*gated)
 
     def _outputs_in(self, condition: Condition) -> bool:
         return any(self._writer.variables[name].causality == "output" for name in forms.names_in(condition))
@@ -185,7 +207,8 @@ class ClaimWriter:
             guard = all_of(
                 *(part for part in parts if part not in rising), rule.guard if rule.trigger != ALWAYS else ALWAYS
             )
-            event = self._writer.text(self._writer.with_previous(all_of(*rising), rule.output), "early")
+            gated = self._gated(all_of(*rising), guard)
+            event = self._writer.text(self._writer.with_previous(gated, rule.output), "early")
             before = conjunction(self._sure(guard), denial(self._recently(self._exception)))
             ended = [self._possible(negated(part)) for part in self._causes(all_of(trigger, rule.guard))]
             if ended:
@@ -299,6 +322,7 @@ class ClaimWriter:
         cause, earliest = self._possible(trigger), writer.earliest(rule.time, rule.time_tolerance)
         edge = conjunction(self._edge(rule.response), f"previous({self._sure(all_of(trigger, rule.guard))})")
         waited = f"delayed(elapsed({cause}), {earliest}) <= 0 s{2 * writer.slack(rule.time, rule.time_tolerance, '+')}"
+        waited += f" + {rule.deadline.text}" if rule.deadline else ""
         yield _whenever(edge, disjunction(_tidied(waited), self._recently(disjunction(*causes))))
 
     def _kept(self) -> Iterator[Plain]:

@@ -11,6 +11,7 @@ from pytest_fmu_mt.english.templates import forms, states
 from pytest_fmu_mt.english.templates.forms import Atom, Changed, Condition, Formula, Lasted, all_of, any_of, negated
 from pytest_fmu_mt.english.templates.names import Naming
 from pytest_fmu_mt.english.templates.values import ValueParser
+from pytest_fmu_mt.english.vocabulary import stem
 from pytest_fmu_mt.model.variables import Variable
 
 Conditions = Iterator[tuple[int, Condition]]
@@ -53,7 +54,7 @@ class ConditionParser(ValueParser):
                 yield from self._chain(end, word, (first,))
 
     def _chain(self, at: int, word: Literal["and", "or"], parts: tuple[Condition, ...]) -> Conditions:
-        for start in self.words(at, f",|{word}|, {word}"):
+        for start in self.words(at, f",|{word}|, {word}" + "|but" * (word == "and")):
             for end, part in (*self._member(start), *self._elliptic(start, parts[-1])):
                 if start > at + 1 or self.tokens[at].text != ",":
                     yield from self._whole(end, word, (*parts, part))
@@ -125,6 +126,14 @@ class ConditionParser(ValueParser):
         for middle, mode in self.mode(at) if not self.terms(at) else ():
             if self.tokens[middle - 1].stem in ("mod", "stat"):
                 yield from ((end, mode) for end in self.words(middle, "be active|be selected"))
+        for words, state in (("rising edge of|rising edge on", "true"), ("falling edge of|falling edge on", "false")):
+            for end, namings in (found for start in self.words(at, words) for found in self.terms(start)):
+                whole = tuple(naming for naming in namings if naming.is_whole)
+                yield from ((end, replace(atom, is_event=True)) for atom in self.switched(whole, stem(state)))
+        for start in self.words(at, _PEOPLE, "press|push|release"):
+            for end, namings in self.terms(start):
+                atoms = self.switched(namings, self.tokens[start - 1].stem)
+                yield from ((end, replace(atom, is_event=True)) for atom in atoms)
         for middle, time, tolerance in self.timed(at):
             for start in self.words(middle, "have elapsed since|have passed since"):
                 for end, since in self._clause(start):
@@ -158,6 +167,25 @@ class ConditionParser(ValueParser):
     def _said_of(self, at: int, subject: Subject) -> Conditions:
         for end, condition in self._predicate(at, subject):
             yield from self._lasting(end, condition)
+        for end, awaited in (
+            found
+            for start in self.words(at, "have not|do not|fail to|be not")
+            for found in self._awaited(start, subject)
+        ):
+            yield from self._timeout(end, forms.worded_as(awaited, event=False))
+
+    def _awaited(self, at: int, subject: Subject) -> Conditions:
+        for start in self.words(at, f"|be|{_BECOME}"):
+            yield from self.complement(start, subject)
+        for left in self.measured(subject):
+            yield from self.movement(at, left)
+
+    def _timeout(self, at: int, awaited: Condition) -> Conditions:
+        """ "... within 5 s after the pump starts": the time for which an event has gone unanswered."""
+        for middle, time, tolerance in (found for start in self.words(at, "within") for found in self.timed(start)):
+            for end, event in (found for start in self.words(middle, "of|after") for found in self._clause(start)):
+                state = forms.worded_as(event, event=False)
+                yield end, Lasted(Changed(negated(state), all_of(state, negated(awaited))), time, tolerance)
 
     def _lasting(self, at: int, condition: Condition) -> Conditions:
         yield at, condition
@@ -274,7 +302,7 @@ class ConditionParser(ValueParser):
                     value = right if right.unit or right.number is None or size.unit == "%" else None
                     value = value or forms.amount(right.number or 0, size.unit)
                     yield close, Atom(left, turned, value, self._width(size, left, value))
-            for start in self.words(end, "by more than|by at least") if operator in "<>" else ():
+            for start in self.words(end, "by|by more than|by at least") if operator in "<>" else ():
                 for close, margin in self.quantity(start):
                     beyond = forms.combined(right, "+" if operator == ">" else "-", margin)
                     yield close, Atom(left, operator + "=" * (self.tokens[start - 1].stem == "least"), beyond)
@@ -291,7 +319,11 @@ class ConditionParser(ValueParser):
         share = forms.scaled(
             right if right.number is not None else forms.called("abs", right), (size.number or 0) / 100
         )
-        return share if share.number is None else forms.amount(abs(share.number), share.unit)
+        return (
+            forms.combined(share, "+", forms.amount(1e-6))
+            if share.number is None
+            else forms.amount(abs(share.number), share.unit)
+        )
 
     def _fits(self, left: Formula, right: Formula) -> bool:
         one, other = self._variable(left), self._variable(right)
@@ -310,7 +342,10 @@ class ConditionParser(ValueParser):
         """A Boolean's state, or items of an enumeration."""
         if isinstance(subject, Formula) or not (token := self.token(at)):
             return
-        word = {"1": "true", "0": "false"}.get(token.text) or token.stem
+        word = stem({"1": "true", "0": "false"}.get(token.text, token.text))
+        if word in ("high", "low") and at > 1 and self.tokens[at - 1].stem == "go":
+            own = any({"high", "low"} & self.names.words[naming.variable.name] for naming in subject)
+            word = word if own else stem("true" if word == "high" else "false")
         for atom in self.switched(subject, word):
             is_push = word in ("press", "push", "depress") or (word == "releas" and not self._is_output(atom))
             for end in self.words(at + 1, "|in" if word == "plug" else ""):

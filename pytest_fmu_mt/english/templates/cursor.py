@@ -109,6 +109,6 @@ class Cursor:
     def stop(self) -> str:
         """Where reading stopped."""
         if self.furthest >= len(self.tokens):
-            return "the sentence ends before a template does"
+            return "reading stopped at the end, where an output or a part of the template is missing"
         rest = [f"{token.article} {token.text}".strip() for token in self.tokens[self.furthest :]]
         return f"reading stopped at '{' '.join(rest[:6])}{' ...' * (len(rest) > 6)}'"

@@ -73,6 +73,7 @@ class Lasted:
     condition: Condition
     time: Formula
     tolerance: Formula | None = None
+    gate: Condition | None = None  # a state that must last too, from the event on
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,11 @@ def walk(condition: Condition) -> Iterator[Condition]:
 
 def names_in(condition: Condition) -> frozenset[str]:
     return frozenset(name for a in walk(condition) if isinstance(a, Atom) for name in a.left.names | a.right.names)
+
+
+def settings_in(condition: Condition) -> frozenset[str]:
+    """The parameters that give its times."""
+    return frozenset(name for part in walk(condition) if isinstance(part, Lasted) for name in part.time.names)
 
 
 def is_event(condition: Condition) -> bool:

@@ -94,11 +94,13 @@ class _Meaning:
             self._said.setdefault(kind, []).append(q)
         if is_only and "only" not in self._said:
             raise Refusal("'only' is followed by no condition")
+        if self._said.pop("permitted", None) and not (clause.is_denied or "only" in self._said):
+            raise Refusal("it permits, and demands nothing")
         self._is_real = interface.variables[self._response.output].type == "real"
         self._before = [rule for rule in before if rule.output == self._response.output]
         timed = [q for q in qualifiers if q.time and q.condition != ALWAYS]
         trigger = all_of(*self._conditions(*_TRIGGERS), *(q.condition for q in timed))
-        guard = all_of(*self._conditions("while"), *map(negated, self._conditions("unless")))
+        guard = all_of(*self._conditions("while"), *map(negated, self._conditions("unless")), self._response.origin)
         self._base = Rule(
             self._response.output,
             "state",
@@ -231,7 +233,8 @@ class _Meaning:
             if rule.trigger == ALWAYS or self._clause.is_denied:
                 raise Refusal("it does not say from when the time counts")
             tolerance = None if delay.kind == "window" else delay.tolerance
-            yield replace(rule, manner="not_before", time=delay.time, time_tolerance=tolerance, deadline=None)
+            latest = delay.tolerance if delay.kind == "window" else rule.deadline
+            yield replace(rule, manner="not_before", time=delay.time, time_tolerance=tolerance, deadline=latest)
             if delay.kind == "not_before" and not within:
                 return
             if delay.kind == "after":
@@ -247,6 +250,11 @@ class _Meaning:
             raise Refusal("it does not say for how long the state remains")
         is_momentary = forms.is_event(rule.trigger) or (verb == "become" and "whenever" not in self._said)
         is_lasting = rule.trigger == ALWAYS or ((rule.overrides or rule.ignores) and not forms.is_event(rule.trigger))
+        is_off = isinstance(rule.response, forms.Atom) and (rule.response.operator, rule.response.right) == (
+            "!=",
+            forms.TRUE,
+        )
+        is_lasting = is_lasting or ("if" in self._said and verb == "be" and is_off and not delay)
         if rule.premise == ALWAYS and ((verb == "become" and not rule.is_prompt) or rule.deadline):
             raise Refusal("it does not say when the response is due")
         yield replace(rule, manner="event" if is_momentary and not is_lasting else "state")

@@ -23,6 +23,7 @@ class Response:
     condition: Condition
     verb: Verb
     is_set: bool = False  # by a controller, so a real value has no lag
+    origin: Condition = forms.ALWAYS  # "from Idle to Run"
 
 
 Responses = Iterator[tuple[int, Response]]
@@ -43,8 +44,9 @@ _ACTIONS = {
     "shut": "shut",
 }
 _SET = "set|command|drive|force|switch|change|move|return|reset|reduce|raise|bring|put"
-_BECOME = "become|go|turn|switch|go to|change to|switch to|return to|revert to|move to|enter|transition to|go into"
-_INTO_MODE: dict[Verb, str] = {"become": _BECOME, "be": "be in", "remain": "remain in|stay in"}
+_ENTER = "go to|change to|switch to|return to|revert to|move to|enter|transition to|go into|go back to|advance to"
+_BECOME = f"become|go|turn|switch|{_ENTER}"
+_INTO_MODE: dict[Verb, str] = {"become": _ENTER, "be": "be in", "remain": "remain in|stay in"}
 _LIMIT = "limit|clamp|restrict|saturate|cap"
 _DIRECTIONS = {
     "abs": "change|vary|move|ramp|slew",
@@ -67,7 +69,11 @@ _KEPT = "last|previous|current|present|"
 class ResponseParser(ConditionParser):
     def responses(self, at: int, subject: Subject | None, *, denied: bool) -> Responses:
         """With a subject that is an output, what it does; with any subject, what it does to an output."""
-        found = [*(self._of_subject(at, subject) if subject else ()), *self._with_object(at)]
+        found = [
+            *(self._of_subject(at, subject) if subject else ()),
+            *self._with_object(at),
+            *self._transitions(at, subject),
+        ]
         for end, response in found:
             if not denied:
                 yield end, response
@@ -75,8 +81,23 @@ class ResponseParser(ConditionParser):
                 yield end, replace(response, condition=forms.negated(response.condition), verb="remain")
             elif response.verb in ("be", "become"):
                 yield end, replace(response, condition=forms.negated(response.condition), verb="be")
+        if not denied:
+            yield from self._prevented(at)
         for output in self.outputs(subject) if subject else ():
             yield from self._rate(at, output, _FASTER if denied else _NO_FASTER, denied=denied)
+
+    def _prevented(self, at: int) -> Responses:
+        for middle, thing in (found for start in self.words(at, "prevent") for found in self.objects(start)):
+            for start in self.words(middle, "from"):
+                yield from self.responses(start, thing, denied=True)
+
+    def _transitions(self, at: int, subject: Subject | None) -> Responses:
+        for start in self.words(at, "change|go|switch|transition|move|return", "from"):
+            for middle, origin in self.state(start, subject) if subject else self.mode(start):
+                for following in self.words(middle, "to"):
+                    for end, target in self.state(following, subject) if subject else self.mode(following):
+                        if forms.names_in(origin) == forms.names_in(target):
+                            yield from ((end, replace(r, origin=origin)) for r in self._response(target, "become"))
 
     def _is_real(self, name: str) -> bool:
         return self.names.interface.variables[name].type == "real"
@@ -122,6 +143,8 @@ class ResponseParser(ConditionParser):
                 yield from self._limited(middle, subject)
         for start in self.words(at, "equal|=|follow|track|match|read|lie"):
             yield from self._stated(start, subject, "be")
+        for end in self.words(at, "be latched|latch") if self.words(at, "be latched|latch", "until") else ():
+            yield from self.acted(end, subject, "true", "remain")
         for start in self.words(at, "remain|stay|continue to be|continue"):
             yield from self._stated(start, subject, "remain")
         for end in self.words(at, "continue to run|keep running|continue to operate"):
@@ -163,6 +186,8 @@ class ResponseParser(ConditionParser):
         for start in self.words(at, "keep|hold|maintain|leave"):
             for middle, thing in self.objects(start):
                 yield from self._stated(middle, thing, "be" if self._is_real(thing[0].variable.name) else "hold")
+                if self.words(middle, "until|for"):
+                    yield from self.acted(middle, thing, "true", "remain")
                 ends = self.words(middle, "unchanged|constant") + self.words(
                     middle, "at|in", "its", _KEPT, "value|state"
                 )

@@ -106,8 +106,10 @@ class Rivalry:
 
     def _are_halves(self, one: Rule, other: Rule) -> bool:
         """Whether they are the "when" and the "only when" of one occasion, with a parameter in place of a number."""
-        names = [forms.names_in(rule.premise) for rule in (one, other)]
-        return names[0] != names[1] and all(self._variables[name].causality == "parameter" for name in names[0] ^ names[1])
+        names = [forms.names_in(rule.premise) | forms.settings_in(rule.premise) for rule in (one, other)]
+        return names[0] != names[1] and all(
+            self._variables[name].causality == "parameter" for name in names[0] ^ names[1]
+        )
 
     def _is_same(self, own: Rule, delay: Rule) -> bool:
         """Whether a delay holds back the very response that another sentence demands with no time."""

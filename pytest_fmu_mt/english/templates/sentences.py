@@ -16,6 +16,7 @@ Qualifiers = tuple[Qualifier, ...]
 
 _MOST_TOKENS, _MOST_READINGS = 120, 2000
 _SHALL = "shall|must"
+_PERMITTED = "be allowed to|be permitted to|be able to"
 _OCCASIONS = {
     "when": "when|once|as soon as|each time|every time|after",
     "whenever": "whenever",
@@ -122,7 +123,7 @@ class SentenceParser(ResponseParser):
                 yield end, (replace(one, closing=(both,)),)
 
     def _verbs(self, at: int, subject: Subject | None, *, denied: bool) -> Iterator[tuple[int, tuple[Clause, ...]]]:
-        for start in self.words(at, "|not|never|at no time"):
+        for start in self.words(at, "|not|never|at no time") if not self.words(at, "then") else ():
             is_denied = denied or start > at
             for verb, inner in self._adverbs(start):
                 for middle, response in self._responses(verb, subject, denied=is_denied):
@@ -148,6 +149,10 @@ class SentenceParser(ResponseParser):
                 yield from self._demand(start)
             if last.is_denied:
                 continue
+            for following in self.words(start, "then") if last.closing and last.closing[-1].kind == "for" else ():
+                for end, response in self._responses(following, subject or own, denied=False):
+                    if response.condition == forms.negated(last.response.condition):
+                        yield end, (replace(last, closing=(replace(last.closing[-1], kind="for_at_most"),)),)
             for middle, condition in self.complement(start, own):  # "..., and off otherwise"
                 for end, closing in self._qualifiers(middle):
                     response = replace(last.response, condition=forms.worded_as(condition, event=False))
@@ -168,7 +173,8 @@ class SentenceParser(ResponseParser):
         yield at, ()
         for kind in ("prompt", "always", "otherwise"):
             yield from ((end, (Qualifier(kind),)) for end in self.words(at, _FLAGS[kind]))
-        yield from ((end, (Qualifier("only_later"),)) for end in self.words(at, "only"))
+        yield from ((end, (Qualifier("only_later"),)) for end in self.words(at, "only", f"|{_PERMITTED}"))
+        yield from ((end, (Qualifier("permitted"),)) for end in self.words(at, _PERMITTED))
         for middle, qualifier in (found for start in self.words(at, ",") for found in self._qualifier(start)):
             yield from ((end, (qualifier,)) for end in self.words(middle, ","))
 
@@ -181,7 +187,7 @@ class SentenceParser(ResponseParser):
                 if may_join or not is_joined:
                     first = replace(first, is_added=is_joined)
                     # A duration straight after a condition is that condition's.
-                    is_taken = first.condition != forms.ALWAYS and self.words(middle, "for")
+                    is_taken = first.condition != forms.ALWAYS and self.words(middle, "|continuously", "for")
                     rests = [(middle, ())] if is_taken else self._qualifiers(middle, opening=opening)
                     yield from ((end, (first, *rest)) for end, rest in rests)
 
@@ -201,8 +207,12 @@ class SentenceParser(ResponseParser):
                 for middle in self.words(start, "|turned|switched"):
                     for end, state in self.state(middle, (Naming(output),)) if output.type == "boolean" else ():
                         yield end, Qualifier("itself", forms.worded_as(state, event=True))
-        for end, mode in (found for start in self.words(at, "in") for found in self.mode(start)):
-            yield end, Qualifier("while", mode)
+        for kind, words in (("while", "in"), ("only", "only in"), ("unless", "except in")):
+            yield from (
+                (end, Qualifier(kind, mode)) for start in self.words(at, words) for end, mode in self.mode(start)
+            )
+        for start in self.words(at, "on|upon|at") if at == 0 or self.words(at, "on|upon", "rising|falling") else ():
+            yield from ((end, Qualifier("when", event)) for end, event in self._event(start))
         for start in self.words(at, "regardless of|irrespective of|whatever", "|state of|value of"):
             for end, names in self._listed(start):
                 yield end, Qualifier("ignores", names=names)

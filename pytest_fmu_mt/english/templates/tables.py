@@ -167,11 +167,12 @@ class _Column:
 
 def rules_of_table(table: Block, usage: Usage, names: Names) -> list[Rule]:
     """In the order of the rows."""
+    rows = [row for row in table.rows if any(row)]
     try:
-        columns = _columns(table.rows, usage, names)
+        columns = _columns(rows, usage, names)
     except Refusal as refusal:
         try:
-            columns = _columns(tuple(zip(*table.rows, strict=True)), usage, names)
+            columns = _columns(tuple(zip(*rows, strict=True)), usage, names)
         except Refusal:
             raise refusal from None
     wanted = usage.outputs or {c.variable.name for c in columns if c.variable.causality == "output"}

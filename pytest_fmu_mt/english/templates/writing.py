@@ -58,7 +58,7 @@ class Writer:
         self.notes: dict[str, None] = {}
         self._step = interface.fixed_step or interface.default_step_size
         scan = conventions.scan
-        self.slow_scan = scan if scan and not (self._step and scan <= self._step) else None
+        self.slow_scan = scan if scan and scan > (interface.fixed_step or 0) else None
         self._two_steps = f"{2 * self.slow_scan:g} s" if self.slow_scan else "2 steps"
 
     def note(self, text: str) -> None:
@@ -113,6 +113,11 @@ class Writer:
                     return conjunction(now, f"duration({now}) >= {time.text}")
                 is_edge = forms.is_event(inner) and not isinstance(inner, Changed) and mode != "possible"
                 timed = f"latch(rose({now}), {denial(now)})" if is_edge else now
+                if condition.gate:
+                    gate = self.text(condition.gate, "sure")
+                    timed = (
+                        f"latch({conjunction(f'rose({now})', f'previous({gate})')}, {denial(conjunction(now, gate))})"
+                    )
                 limit = self.latest(time, tolerance) if mode == "sure" else self.earliest(time, tolerance)
                 return conjunction(now if self._may_vanish(time) else "true", f"duration({timed}) >= {limit}")
         return self._atom(condition, mode)

@@ -1,0 +1,122 @@
+import pytest
+
+from pytest_fmu_mt.documents.formulas import UNREAD
+from tests.support.templates import MANUAL, claims, in_words, read_all
+from tests.support.wording import interface, read, variable
+
+DEMAND = "R1 While the tank level is above 80 %, the pump shall be on.\n\n"
+CUT_OUT = "R2 While the door is open, the pump shall be off."
+TABLE = "\n\nTable 1: Speeds\n\n| Tank level (%) | 20 | 80 |\n|---|---|---|\n| Speed command (rpm) | 500 | 900 |\n"
+
+
+def conditions(text):
+    return {
+        id: [each["condition"] for proposal in reading.proposals for c in proposal["then"].values() for each in c]
+        for id, reading in read_all(text).items()
+    }
+
+
+@pytest.mark.parametrize(
+    "wordings",
+    [
+        (
+            "When the tank level rises above 80 %, the pump shall start within 1 s.",
+            "Within 1 s of the tank level rising above 80 %, the controller shall turn the pump on.",
+            "IF level > 80 % THEN pump SHALL be set to TRUE within 1 s.",
+            "The bilge pump (pump) shall be switched on no later than 1 s after the level exceeds 80%.",
+        ),
+        (
+            "The pump shall start only when the door is closed.",
+            "The pump shall only be allowed to start if the door is shut.",
+            "The pump shall not start unless the door is closed.",
+            "While the door is open, the controller shall prevent the pump from starting.",
+            "The pump shall remain off until the door is closed.",
+        ),
+        (
+            "When the start button is pressed, the mode shall change from Idle to Run.",
+            "In Idle mode, when the operator presses the start button, the system shall enter Run.",
+            "While mode is 0, on a rising edge of start, mode shall become Run.",
+        ),
+    ],
+)
+def test_authors_word_one_claim_differently(wordings):
+    first, *others = map(claims, wordings)
+    assert others == [first] * len(others)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("When the pressure exceeds 8 bar in winter, the pump shall stop.", "winter"),
+        ("When the pressure exceeds 8 bar, the pump shall stop slowly.", "stopped at 'slowly'"),
+        ("When the pressure exceeds 8 bar, the standby pump shall stop.", "stopped at"),
+        ("While the door is open and the fan is on or the alarm is set, the pump shall be off.", "are mixed"),
+        ("While the door is open and the fan is on for 5 s, the pump shall be off.", "two ways"),
+        ("When the door opens, the pump or the fan shall stop.", "stopped at"),
+        ("When the door opens, the operator shall stop the pump.", "stopped at"),
+        ("When the door opens, the pump shall be allowed to stop.", "permits"),
+        ("When the pressure exceeds 8 rpm, the pump shall stop.", "stopped at"),
+        ("When the door opens, the pump shall stop. This is waived during cleaning.", "may narrow it"),
+        (f"While {UNREAD} is above 2 bar, the pump shall be off.", "formula"),
+    ],
+)
+def test_half_a_sentence_is_not_read(text, reason):
+    reading = read(text, MANUAL)
+    assert reading.proposals == []
+    assert reason in reading.reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{DEMAND}{CUT_OUT} This requirement overrides R1.",
+        f"{DEMAND}{CUT_OUT}\n\nRequirement R2 takes priority over R1.",
+        f"{DEMAND}{CUT_OUT[:-1]}, regardless of the tank level.",
+        f"{DEMAND}{CUT_OUT[:-1]}, regardless of any other requirement.",
+        f"{DEMAND.replace('While', 'Subject to R2, while')}{CUT_OUT}",
+        f"{DEMAND}R2 If the door is open, then the pump shall be off.",
+    ],
+)
+def test_the_lower_requirement_gives_way(text):
+    assert conditions(text) == {"R1": ["level > 80 % and door"], "R2": ["not door"]}
+
+
+def test_with_no_priority_neither_is_judged_where_both_apply():
+    assert conditions(DEMAND + CUT_OUT) == {"R1": ["level > 80 % and door"], "R2": ["not door and not (level > 80 %)"]}
+    assert any("neither priority" in note for note in read_all(DEMAND + CUT_OUT)["R1"].proposals[0]["assumptions"])
+
+
+def test_a_requirement_that_is_not_read_may_still_be_an_exception():
+    assert conditions(f"{DEMAND}R2 While the door is open, the pump shall crawl.")["R1"] == ["level > 80 % and door"]
+    overridden = read_all(f"{DEMAND}R2 In a storm the pump shall be off. R2 overrides R1.")["R1"]
+    assert (overridden.proposals, overridden.reason) == ([], "R2 may override it, and was not read")
+
+
+def test_a_timer_may_wait_for_the_state_that_it_belongs_to():
+    (claim,) = claims("While the pump is on, if the pressure is below 1 bar for 4 s, then the alarm shall be set.")
+    assert "duration(p < 1 bar and pump) >= 4 s" in claim
+
+
+def test_the_document_sets_the_allowances():
+    general = "Unless stated otherwise, outputs respond within 0.5 s. All thresholds have a tolerance of ±0.1 bar.\n\n"
+    reading = read_all(f"{general}R1 While the pressure is above 8 bar, the pump shall be off.\n\n{CUT_OUT}")["R1"]
+    assert in_words(reading.proposals) == ["whenever `p > 8 bar + 0.1 bar`, within `0.5 s + 1 step`: `not pump`"]
+
+
+@pytest.mark.parametrize(
+    ("usage", "expected"),
+    [
+        ("", ["level == 20 %", "level == 80 %"]),
+        (", interpolated linearly", ["level >= 20 % and level <= 80 % and level == previous(level)"]),
+        (", interpolated with splines", []),
+    ],
+)
+def test_a_table_claims_no_more_than_is_stated(usage, expected):
+    assert conditions(f"{CUT_OUT}\n\nR1 The speed command shall follow Table 1{usage}.{TABLE}")["R1"] == expected
+
+
+def test_a_bare_number_is_in_the_unit_of_the_documents_table():
+    model = interface(variable("T", "input", unit="K"), MANUAL.variables["fan"])
+    table = "| Name | Description | Unit |\n|---|---|---|\n| T | Oil temperature | °C |\n\n"
+    (reading,) = read_all(f"{table}R1 While the oil temperature is above 80, the fan shall be on.", model).values()
+    assert reading.proposals[0]["then"]["fan"][0]["condition"] == "T > 80 degC"
