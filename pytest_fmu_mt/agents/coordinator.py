@@ -53,7 +53,10 @@ def _iterate(work: Workspace, stock: Stock, ledger: Ledger) -> tuple[list[Admitt
             batch = ledger.sift(test_validator.validate_tests(work, brief, batch))
         admission.accepted += batch
         ledger.note_cited(id for new in admission.accepted for id in new.mr.requirements)
-        if batch and not defaults and stock.existing.model_path not in stock.existing.contents:
+        # A sequence takes its step from its claims, and would inherit one that was probed for a step response.
+        searched = [new.mr.is_searched for new in batch]
+        wants_defaults = not (any(searched) if work.offline else all(searched))
+        if batch and wants_defaults and not defaults and stock.existing.model_path not in stock.existing.contents:
             defaults = prober.defaults()
     return admission.with_conflicts_flagged(), defaults
 

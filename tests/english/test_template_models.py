@@ -1,5 +1,6 @@
 """From a specification to verdicts on real FMUs: no alarm on a right one, and the right alarm on a wrong one."""
 
+import pint  # noqa: F401  (pytester would forget it between runs)
 import pytest
 import yaml
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from pytest_fmu_mt.english.templates import forms
 from pytest_fmu_mt.english.templates.conditions import Subject
@@ -83,7 +84,9 @@ class SentenceParser(ResponseParser):
 
     def _sentence(self, at: int) -> Iterator[tuple[int, tuple[Clause, ...]]]:
         for middle, opening in self._qualifiers(at, opening=True):
-            for start in self.words(middle, "|,", "|then"):
+            subject = takewhile(lambda token: token.stem not in ("shall", "must"), self.tokens[middle:])
+            needs_comma = opening and any(token.text == "," for token in subject)
+            for start in self.words(middle, ",|, then|then" if needs_comma else "|,|, then|then"):
                 for end, clauses in self._demand(start):
                     first = tuple(replace(clause, opening=opening) for clause in clauses)
                     yield end, first
