@@ -1,6 +1,9 @@
+import numpy as np
 import pytest
 
 from pytest_fmu_mt.documents.formulas import UNREAD
+from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.relations.expressions import parse_expression
 from tests.support.templates import MANUAL, claims, in_words, read_all
 from tests.support.wording import interface, read, variable
 
@@ -120,3 +123,9 @@ def test_a_bare_number_is_in_the_unit_of_the_documents_table():
     table = "| Name | Description | Unit |\n|---|---|---|\n| T | Oil temperature | °C |\n\n"
     (reading,) = read_all(f"{table}R1 While the oil temperature is above 80, the fan shall be on.", model).values()
     assert reading.proposals[0]["then"]["fan"][0]["condition"] == "T > 80 degC"
+
+
+@pytest.mark.parametrize("step", [0.1, 2.0])
+def test_an_allowance_in_steps_scales_with_the_run(step):
+    run = Trace(step * np.arange(6.0), {"door": np.array([0.0, 1, 0, 0, 0, 0])})
+    assert list(parse_expression("elapsed(door) <= 2 steps", MANUAL.variables).evaluate(run)) == [0, 1, 1, 1, 0, 0]

@@ -126,10 +126,10 @@ class ConditionParser(ValueParser):
         for middle, mode in self.mode(at) if not self.terms(at) else ():
             if self.tokens[middle - 1].stem in ("mod", "stat"):
                 yield from ((end, mode) for end in self.words(middle, "be active|be selected"))
-        for words, state in (("rising edge of|rising edge on", "true"), ("falling edge of|falling edge on", "false")):
+        for words, truth in (("rising edge of|rising edge on", "true"), ("falling edge of|falling edge on", "false")):
             for end, namings in (found for start in self.words(at, words) for found in self.terms(start)):
                 whole = tuple(naming for naming in namings if naming.is_whole)
-                yield from ((end, replace(atom, is_event=True)) for atom in self.switched(whole, stem(state)))
+                yield from ((end, replace(atom, is_event=True)) for atom in self.switched(whole, stem(truth)))
         for start in self.words(at, _PEOPLE, "press|push|release"):
             for end, namings in self.terms(start):
                 atoms = self.switched(namings, self.tokens[start - 1].stem)
