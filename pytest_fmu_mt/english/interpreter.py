@@ -50,6 +50,7 @@ _IS_TEMPLATE = re.compile(
     r"\b(?:when|while|if|where|once|until|unless|table)\b.*\bshall\b|\bshall\b.*\b(?:when|while|if|until|unless|table)\b",
     re.I,
 )
+_NAMES_THE_MEANS = re.compile(r"\b(?:using|by means of|through|via) an? [\w -]*(?:controller|loop)\b", re.I)
 _EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
 
 
@@ -166,6 +167,8 @@ class Interpreter:
             try:
                 if UNREAD in part:
                     raise Unclear("it holds a formula that could not be read")
+                if _NAMES_THE_MEANS.search(part) and not DEMAND.search(part):
+                    raise Unclear("it describes a control loop, and does not say over what range the loop holds")
                 meaning = self._reader.read(part, context, conditions)
             except Unclear as objection:
                 halves = _halves(part)

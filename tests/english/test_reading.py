@@ -164,6 +164,7 @@ def test_a_sentence_that_is_left_out_is_flagged():
         ("The flow does not necessarily rise with the supply pressure.", "hedges"),
         ("Full load: the oil temperature shall stay below 80 °C.", "'load'"),
         ("The oil temperature is 60 °C.", "typical"),
+        ("The valve holds the rod speed at its set-point using a PI controller.", "describes a control loop"),
         ("The oil temperature sensor shall have a range of 0 to 150 °C.", ""),
         ("The system shall operate at oil temperatures between 10 °C and 80 °C.", ""),
         ("The flow may rise with the supply pressure.", "permits"),
