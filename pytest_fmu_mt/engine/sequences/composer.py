@@ -136,7 +136,7 @@ class Composer:
         if attempt.term is None:
             if isinstance(attempt.approach, Cue):
                 self._leave(attempt.approach)
-            else:
+            if attempt.waits or not isinstance(attempt.approach, Cue):
                 self._play(self._pace.patience)
             return
         steps = max(self._times, default=0) + 3

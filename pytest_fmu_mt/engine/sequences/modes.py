@@ -35,6 +35,7 @@ class Attempt:
     approach: Cue | Recipe | None  # None leaves the other inputs as they are
     term: Term | None = None
     way: Way = "crossed"
+    waits: bool = False  # afterwards, for the model's own timers
 
 
 class Modes:
@@ -75,6 +76,11 @@ class Modes:
             for number, approach in product(range(1 if age else _TRIES_AT_THE_FRONT), (*cues, None)):
                 if self._is_new(mode, approach, number):
                     return Attempt(foothold, approach)
+        # A claim may reach a mode only through a flag that other claims derive from the inputs.
+        plain = [cue for cue in self._aims.cues if not cue.term.expression.names & self._aims.computed]
+        for mode in sorted(self._footholds, key=lambda mode: -self._footholds[mode].steps):
+            if cue := next((cue for cue in plain if self._is_new(mode, cue)), None):
+                return Attempt(self._footholds[mode], cue, waits=True)
         return None
 
     def near_misses(self, count: int) -> list[Attempt]:

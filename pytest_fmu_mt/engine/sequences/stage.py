@@ -21,6 +21,7 @@ from pytest_fmu_mt.errors import InputError, Problem
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.runs import Plan, Series, Trace
 from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.anatomy import claim_times
 from pytest_fmu_mt.relations.evidence import FOLLOWUP
 from pytest_fmu_mt.relations.expressions.memory import is_true
 from pytest_fmu_mt.relations.kinds import KINDS
@@ -30,6 +31,7 @@ from pytest_fmu_mt.relations.timing import time_after_change
 
 _BEFORE_STEADY = 0.75  # of the horizon
 _FEWEST_STEPS = 10
+_DRAWS = 40
 _AT_AN_END = 0.2  # how often a sampled value is put at each end of its range
 
 
@@ -121,7 +123,15 @@ class Stage:
                 )
         nominal = self.stated_horizon or max(4 * pace.rest, 10 * pace.usual * pace.step)
         simulation = replace(self.case.simulation, stop_time=nominal, step_size=pace.step)
-        return schedule(self.values(rng, at_rest), simulation, self.interface, rng)
+        for _ in range(_DRAWS if self.samples_values else 1):
+            if self._is_resolved(case := self.values(rng, at_rest)):
+                break
+        return schedule(case, simulation, self.interface, rng)
+
+    def _is_resolved(self, case: Case) -> bool:
+        """Whether no parameter was given a value that makes a time of the claims shorter than the step."""
+        values, least = constants(case, self.interface), self.pace.step * (1 - 1e-6)
+        return all(time >= least for each in case.then for time in claim_times(each, values))
 
     def span(self, lane: Lane, base: Case | None = None) -> Span:
         whole = self._spans[lane.name]

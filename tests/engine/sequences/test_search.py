@@ -115,6 +115,13 @@ def test_a_model_that_is_unstable_at_a_coarser_step_gets_its_own(bench):
     assert [(each.outcome, each.case.simulation.step_size) for each in suite.run_mr(mr)] == [("passed", 0.1)]
 
 
+def test_a_sampled_time_is_never_shorter_than_the_step(bench):
+    claim = "{relation: whenever, condition: a > b + 1, within: delay, response: alarm}"
+    suite, mr = suite_of(bench, f"{{ranges: {{delay: [0.02, 0.6]}}, then: {{alarm: {claim}}}}}")
+    suite.test_count = 12
+    assert outcomes(suite.run_mr(mr)) == {"passed"}
+
+
 def test_a_stated_simulation_is_obeyed(bench):
     found = run(bench, f"{{simulation: {{stop_time: 30, step_size: 0.05}}, then: {{{ALARM}}}}}")
     assert {(each.case.simulation, each.outcome) for each in found} == {(Simulation(30, 0.05), "passed")}
@@ -175,3 +182,22 @@ def test_generation_stores_no_tests_and_no_horizon(bench):
     written = {"scenario": "s", **yaml.safe_load(f"then: {{{ALARM}}}")}
     prober = Prober(SimpleNamespace(bench=bench), suite.interface, Simulation(20_000, 0.5))
     assert prober.sample(Admitted(written, mr, frozenset(), (), (), 1, "M")).content == {"id": "M", **written}
+
+
+def test_another_mrs_condition_on_the_inputs_leads_to_a_deep_mode(tmp_path):
+    """`seen` must come on in the two seconds of phase 1, and not before. Only another MR says what sets it."""
+    body = """
+        seen = a > 7.3 && a < 7.4; x[0] += h;
+        if (!go || (phase == 0 && seen)) { phase = 0; x[0] = 0; }
+        else if (phase == 0 && x[0] > 20) { phase = 1; x[0] = 0; }
+        else if (phase == 1 && x[0] > 2) { phase = seen ? 2 : 3; }
+    """
+    outputs, experiment = {"phase": {"type": "Integer"}, "seen": FLAG}, '<DefaultExperiment stepSize="0.1"/>'
+    path = tiny_fmu(tmp_path / "m.fmu", {"a": RANGED, "go": OFF}, outputs, body, experiment=experiment)
+    claims = [("phase", "go and phase == 0", 21, "phase > 0"), ("seen", "abs(a - 7.35) < 0.04", 1, "seen")]
+    claims += [("phase", "phase == 2", 0, "go")]
+    thens = [{name: {"whenever": {"condition": c, "within": t, "response": r}}} for name, c, t, r in claims]
+    with Bench(open_fmu(path)) as bench:
+        interface = bench.system.interface
+        mrs = [read_mr({"id": f"M{n}", "scenario": "s", "then": then}, interface) for n, then in enumerate(thens)]
+        assert outcomes(Suite(mrs, bench, interface, 1).run_mr(mrs[-1])) == {"passed"}
