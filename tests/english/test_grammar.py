@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -104,7 +105,8 @@ def test_the_measure_tells_a_right_relation_from_a_wrong_one(other):
 def test_spliced_sentences_give_valid_relations_or_a_reason():
     draw, outcomes = random.Random(0), Counter()
     for entry in yaml.safe_load(DEVELOPMENT.read_text(encoding="utf-8"))["fields"]:
-        model = interface_of(entry)
+        variables = interface_of(entry).variables.values()
+        model = interface(*(replace(v, range_stated=True) for v in variables))  # a document's ranges, not the FMU's
         reader = Interpreter([], model)
         for _ in range(6):
             first, second = (draw.choice(entry["sentences"])["text"].split() for _ in range(2))
