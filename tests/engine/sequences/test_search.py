@@ -185,19 +185,22 @@ def test_generation_stores_no_tests_and_no_horizon(bench):
 
 
 def test_another_mrs_condition_on_the_inputs_leads_to_a_deep_mode(tmp_path):
-    """`seen` must come on in the two seconds of phase 1, and not before. Only another MR says what sets it."""
+    """`seen` must come on in the two seconds of phase 1, and stay on. Only another MR says what sets it."""
     body = """
-        seen = a > 7.3 && a < 7.4; x[0] += h;
-        if (!go || (phase == 0 && seen)) { phase = 0; x[0] = 0; }
+        x[1] = a > 7.3 && a < 7.4 ? x[1] + h : 0; seen = x[1] > 0.8; x[0] += h; bad = b > 2 || c > 2 || d > 2;
+        if (!go || bad || (phase == 0 && seen)) { phase = 0; x[0] = 0; }
         else if (phase == 0 && x[0] > 20) { phase = 1; x[0] = 0; }
-        else if (phase == 1 && x[0] > 2) { phase = seen ? 2 : 3; }
+        else if (phase == 1 && x[0] > 2) { phase = seen ? 2 : 4; x[0] = 0; }
+        else if (phase == 2 && x[0] > 20) { phase = seen ? 3 : 4; }
     """
-    outputs, experiment = {"phase": {"type": "Integer"}, "seen": FLAG}, '<DefaultExperiment stepSize="0.1"/>'
-    path = tiny_fmu(tmp_path / "m.fmu", {"a": RANGED, "go": OFF}, outputs, body, experiment=experiment)
+    inputs = {**dict.fromkeys("abcd", RANGED), "go": OFF}
+    outputs = {"phase": {"type": "Integer"}, "seen": FLAG, "bad": FLAG}
+    path = tiny_fmu(tmp_path / "m.fmu", inputs, outputs, body, experiment='<DefaultExperiment stepSize="0.1"/>')
     claims = [("phase", "go and phase == 0", 21, "phase > 0"), ("seen", "abs(a - 7.35) < 0.04", 1, "seen")]
-    claims += [("phase", "phase == 2", 0, "go")]
+    claims += [*(("bad", f"{name} > 2", 0, "bad") for name in "bcd"), ("phase", "phase == 3", 0, "go")]
     thens = [{name: {"whenever": {"condition": c, "within": t, "response": r}}} for name, c, t, r in claims]
-    with Bench(open_fmu(path)) as bench:
+    with Bench(open_fmu(path), seed=1) as bench:
         interface = bench.system.interface
         mrs = [read_mr({"id": f"M{n}", "scenario": "s", "then": then}, interface) for n, then in enumerate(thens)]
         assert outcomes(Suite(mrs, bench, interface, 1).run_mr(mrs[-1])) == {"passed"}
+        assert bench.meter.total.simulations < 70  # chance takes over 100
