@@ -239,11 +239,9 @@ class TemplateReader:
                     flags.append(
                         f"{other} also speaks of {rule.output} and was not read; it may be an exception to this"
                     )
-            written = ClaimWriter(
-                each, self._rivalry, writer, lags=self._lags(rule), is_plant=not self._is_commanded(rule)
-            )
+            written = ClaimWriter(each, self._rivalry, writer, is_plant=not self._is_commanded(rule))
             claims = then.setdefault(rule.output, [])
-            claims += [claim for claim in written.claims() if claim not in claims]
+            claims += [claim for claim in written.claims(lags=self._lags(rule)) if claim not in claims]
         for other, parsed in self._parsed.items():
             if self._priorities.is_exception(other, id) and not parsed.read:
                 raise Overridden(f"it gives way to {other}, which was not read")

@@ -8,7 +8,8 @@ from typing import Literal
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.templates import forms
-from pytest_fmu_mt.english.templates.conditions import ConditionParser, Subject
+from pytest_fmu_mt.english.templates.comparisons import Subject
+from pytest_fmu_mt.english.templates.conditions import ConditionParser
 from pytest_fmu_mt.english.templates.forms import Atom, Condition, Formula, all_of
 from pytest_fmu_mt.english.templates.names import Naming
 from pytest_fmu_mt.english.vocabulary import stem

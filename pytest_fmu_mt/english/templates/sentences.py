@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from pytest_fmu_mt.english.templates import forms
-from pytest_fmu_mt.english.templates.conditions import Subject
+from pytest_fmu_mt.english.templates.comparisons import Subject
 from pytest_fmu_mt.english.templates.forms import Condition, Refusal, Rule
 from pytest_fmu_mt.english.templates.meaning import Clause, Qualifier, rules_of
 from pytest_fmu_mt.english.templates.names import Naming

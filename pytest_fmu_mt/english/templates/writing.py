@@ -41,6 +41,16 @@ def denial(text: str) -> str:
     return f"not ({text})" if _has_outer(text, " ") else f"not {text}"
 
 
+def tidied(time: str) -> str:
+    """A sum with its steps added up."""
+    parts = time.split(" + ")
+    steps = [part for part in parts if part.removesuffix("s").endswith(" step") and part.split()[0].isdigit()]
+    if len(steps) < 2:
+        return time
+    total = sum(int(part.split()[0]) for part in steps)
+    return " + ".join([*(part for part in parts if part not in steps), f"{total} steps"]).replace("<= 0 s + ", "<= ")
+
+
 def _has_outer(text: str, mark: str) -> bool:
     depth = 0
     for index, character in enumerate(text):
