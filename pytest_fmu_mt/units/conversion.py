@@ -336,13 +336,11 @@ def _multiply(powers: Iterable[tuple[str, int]]) -> Dimension:
 def _look_up(symbol: str) -> _Scale | None:
     if symbol in _ENGLISH:
         return None
-    import pint
-
-    registry = _registry()
+    registry, pint_error = _pint()
     try:
         name = registry.get_name(symbol.replace("Ohm", "ohm"))
         zero, one = (registry.Quantity(number, name).to_base_units() for number in (0.0, 1.0))
-    except (pint.PintError, ArithmeticError, ValueError):
+    except (pint_error, ArithmeticError, ValueError):
         return None
     powers = dict(one.unit_items())
     if name.startswith(_RARE_PREFIXES) or zero.magnitude != 0 or any(power % 1 for power in powers.values()):
@@ -352,7 +350,8 @@ def _look_up(symbol: str) -> _Scale | None:
 
 
 @cache
-def _registry() -> Any:
+def _pint() -> tuple[Any, type[Exception]]:
+    """The registry and its error, of one import: pytester unloads modules, and a second import makes new classes."""
     import pint
 
-    return pint.UnitRegistry()
+    return pint.UnitRegistry(), pint.PintError

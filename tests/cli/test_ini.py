@@ -35,7 +35,7 @@ def test_each_fmu_of_the_table_is_taken_also_from_a_subfolder(fmu_mt, tmp_path, 
     (tmp_path / "b.md").write_text("R1 The valve shall shut.")
     monkeypatch.chdir(tmp_path / "of a")
     status, printed = fmu_mt("check")
-    assert (status, printed.count("1 relation with 2 tests"), printed.count("stale: R1 changed")) == (1, 2, 1)
+    assert (status, printed.count("1 relation with 2 tests"), printed.count("R1 is not in b.md")) == (0, 2, 1)
     assert fmu_mt("check", "../a.fmu")[0] == 0
 
 

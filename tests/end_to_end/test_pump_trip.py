@@ -21,7 +21,7 @@ SOUND = "x[0] = p < 2e5 && !reset && !init ? x[0] + h : 0; trip = !reset && (tri
     ("body", "words"),
     [
         (SOUND, None),
-        (SOUND.replace("60 *", "80 *"), "but trip is false"),
+        (SOUND.replace("60 *", "80 *"), "trip is due, but is false"),
         (SOUND.replace("60 *", "40 *"), "rose(trip)"),
         (SOUND.replace("trip || ", ""), "until reset"),
     ],

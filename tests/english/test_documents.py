@@ -163,7 +163,7 @@ def test_the_provider_sorts_requirements_and_drops_drafts_with_problems():
 
 def test_a_document_without_requirements_gives_its_regulation_and_its_output_ranges():
     found = readings(
-        "The valve holds the rod speed at a constant set-point using a PI controller. The flow must not be negative."
+        "The valve holds the rod speed at a constant set-point. The flow must not be negative."
         "\n\n## Outputs\n\n| Name | Min | Max | Unit |\n|---|---|---|---|"
         "\n| T_oil | 10 | 90 | °C |\n| Flow | 0 | 9 | l/s |"
     )

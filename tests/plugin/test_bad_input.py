@@ -46,7 +46,8 @@ def test_nothing_to_run_is_not_green(project):
 
 def test_a_report_that_cannot_be_written_fails_the_run(project):
     project.relations(WATER_BALANCE)
-    result = project.run("--mt-html=loc.fmu/report.html")
+    project.write("notes", "a file, so no folder")
+    result = project.run("--mt-html=notes/report.html")
     result.stdout.fnmatch_lines(["*cannot be*"])
     assert result.ret == 1
 

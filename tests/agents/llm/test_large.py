@@ -63,7 +63,7 @@ def test_each_requirement_comes_with_its_own_page_and_variables(serve, provider,
     assert_fit([request])
     for n, requirement in zip(PAGES[::25], chosen, strict=True):
         assert requirement.quote in between(request, "document")
-        assert f"valve{n * 12}" in request.enumerated("Settable")
+        assert f"valve{n * 12} (input" in between(request, "variables")
         assert f"pressure{n * 12}" in request.enumerated("Observable")
 
 
