@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -34,6 +36,7 @@ def refuse(message: str) -> SimulationError:
     return SimulationError("refused", message)
 
 
+@cache
 def native_type(kind: str, fmi_major: int) -> np.dtype[Any]:
     boolean = "int32" if fmi_major == 2 else "uint8"
     return np.dtype({"Real": "float64", "Integer": "int32", "Boolean": boolean}.get(kind, kind.lower()))
@@ -61,16 +64,23 @@ def find_variable(fmu: Fmu, name: str) -> Variable:
     return variables[name]
 
 
-def parameter_groups(fmu: Fmu, plan: Plan, corrections: Mapping[str, Value]) -> list[Group]:
+def setter_groups(fmu: Fmu, plan: Plan, corrections: Mapping[str, Value]) -> tuple[list[Group], list[Group]]:
+    """The groups of parameters, and those of inputs."""
+    given = _by_main_name(fmu, plan)
+    return _parameter_groups(fmu, plan, given, corrections), _input_groups(fmu, plan, given)
+
+
+def _parameter_groups(
+    fmu: Fmu, plan: Plan, given: Mapping[str, Column], corrections: Mapping[str, Value]
+) -> list[Group]:
     """What is set once, before initialisation."""
-    given = {name: c[0] if isinstance(c, np.ndarray) else c for name, c in _by_main_name(fmu, plan).items()}
+    given = {name: c[0] if isinstance(c, np.ndarray) else c for name, c in given.items()}
     values = {**corrections, **{name: given[name] for name in _main_names(fmu, plan.parameters)}}
     return _grouped(fmu, {name: values[name] for name in values if not _is_input(fmu, name)}, given)
 
 
-def input_groups(fmu: Fmu, plan: Plan) -> list[Group]:
+def _input_groups(fmu: Fmu, plan: Plan, given: Mapping[str, Column]) -> list[Group]:
     """What may change during the run. Inputs that the plan leaves out are set too: a binary may not hold its starts."""
-    given = _by_main_name(fmu, plan)
     resting = {v.name: v.resting_value for v in fmu.interface.inputs if v.type != "string" or v.start}
     inputs = resting | {name: value for name, value in given.items() if _is_input(fmu, name)}
     tuned = {name: given[name] for name in _main_names(fmu, plan.inputs) if not _is_input(fmu, name)}
@@ -125,6 +135,8 @@ def _checked(variable: Variable, kind: str, value: Column, steps: int, fmi_major
         raise refuse(f"'{name}' takes {'text' if kind in TEXT_KINDS else 'a number'}")
     if isinstance(value, str):
         return value
+    if kind in ("Real", "Float64") and isinstance(value, float) and math.isfinite(value):
+        return float(value) + 0.0  # the usual case, for which numpy is slow
     numbers = np.asarray(value, dtype=np.float64)
     if numbers.ndim and numbers.shape != (steps,):
         raise refuse(f"'{name}' has {numbers.size} values for {steps} steps")

@@ -46,8 +46,8 @@ def may_tell_more(job: Job, ending: Ending) -> bool:
 
 
 def check_finite(results: Mapping[str, Series], step_size: float, ending: Ending) -> None:
-    invalid = {name: ~np.isfinite(values) for name, values in results.items()}
-    first_rows = {name: int(rows.argmax()) for name, rows in invalid.items() if rows.any()}
+    finite = {name: np.isfinite(values) for name, values in results.items()}
+    first_rows = {name: int(rows.argmin()) for name, rows in finite.items() if not rows.all()}
     if first_rows:
         name, row = min(first_rows.items(), key=lambda item: item[1])
         value = "NaN" if np.isnan(results[name][row]) else "infinite"

@@ -169,6 +169,7 @@ class JobFile:
         solver = self._solver(plan)
         default_tolerance = _MODEL_EXCHANGE_TOLERANCE if solver else self._fmu.default_tolerance
         start, step, steps = start_time_of(self._fmu, plan), plan.step_size, max(plan.steps, 1)
+        parameters, inputs = channels.setter_groups(self._fmu, plan, self._corrections)
         run = layout.Run(
             step_size=step,
             start_time=start,
@@ -179,8 +180,8 @@ class JobFile:
             steps=plan.steps,
             rewind_to=-1 if plan.rewind_to is None else plan.rewind_to,
             solver=solver,
-            parameters=self._add_setters(channels.parameter_groups(self._fmu, plan, self._corrections), 0),
-            inputs=self._add_setters(channels.input_groups(self._fmu, plan), plan.steps),
+            parameters=self._add_setters(parameters, 0),
+            inputs=self._add_setters(inputs, plan.steps),
             outputs=self._add_getters(plan, [n for n in plan.outputs if n not in self._sent_names], self.sent),
         )
         offset = self._add(bytes(run))

@@ -98,6 +98,7 @@ class Pool:
             self._state.wait_for(lambda: self._admitted == 0)
         for worker in list(self._workers):
             self._discard(worker)
+        self._idle.clear()
         if self._folder is not None:
             remove_folder(self._folder)
 

@@ -47,8 +47,9 @@ class Worker:
         marker = uuid.uuid4().hex
         self._last_line = re.compile(marker.encode() + rb" (\w+) (\d+)\r?\n")
         self._folder = parent / marker[:12]
-        (self._folder / WORKING_FOLDER).mkdir(parents=True)
-        (self._folder / JOB_FILE).touch()
+        self._working, self._job_file = self._folder / WORKING_FOLDER, self._folder / JOB_FILE
+        self._working.mkdir(parents=True)
+        self._job_file.touch()
         try:
             self._process = subprocess.Popen(
                 [*command, marker, str(max(round(min(timeout * 1000, 2**31 - 1)), 1))],
@@ -74,9 +75,9 @@ class Worker:
 
     def run(self, job: bytearray) -> Ending:
         """Run the job, and replace its content with what the host made of it."""
-        working = self._folder / WORKING_FOLDER
+        working = self._working
         os.utime(working, (_UNTOUCHED, _UNTOUCHED))
-        with (self._folder / JOB_FILE).open("r+b") as file:
+        with self._job_file.open("r+b") as file:
             file.write(job)
             file.flush()
             self._send(b"r")

@@ -28,7 +28,8 @@ def pytest_configure(config: pytest.Config) -> None:
     for marker in options.MARKERS:
         config.addinivalue_line("markers", marker)
     if options.names_an_fmu(config) and not config.option.help:
-        from pytest_fmu_mt.plugin.imports import import_plainly, unscanned
+        from pytest_fmu_mt.plugin.garbage import unscanned
+        from pytest_fmu_mt.plugin.imports import import_plainly
 
         import_plainly(config)
         with unscanned():

@@ -154,9 +154,10 @@ def _horizon_problems(case: Case) -> list[Problem]:
             problems.append(Problem(f"{late}; raise stop_time, or give a file an `offset`", given.place))
     if problems:
         return problems
+    end = max((span(signal)[1] for signal in case.when.values()), default=0.0)
     for expectation in case.then:
         what = f"{expectation.output}: {expectation.kind}"
-        deadline = change_of(case).end + time_after_change(expectation)
+        deadline = end + time_after_change(expectation)
         if deadline >= steady:
             problems.append(Problem(f"{what} has its deadline at {deadline:g} s, but {advice}", expectation.place))
         if window_end(expectation) > stop_time:

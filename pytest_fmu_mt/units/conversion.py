@@ -85,6 +85,7 @@ _ENGLISH = frozenset(
 _RARE_PREFIXES = ("atto", "zepto", "yocto", "ronto", "quecto", "peta", "exa", "zetta", "yotta", "ronna", "quetta")
 
 
+@lru_cache(maxsize=256)
 def canonical(text: str) -> str | None:
     """The usual spelling ('°C' gives 'degC', 'm³/h' gives 'm3/h'); None for no unit or an unknown one."""
     powers = None if says_no_unit(text) else spelling.parse(text)
