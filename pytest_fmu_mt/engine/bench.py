@@ -118,5 +118,6 @@ class Bench:
         started = time.monotonic()
         recording = self.simulate(plan, phase)
         if self.shelf:
-            self.shelf.put(plan, recording, min(time.monotonic() - started, self.timeout), self.runner.warnings)
+            seconds = min(time.monotonic() - started, self.timeout)
+            self.shelf.put(plan, recording, seconds, self.runner.warnings_about(plan))
         return recording

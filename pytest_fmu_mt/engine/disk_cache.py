@@ -83,7 +83,7 @@ class Shelf:
 
     @property
     def warnings(self) -> list[str]:
-        """Its own, and those that the runner gave when the served runs were made."""
+        """Its own, and those about the runs that it served."""
         return sorted(self._warnings.copy())
 
     def get(self, plan: Plan, timeout: float) -> Recording | None:

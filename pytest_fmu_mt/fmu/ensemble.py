@@ -65,6 +65,10 @@ class Ensemble:
     def warnings(self) -> list[str]:
         return list(dict.fromkeys(warning for simulator in self._simulators for warning in simulator.warnings))
 
+    @property
+    def start_warnings(self) -> list[str]:
+        return [warning for simulator in self._simulators for warning in simulator.start_warnings]
+
     def engine(self, interfaces: Sequence[str]) -> str:
         """What steps the FMUs with these interfaces, in words."""
         loops: dict[str, list[str]] = {}

@@ -33,6 +33,7 @@ class Simulator:
         self.timeout = timeout
         self.workers = workers or _usable_cores()
         self.warnings: list[str] = []
+        self.start_warnings: list[str] = []  # those about the FMU's start values
         self._limits = limits
         self._pool = Pool(self.workers, timeout)
         self._finalizer = weakref.finalize(self, self._pool.close)
@@ -71,6 +72,9 @@ class Simulator:
         failures.check_finite(results, plan.step_size, ending)
         return results
 
+    def warnings_about(self, plan: Plan) -> list[str]:
+        return [*self.start_warnings, *self._step_warnings(plan)]
+
     def prepared(self, interface: str) -> tuple[Host, Handling]:
         """Unpack and try out the FMU, for a master that runs it among others."""
         with self._pool.admission():
@@ -81,11 +85,7 @@ class Simulator:
         if job.header.failure == Failure.DISCARD and self.can_repeat_from_saved_state(host.route.interface):
             handling = replace(handling, saves_steps=True)
             job, ending = self._execute(host, plan, handling)
-        if host.route.interface == CO_SIMULATION and self.fmu.interface.is_off_grid(plan.step_size):
-            self._warn(
-                f"{self.fmu.path.name} cannot vary its step, and suggests {self.fmu.interface.fixed_step:g} s; "
-                "the stated step_size is no multiple of that, which a fixed-step solver inside it may not follow"
-            )
+        self._warn(*self._step_warnings(plan))
         # Once every row is recorded, a crash in the FMU's clean-up takes nothing from the result.
         if job.header.stage == Stage.DONE:
             return job.results(), ending
@@ -111,6 +111,14 @@ class Simulator:
             return None
         return job.results() if job.header.stage == Stage.DONE else None
 
+    def _step_warnings(self, plan: Plan) -> list[str]:
+        if interface_of(self.fmu, plan) != CO_SIMULATION or not self.fmu.interface.is_off_grid(plan.step_size):
+            return []
+        return [
+            f"{self.fmu.path.name} cannot vary its step, and suggests {self.fmu.interface.fixed_step:g} s; "
+            "the stated step_size is no multiple of that, which a fixed-step solver inside it may not follow"
+        ]
+
     def _warn(self, *warnings: str) -> None:
         self.warnings += [warning for warning in warnings if warning not in self.warnings]
 
@@ -120,6 +128,7 @@ class Simulator:
                 try:
                     host = self._prepare_host(interface)
                     handling, warnings = find_handling(self.fmu, partial(self._trial, host))
+                    self.start_warnings += warnings
                     self._warn(*host.warnings, *warnings)
                     self._prepared[interface] = host, handling
                 except MtError as error:

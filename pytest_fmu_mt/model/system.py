@@ -35,6 +35,9 @@ class Runner(Protocol):
     @property
     def warnings(self) -> Sequence[str]: ...
 
+    def warnings_about(self, plan: Plan) -> Sequence[str]:
+        """Those that hold wherever this plan's finished run is used. The rest concern this process or other runs."""
+
     def run(self, plan: Plan) -> Recording:
         """Return `plan.steps + 1` rows of each of the plan's outputs, or raise SimulationError."""
 

@@ -23,6 +23,9 @@ class SystemRunner:
     def warnings(self) -> list[str]:
         return self._ensemble.warnings
 
+    def warnings_about(self, plan: Plan) -> list[str]:
+        return self._ensemble.start_warnings
+
     def run(self, plan: Plan) -> Recording:
         split = SplitPlan(self._system, plan, self._limits)
         return split.join(self._ensemble.run(split.parts, split.ticks))

@@ -8,9 +8,9 @@ from pytest_fmu_mt.engine import Bench, disk_cache
 from pytest_fmu_mt.engine.disk_cache import DiskCache
 from pytest_fmu_mt.engine.meter import Cost
 from pytest_fmu_mt.errors import SimulationError
-from pytest_fmu_mt.fmu import open_fmu
+from pytest_fmu_mt.fmu import open_fmu, simulator
 from pytest_fmu_mt.model.runs import Plan
-from tests.support.fmus import entries_of, pack
+from tests.support.fmus import entries_of, pack, strict
 from tests.support.tiny import tiny_fmu, write_mr
 
 PLAN = Plan(0.5, 100, ("y", "z"), {"u": 4.0})
@@ -127,6 +127,32 @@ def test_a_folder_that_cannot_be_written_costs_only_a_warning(tmp_path):
         assert bench.run(PLAN)["z"][-1] == 2
 
     assert "cannot be written" in bench.warnings[0]
+
+
+def warnings_and_cost(fmu, *plans):
+    with Bench(open_fmu(fmu), disk=DiskCache(fmu.with_name("cache"), 1e6)) as bench:
+        for plan in plans:
+            bench.run(plan)
+    return " ".join(bench.warnings), bench.meter.total
+
+
+def test_a_kept_run_repeats_the_warning_about_its_own_step_only(tmp_path):
+    interface = '<CoSimulation modelIdentifier="strict" canHandleVariableCommunicationStepSize="false"/>'
+    fmu = strict(tmp_path, head=interface + '<DefaultExperiment stepSize="1"/>')
+    off_grid, on_grid = Plan(0.25, 4, ("y",)), Plan(1.0, 4, ("y",))
+    warning, _ = warnings_and_cost(fmu, off_grid, on_grid)
+
+    assert "cannot vary its step" in warning
+    assert warnings_and_cost(fmu, off_grid) == (warning, REUSED)
+    assert warnings_and_cost(fmu, on_grid) == ("", REUSED)
+
+
+def test_a_kept_run_does_not_repeat_what_happened_to_an_earlier_process(tmp_path, monkeypatch):
+    fmu, prepare = model(tmp_path / "m.fmu"), simulator.prepare_host
+    monkeypatch.setattr(simulator, "prepare_host", lambda *given: replace(prepare(*given), warnings=("built again",)))
+
+    assert warnings_and_cost(fmu, PLAN) == ("built again", SIMULATED)
+    assert warnings_and_cost(fmu, PLAN) == ("", REUSED)
 
 
 def test_a_rerun_simulates_only_the_sanity_checks_and_reports_the_same(project):
