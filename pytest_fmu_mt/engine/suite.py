@@ -11,7 +11,6 @@ from pytest_fmu_mt.engine.bench import Bench
 from pytest_fmu_mt.engine.experiment import Experiment, observed_names, plan_experiment
 from pytest_fmu_mt.engine.judging import Judgement, run_experiment
 from pytest_fmu_mt.engine.meter import Phase
-from pytest_fmu_mt.engine.probe import Probe
 from pytest_fmu_mt.engine.sampler import Sampler, is_sized, seeded
 from pytest_fmu_mt.engine.scheduling import schedule, shortest_horizon
 from pytest_fmu_mt.errors import InputError
@@ -89,6 +88,8 @@ class Suite:
             return self._with_sound_times(self._composed(mr, case))
         stated = case.simulation
         if self.needs_probe(mr, case):
+            from pytest_fmu_mt.engine.probe import Probe
+
             alike = [c for c in self._valued_cases(mr).values() if isinstance(c, Case) and c.simulation == stated]
             alike = [each for each in alike if not _is_composed(each)]
             # The stated times of all of them must fit, so those that need the longest run come first.

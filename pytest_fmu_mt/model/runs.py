@@ -6,12 +6,15 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pytest_fmu_mt.model.structure import WiringFault
 from pytest_fmu_mt.model.variables import Value
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.model.structure import WiringFault
 
 Series = NDArray[np.float64]
 Recording = dict[str, Series]  # a run's outputs, by name

@@ -6,9 +6,10 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pytest_fmu_mt.model.structure import Structure
+if TYPE_CHECKING:
+    from pytest_fmu_mt.model.structure import Structure
 
 # Booleans are 0 or 1 and enumeration items their number; only String and Binary variables hold text.
 Value = float | str

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pytest_fmu_mt.engine.judging import Outcome
 from pytest_fmu_mt.engine.meter import Cost, Phase
 from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.runs import Plan, Trace
-from pytest_fmu_mt.model.structure import Structure
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.mutation.scores import MutationSet
 from pytest_fmu_mt.relations.account import Decision
@@ -18,6 +17,9 @@ from pytest_fmu_mt.relations.evidence import Band
 from pytest_fmu_mt.relations.mr import Expectation, Requirement
 from pytest_fmu_mt.relations.story import Moment
 from pytest_fmu_mt.traceability.inspection.findings import Inspection
+
+if TYPE_CHECKING:
+    from pytest_fmu_mt.model.structure import Structure
 
 # "mr": from a relations file; "python": from the mt_pair fixture. The other two count toward no coverage or score.
 Origin = Literal["mr", "python", "sanity", "explore"]

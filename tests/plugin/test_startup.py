@@ -19,7 +19,7 @@ LIBRARIES = "docling fmpy httpx2 jinja2 markdown_it openai openpyxl pdfplumber p
 OWN = """
     agents cli documents english tabular traceability.finding traceability.stale
     campaign.baseline engine.disk_cache engine.explore engine.sanity fmu.python_host mutation.sets mutation.simulated
-    report.html report.json_view report.markdown store.splicing store.writing
+    report.html report.json_view report.markdown store.splicing store.writing engine.probe model.structure
 """
 
 
