@@ -102,6 +102,7 @@ STATE |= {"opening": 20, "power": 8360, "h": 3, "t_min": 0.05, "x": 2}
         ("clip(T, 10 degC, 21 degC)", "T_set + 1 K"),
         ("T_c", "T_set + 2 K"),
         ("valve", "20 %"),
+        ("opening / 100 * p", "0.4 bar"),
         ("opening", "20%"),
         ("valve", "10 %/K * (T - 20 degC)"),
         ("p", "50 % * p + 1 bar"),
@@ -154,6 +155,7 @@ def test_items_are_those_of_the_variable_that_they_meet():
         ("duration(a) > t_min + 1", "give it a unit"),
         ("duration(a) > 60 * t_min", "leave out the factor"),
         ("T_c > T - T_set + 1 K", "which of these variables is a difference"),
+        ("T > x * T_c + (1 - x) * T_c + 1 K", "weight a difference"),
         ("mode == Low", "'Low' is not a value of mode, which has Off, Heating"),
         ("mode == Heatin", "did you mean 'Heating'"),
         ("a && !b", "write 'not'"),
@@ -176,6 +178,30 @@ def test_what_is_ill_typed_is_an_error(text, words):
     with pytest.raises(ExpressionError) as raised:
         parsed(text)
     assert words in str(raised.value)
+
+
+@pytest.mark.parametrize(("unit", "cold", "warm"), [("K", 278.15, 298.15), ("degC", 5, 25), ("degF", 41, 77)])
+@pytest.mark.parametrize(
+    "mean",
+    [
+        "share * cold + (1 - share) * warm",
+        "cold * valve + warm * (100 % - valve)",
+        "valve / 100 * cold + (1 - valve / 100) * warm",
+        "(flow * cold + flow * warm) / (2 * flow)",
+        "cold + share * warm - share * cold",
+    ],
+)
+def test_a_weighted_mean_of_temperatures_is_a_temperature(mean, unit, cold, warm):
+    stated = {"cold": unit, "warm": unit, "share": "1", "valve": "%", "flow": "kg/s"}
+    variables = {name: Variable(name, "output", unit=own) for name, own in stated.items()}
+    values = {"cold": cold, "warm": warm, "share": 0.5, "valve": 50, "flow": 2}
+    for true in (
+        f"58.9 degF < {mean} < 59.1 degF",
+        f"14.9 degC < {mean} < 288.2 K",
+        f"abs({mean} - 60 degF) < 1.1 degF",
+        f"17.9 degF < warm - ({mean}) < 18.1 degF",
+    ):
+        assert parse_expression(true, variables).evaluate_point(values) == 1, true
 
 
 def test_the_distance_from_a_weighted_mean_of_temperatures_is_a_difference():

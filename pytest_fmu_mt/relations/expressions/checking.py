@@ -207,11 +207,18 @@ class Checker:
                 for term in other.terms:
                     term.scaled, term.gain = True, term.gain * gain
                 scaled = other.as_difference().times(gain)
+                if all(_is_percentage_over_100(term) for term in other.terms):
+                    return self._new(Term(0, unit_named("1")))
                 return scaled if factor.constant else replace(scaled, constant=None)
         one, two = settle(left.as_difference()), settle(right.as_difference())
         unit = (*(one.unit or ()), *((variable, exponent * power) for variable, exponent in two.unit or ()))
         has_gain = any(s.scaled and not m.boolean and not m.is_bare for s, m in ((one, left), (two, right)))
-        return self._new(Term(0, unit or None, written=one.written or two.written, scaled=has_gain))
+        product = self._new(Term(0, unit or None, written=one.written or two.written, scaled=has_gain))
+        for level, term, weight in ((left, one, right), (right, two, left))[: 2 if power > 0 else 1]:
+            if level.temperatures and term.scale and weight.temperatures is None:
+                sign = 1 if level.temperatures > 0 else -1
+                product.temperatures, product.weighted, product.terms[0].scale = sign, frozenset({sign}), term.scale
+        return product
 
     def _power(self, base: Measure, exponent: float | None, others: list[Measure]) -> Measure:
         for other in others:
@@ -231,7 +238,12 @@ def _of_variable(term: Term, variable: Variable) -> Measure:
     term.variable = variable
     term.unit = None if says_no_unit(variable.unit) else ((variable, Fraction(1)),)
     term.absolute = units.temperature_scale(variable) is not None
+    term.scale = variable if term.absolute else None
     return Measure([term], variable.type == "boolean", temperatures=1.0 if term.absolute else None)
+
+
+def _is_percentage_over_100(term: Term) -> bool:
+    return bool(term.variable and term.variable.unit == "%" and math.isclose(term.gain, 0.01))
 
 
 def _settle_time(measure: Measure) -> None:

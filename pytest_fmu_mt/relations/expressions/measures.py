@@ -40,6 +40,7 @@ class Term:
     scaled: bool = False  # by a factor that may stand for a gain with a unit of its own
     gain: float = 1.0  # that factor, as far as it is a number
     absolute: bool = False  # a temperature, and no difference of two
+    scale: Variable | None = None  # the temperature from whose zero it counts, as `share * T` does from T's
     factor: float = 1.0
     offset: float = 0.0
     unlike: Product | None = None  # another unit of its quantity, which it meets unconverted
@@ -61,6 +62,7 @@ class Measure:
     temperatures: float | None = None
     levels: list[Term] = field(default_factory=list)  # written temperatures: absolute if it meets one that is
     origins: list[Term] = field(default_factory=list)  # those that would make it a difference, as in T - 20 degC
+    weighted: frozenset[int] = frozenset()  # the signs of terms like `share * T`; those of one sign count as one
     unbalanced: bool = False  # it equates a temperature with a difference, so one of its variables is not as declared
 
     @property
@@ -78,6 +80,7 @@ class Measure:
     def times(self, factor: float) -> Measure:
         self.temperatures = None if self.temperatures is None else self.temperatures * factor
         self.constant = None if self.constant is None else self.constant * factor
+        self.weighted = frozenset(sign if factor > 0 else -sign for sign in self.weighted)
         self.boolean = False
         return self
 
@@ -92,7 +95,9 @@ def added(left: Measure, right: Measure, sign: int) -> Measure:
         choices = [levels for levels in (left.levels, right.levels if sign > 0 else []) if levels]
         total.levels = max(choices, key=lambda levels: levels[0].in_degrees, default=[])
     else:
-        total.temperatures = round((left.temperatures or 0) + sign * (right.temperatures or 0), 9)
+        weighted = frozenset(sign * each for each in right.weighted)
+        counted_twice, total.weighted = sum(left.weighted & weighted), left.weighted | weighted
+        total.temperatures = round((left.temperatures or 0) + sign * (right.temperatures or 0) - counted_twice, 9)
         total.origins = left.origins or (left.levels or right.levels if sign < 0 else right.origins)
     return total
 
@@ -127,7 +132,9 @@ def settle(measure: Measure, wanted: Term | None = None) -> Term:
         agree = first and all(term.unit and units.spell(term.unit) == units.spell(first.unit or ()) for term in known)
         if not agree:
             _mark_unlike(known, [term.number for term in terms if term.number])
-        return Term(-1, first.unit if first and agree else None, scaled=not first or first.scaled)
+        if first and agree:
+            return Term(-1, first.unit, scaled=first.scaled, scale=first.scale)
+        return Term(-1, scaled=not first or first.scaled)
     if first is None:
         for term in measure.levels:
             term.absolute = True
@@ -136,7 +143,9 @@ def settle(measure: Measure, wanted: Term | None = None) -> Term:
         if term.unit and term is not target:
             _convert(term, target)
     _refuse_doubt(measure, target)
-    return Term(-1, target.unit, written=written and first is None, timer=timer, scaled=target.scaled)
+    return Term(
+        -1, target.unit, written=written and first is None, timer=timer, scaled=target.scaled, scale=target.scale
+    )
 
 
 def _mark_unlike(known: Sequence[Term], numbers: Sequence[float]) -> None:
@@ -171,14 +180,20 @@ def _convert(term: Term, target: Term) -> None:
     source = term.unit[0][0] if len(term.unit) == 1 and term.unit[0][1] == 1 else None
     goal = target.unit[0][0] if target.unit and len(target.unit) == 1 and target.unit[0][1] == 1 else target.variable
     try:
-        if source and goal and term.number is not None:
+        if term.scale and not term.variable and target.scale and _zero(term.scale, target.scale):
+            both = f"'{term.scale.unit}' and '{target.scale.unit}'"
+            raise ExpressionError(f"it mixes {both} in a product; weight a difference, as in a + share * (b - a)")
+        if source and term.absolute and target.scale and not goal:
+            term.factor = units.ratio(term.unit, target.unit or ())
+            term.offset = _zero(source, target.scale) * units.ratio(((target.scale, Fraction(1)),), target.unit or ())
+        elif source and goal and term.number is not None:
             term.number = units.convert(
                 term.number, source.unit, replace(goal, relative=False), difference=not term.absolute
             )
         else:
             term.factor = units.ratio(term.unit, target.unit or ())
             if source and goal and term.absolute:
-                term.offset = units.convert(0.0, source.unit, replace(goal, relative=False))
+                term.offset = _zero(source, goal)
     except units.UnitError as error:
         if term.scaled and not term.written:
             return
@@ -189,6 +204,11 @@ def _convert(term: Term, target: Term) -> None:
         else:
             what = f"a value in '{units.spell(term.unit)}' meets one with no unit that can be told"
             raise ExpressionError(f"{what}; give that a unit too, or write bare numbers") from None
+
+
+def _zero(scale: Variable, goal: Variable) -> float:
+    """Where the zero of one temperature's scale lies on another's."""
+    return units.convert(0.0, scale.unit, replace(goal, relative=False))
 
 
 def _refuse_doubt(measure: Measure, target: Term) -> None:
