@@ -17,7 +17,7 @@ from pytest_fmu_mt.english.meanings import SentenceReader
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.said import Discourse, Said
 from pytest_fmu_mt.english.statements import Unclear
-from pytest_fmu_mt.english.templates import Names, TemplateReader, TemplateReading
+from pytest_fmu_mt.english.templates import EXCEPTS, Names, TemplateReader, TemplateReading
 from pytest_fmu_mt.english.vocabulary import stems
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Requirement
@@ -51,7 +51,6 @@ _IS_TEMPLATE = re.compile(
     re.I,
 )
 _NAMES_THE_MEANS = re.compile(r"\b(?:using|by means of|through|via) an? [\w -]*(?:controller|loop)\b", re.I)
-_EXCEPTS = re.compile(r"\b(?:except|exception|excluded?|exempt|waived|only|unless|not appl|assum)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -84,7 +83,8 @@ class Interpreter:
             for block in document.blocks:
                 self._learn_standing(block.text)
         self._known = {requirement.id: self._text_of(requirement) for requirement in requirements}
-        self._templates = TemplateReader(self._known, self._standing, documents, self._terms)
+        self._headings = {requirement.id: requirement.section or "" for requirement in requirements}
+        self._templates = TemplateReader(self._known, self._headings, self._standing, documents, self._terms)
 
     def _learn_standing(self, text: str) -> None:
         for sentence in sentences(text):
@@ -112,7 +112,8 @@ class Interpreter:
         id, text = requirement.id, self._text_of(requirement)
         templates = self._templates
         if self._known.get(id) != text:
-            templates = TemplateReader(self._known | {id: text}, self._standing, self._documents, self._terms)
+            texts, headings = self._known | {id: text}, self._headings | {id: requirement.section or ""}
+            templates = TemplateReader(texts, headings, self._standing, self._documents, self._terms)
         exact = templates.read(id)
         if exact.proposals and not (exact.unread or exact.is_static):
             return self._of_templates(id, exact)
@@ -149,7 +150,7 @@ class Interpreter:
         proposals, unread = self._read_sentences(
             [p for p in parts if p is parts[0] or not _NARROWS.match(p)], conditions
         )
-        if doubtful := next((part for part in unread if _EXCEPTS.search(part) and proposals), None):
+        if doubtful := next((part for part in unread if EXCEPTS.search(part) and proposals), None):
             return Interpretation(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
         if not proposals:
             return self._without_proposals(unread)

@@ -129,3 +129,75 @@ def test_a_bare_number_is_in_the_unit_of_the_documents_table():
 def test_an_allowance_in_steps_scales_with_the_run(step):
     run = Trace(step * np.arange(6.0), {"door": np.array([0.0, 1, 0, 0, 0, 0])})
     assert list(parse_expression("elapsed(door) <= 2 steps", MANUAL.variables).evaluate(run)) == [0, 1, 1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("dash", ["-", " - ", "–", " – "])
+def test_a_dash_between_numbers_is_a_range(dash):
+    written = "While the pressure is {}2{}6 bar, the speed command shall be {}1000{}2000 rpm."
+    assert claims(written.format("", dash, "", dash)) == claims(written.format(*["between ", " and "] * 2))
+
+
+@pytest.mark.parametrize(
+    ("usage", "cells", "expected"),
+    [
+        ("", ["0-20", "21 - 80"], ["level >= 0 % and level <= 20 %", "level >= 21 % and level <= 80 %"]),
+        (", the end values are held", ["50", "20", "80"], ["level == 50 %", "level <= 20 %", "level >= 80 %"]),
+    ],
+)
+def test_the_cases_of_a_table(usage, cells, expected):
+    rows = "".join(f"| {cell} | {100 * row} |\n" for row, cell in enumerate(cells, 1))
+    table = f"Table 1: Speeds\n\n| Tank level (%) | Speed command (rpm) |\n|---|---|\n{rows}"
+    assert conditions(f"{CUT_OUT}\n\nR1 The speed command shall follow Table 1{usage}.\n\n{table}")["R1"] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nothing shall start the pump while the door is open.",
+        "The operators shall stop the pump when the door opens.",
+        "While the pressure is not above 8 bar or below 2 bar, the fan shall be on.",
+        "The pump shall not be on and the fan shall not be on at the same time.",
+        "The pump shall be on. This does not hold in Idle mode.",
+        "While the door is closed, the pump shall be on. But not in Idle mode.",
+        "The pump shall be on. (Applies to variant B.)",
+    ],
+)
+def test_no_claim_says_the_opposite_or_more(text):
+    assert read(text, MANUAL).proposals == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("R1 If the door is open, the pump shall be off; the fan shall be off.", ["not door", "not door"]),
+        (
+            "R1 While the mode is Run, if the door is open, the pump shall be off; if p > 8 bar, the fan shall be on.",
+            ["mode == 2 and not door", "mode == 2 and p > 8 bar"],
+        ),
+        (
+            "R1 While the door is open, the pump shall be off; if the door is closed, the fan shall be on.",
+            ["not door", "door"],
+        ),
+        ("R1 While the door is open, the pump shall be off. The fan shall also be off.", ["not door"]),
+        ("## 4.2 Purge mode\n\nR1 The fan shall be on.\n\nR2 The pump shall be off.", ["mode == 1"]),
+        (f"## Purge\n\n{DEMAND}{CUT_OUT.replace('pump', 'fan')}", ["level > 80 %"]),
+    ],
+)
+def test_how_far_a_condition_reaches(text, expected):
+    assert conditions(text)["R1"] == expected
+
+
+@pytest.mark.parametrize(
+    ("remark", "within"),
+    [
+        ("The cycle time of the wash programme is 45 min.", "2 steps"),
+        ("The self-test runs every 24 h.", "2 steps"),
+        ("R3 When the start button is pressed, the controller shall respond within 20 s.", "2 steps"),
+        ("The cycle time is 100 ms.", "0.2 s"),
+        ("The controller runs every 5 s.", "10 s"),
+        ("If no time is stated, outputs shall respond within 2 s.", "2 s + 1 step"),
+    ],
+)
+def test_only_what_is_said_of_the_whole_controller_loosens_every_claim(remark, within):
+    (proposal,) = read_all(f"{remark}\n\n{DEMAND}{CUT_OUT}")["R2"].proposals
+    assert proposal["then"]["pump"][0]["within"] == within

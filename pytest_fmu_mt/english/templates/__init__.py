@@ -6,6 +6,6 @@ expectations, from the parts that `circumstances` gives.
 """
 
 from pytest_fmu_mt.english.templates.names import Names
-from pytest_fmu_mt.english.templates.reader import TemplateReader, TemplateReading
+from pytest_fmu_mt.english.templates.reader import EXCEPTS, TemplateReader, TemplateReading
 
-__all__ = ["Names", "TemplateReader", "TemplateReading"]
+__all__ = ["EXCEPTS", "Names", "TemplateReader", "TemplateReading"]

@@ -16,7 +16,8 @@ _STAY = "be|remain|stay|have been|have remained|have stayed|be held|have been he
 _BECOME = "become|go|turn|switch|change to|switch to|go to|come|get|be turned|be switched|be set to|be changed to"
 _AT_LEAST = "|at least|more than|longer than|over|minimum of"
 _UNBROKEN = "|continuously|without interruption|without break"
-_PEOPLE = "operator|user|contractor|supplier|vendor|owner|driver|pilot|crew|staff|engineer|technician"
+_PEOPLE = "operator|user|contractor|supplier|vendor|owner|driver|pilot|crew|staff|engineer|technician|personnel"
+_NOBODY = "nothing|nobody|none|never"
 _VERBS = "open|close|start|stop|trip|clear|engage|disengage|activate|deactivate|lock|unlock|energise|deenergise"
 
 
@@ -32,7 +33,7 @@ class ConditionParser(ComparisonParser):
 
     def _chain(self, at: int, word: Literal["and", "or"], parts: tuple[Condition, ...]) -> Conditions:
         for start in self.words(at, f",|{word}|, {word}" + "|but" * (word == "and")):
-            for end, part in (*self._member(start), *self._elliptic(start, parts[-1])):
+            for end, part in (*self._member(start), *self._elliptic(start, parts[-1], word)):
                 if start > at + 1 or self.tokens[at].text != ",":
                     yield from self._whole(end, word, (*parts, part))
                     self.is_mixed |= bool(self.words(end, "|,", "or" if word == "and" else "and")) and any(
@@ -51,16 +52,21 @@ class ConditionParser(ComparisonParser):
                 return
         yield at, forms.joined(word, parts)
 
-    def _elliptic(self, at: int, before: Condition) -> Conditions:
+    def _elliptic(self, at: int, before: Condition, word: str) -> Conditions:
         """A second predicate of the same subject: "is above 5 bar and below 8 bar"."""
         first = next(each for each in forms.walk(before) if isinstance(each, Atom))
         if len(forms.names_in(before) - first.right.names) == 1:
             variable = self._variable(first.left)
             subject = (Naming(variable),) if variable else first.left
             yield from self._said_of(at, subject)
-            if variable is None or variable.type != "boolean":
+            if (variable is None or variable.type != "boolean") and not (word == "or" and self._follows_not(at)):
                 for end, atom in self._comparison(at, first.left) if self.words(at, "|".join(ORDERS.values())) else ():
                     yield from self._lasting(end, forms.worded_as(atom, event=first.is_event))
+
+    def _follows_not(self, at: int) -> bool:
+        """In "is not above 8 bar or below 2 bar", the "not" may be said of both."""
+        verbs = [index for index in range(at) if self.tokens[index].stem in ("be", "do", "hav")]
+        return any(token.stem in ("not", "no") for token in self.tokens[max(verbs, default=0) : at])
 
     def _member(self, at: int) -> Conditions:
         yield from self._clause(at)
@@ -131,8 +137,8 @@ class ConditionParser(ComparisonParser):
         """The equipment that acts, which is no variable."""
         yield from self.words(at, "it")
         for end in self.plain_words(at, 5):
-            is_person = self.tokens[end - 1].text.casefold() in _PEOPLE.split("|")
-            if not is_person and self.words(end, "shall|must|be|have|enter|leave|exit|go into"):
+            is_other = self.words(end - 1, _PEOPLE) or self.words(at, _NOBODY)
+            if not is_other and self.words(end, "shall|must|be|have|enter|leave|exit|go into"):
                 yield end
 
     def subjects(self, at: int) -> Iterator[tuple[int, Subject]]:

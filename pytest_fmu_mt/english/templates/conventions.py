@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.templates.forms import Formula, amount
 from pytest_fmu_mt.english.tokens import tokenise
+from pytest_fmu_mt.traceability.finding import split_label
 
 _SCAN = re.compile(
     r"\b(?:(?:scan|sampl\w+|cycle|task|execution|control|update) (?:time|period|interval|cycle|step)"
@@ -16,6 +17,10 @@ _SCAN = re.compile(
     r"|(?:scans|scanned|sampled|samples|executes|executed|runs|updated|evaluated)\b[\w ]*? (?:every|once per))\b",
     re.I,
 )
+# "The cycle time is 45 min" and "the self-test runs every 24 h" are about the process, and not about the scan.
+_SAMPLES = re.compile(r"\b(?:scan|sampl|step|execut|evaluat|updat|control|PLC|ECU|logic|software|task)", re.I)
+_LONGEST_UNNAMED_SCAN = 1.0  # seconds
+_IS_ONE_CASE = re.compile(r"(?:when|while|if)\b(?![^,]*\b(?:stated|specified|given)\b)", re.I)
 _REACTION = re.compile(
     r"\b(?:(?:unless|where no|if no|when no)\b.*\b(?:stated|specified|given|otherwise)\b.*\bwithin"
     r"|(?:outputs|every output|each output|responses|reactions|controller)\b[\w ]* (?:react|respond|follow)\w* within"
@@ -42,10 +47,13 @@ class Conventions:
     def learn(self, sentence: str) -> None:
         sentence = re.sub(r"\b(once per|every) (?=second|minute)", r"\1 1 ", sentence)
         if (said := _SCAN.search(sentence)) and (seconds := _first_time(sentence[said.end() :])):
-            self.scan = self.scan or seconds
+            is_scan = seconds <= _LONGEST_UNNAMED_SCAN or _SAMPLES.search(sentence[: said.end()])
+            self.scan = self.scan or (seconds if is_scan else None)
+        if _IS_ONE_CASE.match(split_label(sentence)[1]):
+            return
         if (said := _REACTION.search(sentence)) and (seconds := _first_time(sentence[said.end() :])):
             self.reaction = max(self.reaction or 0, seconds)
-        elif _TOLERATES.search(sentence) and not re.match(r"(?:when|while|if)\b", sentence, re.I):
+        elif _TOLERATES.search(sentence):
             self._learn_tolerances(sentence)
 
     def _learn_tolerances(self, sentence: str) -> None:

@@ -23,14 +23,18 @@ from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION
 
-_NARROWS = re.compile(
-    r"\b(?:except|exception|excluded?|exempt|waived|only|unless|appl(?:y|ies)|assum|provided|however|toleran|accura)",
-    re.I,
+EXCEPTS = re.compile(
+    r"\b(?:except|exclude|exempt|waived|only|unless|assum|but not|not (?:appl|hold|valid|required))|^\W*appli", re.I
 )
+_NARROWS = re.compile(rf"{EXCEPTS.pattern}|\b(?:appl(?:y|ies)|provided|however|toleran|accura)", re.I)
 _APPLIES = re.compile(r"(?:this|it)(?: requirement)? (?:applies|holds)(?: only)? (?:when|while|if) (.+)", re.I)
 _LAG = re.compile(
     r"\b(?:lag|time constant|settl\w+|ramp\w*|slew\w*|rate of|filter\w*|faster|per second)\b|\w/s\b", re.I
 )
+_HEADING = re.compile(
+    r"^[\d. ]*(?:(?:requirements|behaviou?r|operation) )?(?:(?:in|for|during) )?| requirements$", re.I
+)
+_NAMES_A_MODE = re.compile(r"\b(?:mode|state|phase)\b", re.I)  # "Fault" alone is a topic
 _COMMANDS = frozenset({"command", "setpoint", "limit"})
 
 
@@ -48,11 +52,36 @@ class _Parsed:
     unread: dict[str, str] = field(default_factory=dict)
 
 
+def _has_occasion(parsed: _Parsed) -> bool:
+    is_read = any(each.rule.premise != ALWAYS for stated in parsed.read.values() for each in stated)
+    return is_read or any(OPENS_WITH_CONDITION.match(part) for part in parsed.unread)
+
+
+def _is_constant(rule: Rule) -> bool:
+    """Whether it gives an output one value for ever."""
+    atom = rule.response
+    is_value = isinstance(atom, Atom) and atom.operator in ("==", "!=") and not atom.right.names
+    return is_value and rule.manner == "state" and rule.premise == ALWAYS
+
+
+def _under(mode: Condition, rule: Rule) -> Rule:
+    """A rule that names the mode's variable itself is about entering or leaving it."""
+    if mode == ALWAYS or forms.names_in(mode) & forms.names_in(all_of(rule.premise, rule.response)):
+        return rule
+    note = "it is judged only in the mode that its heading names"
+    return replace(rule, guard=all_of(mode, rule.guard), notes=(*rule.notes, note))
+
+
 class TemplateReader:
-    """`texts` are the requirements by id, and `standing` the conditions that the documents put on all of them."""
+    """`texts` and `headings` are by requirement, and `standing` the conditions that the documents put on all."""
 
     def __init__(
-        self, texts: Mapping[str, str], standing: Sequence[str], documents: Sequence[Document], names: Names
+        self,
+        texts: Mapping[str, str],
+        headings: Mapping[str, str],
+        standing: Sequence[str],
+        documents: Sequence[Document],
+        names: Names,
     ) -> None:
         self._names, self._interface, self._documents = names, names.interface, documents
         self._conventions, self._priorities = Conventions(), Priorities(list(texts))
@@ -70,7 +99,7 @@ class TemplateReader:
                 self._standing += forms.split("and", SentenceParser(text, names).whole_condition())
             except Refusal as refusal:
                 self._doubt = f"in the condition on all requirements, {refusal}"
-        self._parsed = {id: self._parse(id, text) for id, text in texts.items()}
+        self._parsed = {id: self._parse(id, text, headings.get(id, "")) for id, text in texts.items()}
         self._lagging = {name for part in (*own, *self._prose) if _LAG.search(part) for name in self._outputs_in(part)}
         self._obscure: dict[str, list[tuple[str, str]]] = {}  # by output: unread sentences with no known occasion
         stated = [each for parsed in self._parsed.values() for rules in parsed.read.values() for each in rules]
@@ -79,7 +108,7 @@ class TemplateReader:
         ]
         self._rivalry = Rivalry(stated, self._priorities, self._interface)
 
-    def _parse(self, id: str, text: str) -> _Parsed:
+    def _parse(self, id: str, text: str, heading: str) -> _Parsed:
         parsed, before = _Parsed(), list[Rule]()
         narrowing: Condition = ALWAYS
         parts = {part: self._priorities.without_ranking(part, id) for part in sentences(text)}
@@ -99,14 +128,23 @@ class TemplateReader:
                     stated = [Stated(id, r) for r in SentenceParser(parts[part], self._names, subject).rules(before)]
                 for each in stated:
                     self._check(each.rule)
+                    if _is_constant(each.rule) and _has_occasion(parsed):
+                        raise Refusal("it may go on from the sentence before; repeat the condition, or write it apart")
                 parsed.read[part] = stated
                 before = [*before, *(each.rule for each in stated)]
             except Refusal as refusal:
                 parsed.unread[part], before = str(refusal), []
                 self._priorities.is_vague |= bool(RANKS.search(part))
+        mode = self._mode_in(heading)
         for part, stated in parsed.read.items():
-            parsed.read[part] = [replace(each, rule=self._narrowed(each.rule, narrowing)) for each in stated]
+            parsed.read[part] = [replace(s, rule=self._narrowed(_under(mode, s.rule), narrowing)) for s in stated]
         return parsed
+
+    def _mode_in(self, heading: str) -> Condition:
+        """The mode that a heading such as "4.2 Purge mode" puts its requirements under."""
+        parser = SentenceParser(_HEADING.sub("", heading), self._names)
+        modes = {mode for end, mode in parser.mode(0) if end == len(parser.tokens)}
+        return modes.pop() if len(modes) == 1 and _NAMES_A_MODE.search(heading) else ALWAYS
 
     def _narrowed(self, rule: Rule, narrowing: Condition) -> Rule:
         named = forms.names_in(rule.premise)

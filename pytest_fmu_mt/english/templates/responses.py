@@ -78,6 +78,8 @@ class ResponseParser(ConditionParser):
         for end, response in found:
             if not denied:
                 yield end, response
+            elif self.words(at, "|be", _LIMIT):  # a value that is not limited may be anything
+                continue
             elif response.verb == "become" and not self._is_real(response.output):
                 yield end, replace(response, condition=forms.negated(response.condition), verb="remain")
             elif response.verb in ("be", "become"):

@@ -92,7 +92,7 @@ class SentenceParser(ResponseParser):
                     yield end, first
                     for following in self.words(end, ";|, and|; and|, but|,"):
                         for close, rest in self._sentence(following) if self._is_new_case(following) else ():
-                            yield close, (*first, *rest)
+                            yield close, (*first, *(_continued(clause, opening) for clause in rest))
 
     def _is_new_case(self, at: int) -> bool:
         return bool(self.words(at, f"when|while|if|{_FLAGS['otherwise']}")) or self.tokens[at - 1].text == ";"
@@ -253,6 +253,16 @@ class SentenceParser(ResponseParser):
     def _event(self, at: int) -> Iterator[tuple[int, Condition]]:
         for end, condition in dict.fromkeys(self.condition(at)):
             yield end, forms.worded_as(condition, event=True)
+
+
+def _continued(clause: Clause, opening: Qualifiers) -> Clause:
+    """A later case stays under what opens the sentence: all of it if it has no occasion, else the states."""
+    own = (*clause.opening, *clause.closing)
+    if any(q.kind == "otherwise" for q in own) or any(q.kind == "while" for q in clause.opening):
+        return clause
+    named = frozenset().union(*(forms.names_in(q.condition) for q in own))
+    carried = (q for q in opening if not named or (q.kind == "while" and not forms.names_in(q.condition) & named))
+    return replace(clause, opening=(*carried, *clause.opening))
 
 
 def _difference(one: tuple[Rule, ...], other: tuple[Rule, ...]) -> str:

@@ -189,12 +189,9 @@ def rules_of_table(table: Block, usage: Usage, names: Names) -> list[Rule]:
             raise Refusal("a table is interpolated over one variable only")
         return [_curve(causes[0], result, usage, base, names) for result in results]
     rules = []
-    for row in range(len(causes[0].cells)):
-        case = all_of(*(_cell(column, row, names) for column in causes))
-        if usage.holds_ends and isinstance(case, Atom) and row in (0, len(causes[0].cells) - 1):
-            other = _cell(causes[0], -1 - row, names)
-            is_lowest = isinstance(other, Atom) and (case.right.number or 0) < (other.right.number or 0)
-            case = replace(case, operator="<=" if is_lowest else ">=") if case.operator == "==" else case
+    cases = [all_of(*(_cell(column, row, names) for column in causes)) for row in range(len(causes[0].cells))]
+    for row, case in enumerate(cases):
+        case = _held_beyond(case, cases) if usage.holds_ends else case
         for column in results:
             rule = replace(base, output=column.variable.name, guard=all_of(usage.guard, case))
             if column.cells[row].casefold() in _KEPT:
@@ -202,6 +199,15 @@ def rules_of_table(table: Block, usage: Usage, names: Names) -> list[Rule]:
             elif (response := _cell(column, row, names)) != ALWAYS:
                 rules.append(replace(rule, response=_tolerant(response, usage, column)))
     return rules
+
+
+def _held_beyond(case: Condition, cases: Sequence[Condition]) -> Condition:
+    """The lowest point with all below it, or the highest with all above, in whatever order the rows stand."""
+    atoms = (atom for each in cases for atom in forms.walk(each) if isinstance(atom, Atom))
+    numbers = [atom.right.number for atom in atoms if atom.right.number is not None]
+    if not (isinstance(case, Atom) and case.operator == "==" and numbers):
+        return case
+    return replace(case, operator={min(numbers): "<=", max(numbers): ">="}.get(case.right.number or 0, "=="))
 
 
 def _columns(rows: Sequence[Sequence[str]], usage: Usage, names: Names) -> list[_Column]:

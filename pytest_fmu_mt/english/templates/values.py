@@ -95,7 +95,8 @@ class ValueParser(Cursor):
         for operator, words in _SUMS.items():
             for start in self.words(at, words):
                 for end, right in self._product(start):
-                    yield from self._sum(end, combined(left, operator, right))
+                    if self.tokens[at].text != "-" or None in (left.number, right.number):  # "2-6 bar" is a range
+                        yield from self._sum(end, combined(left, operator, right))
         for end, right in self.number(at):  # "x -2" arrives as a negative number
             if self.tokens[at].text[0] in "+-" and left.names:
                 yield from self._sum(end, combined(left, "+", right))
@@ -151,7 +152,7 @@ class ValueParser(Cursor):
         for start in self.words(at, "between"):
             yield from self._closed(self.pair(start, "and"))
         for start in self.words(at, "within|in|to|from|", "range|range of|range from|band|"):
-            yield from self._closed(self.pair(start, "to|…|..|–"))
+            yield from self._closed(self.pair(start, "to|…|..|–|-"))
         for start in self.words(at, "within|to", "±"):
             for end, size in self.number(start):
                 yield end, amount(-(size.number or 0), size.unit), size
