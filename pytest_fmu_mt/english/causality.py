@@ -129,10 +129,6 @@ def _effects(run: list[Bound], context: Discourse) -> list[Said]:
         raise Unclear("it allows a choice of effects")
     if any(e["after_negation"] and e["says"] == "change" and not e["subject_given"] for e in effects):
         raise Unclear("it is not clear how far its negation reaches")
-    if len({e.variable.name for e in effects if e["negated"] and e.variable.type == "boolean"}) > 1 and any(
-        statement["joint"] for statement, _ in run
-    ):
-        raise Unclear("it forbids two states together, and neither by itself")
     shared = {"steady": True} if effects[-1]["steady"] else {}
     if any(effect["seconds"] == "same" for effect in effects):
         earlier = next((effect["seconds"] for effect in context.effects if effect["seconds"]), None)

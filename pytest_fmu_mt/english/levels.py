@@ -131,6 +131,8 @@ class Formulas:
         terms = [_product(factors) for factors in products]
         if unit is not None:
             unit = unit or next((term.unit for term in terms if term.variables), None)
+            if len(terms) > 1 and unit and not units.compatible(unit, "1") and any(map(_is_percentage, products)):
+                raise Unclear("it does not say what the percentage is of")
             terms = [_in_unit(term, unit, alone=len(terms) == 1, checked=top) for term in terms]
         text = "".join(sign + term.text for sign, term in zip(signs, terms, strict=True))
         coefficients = tuple(c for term in terms if term.variables for c in term.coefficients)
@@ -203,6 +205,12 @@ def _amount_term(amount: Amount) -> _Term:
     if amount.unit == "%":
         return _Term(str(plain(amount.value / 100)), "1")
     return _Term(str(plain(amount.value)), amount.unit or "1", () if amount.unit else (amount.value,))
+
+
+def _is_percentage(factors: Sequence[_Term | str]) -> bool:
+    """Of the bare numbers, only a percentage is no coefficient."""
+    term = factors[0]
+    return len(factors) == 1 and isinstance(term, _Term) and term == _Term(term.text, "1")
 
 
 def _product(factors: Sequence[_Term | str]) -> _Term:

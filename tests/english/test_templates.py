@@ -156,7 +156,7 @@ def test_the_cases_of_a_table(usage, cells, expected):
         "Nothing shall start the pump while the door is open.",
         "The operators shall stop the pump when the door opens.",
         "While the pressure is not above 8 bar or below 2 bar, the fan shall be on.",
-        "The pump shall not be on and the fan shall not be on at the same time.",
+        "The speed command shall equal the speed demand plus 10 %.",
         "The pump shall be on. This does not hold in Idle mode.",
         "While the door is closed, the pump shall be on. But not in Idle mode.",
         "The pump shall be on. (Applies to variant B.)",
