@@ -38,7 +38,6 @@ def _iterate(work: Workspace, stock: Stock, ledger: Ledger) -> tuple[list[Admitt
     checker = ProposalChecker(brief, admission.rejected_parts, cross_check=not work.offline)
     schedule = Schedule(work, stock, ledger)
     prober = test_generator.Prober(work, brief.interface, stock.existing.folder.simulation)
-    defaults = None
     while assignment := schedule.next_assignment(admission.accepted):
         proposed = mr_generator.propose(work, brief, assignment, checker)
         if proposed is None:
@@ -53,12 +52,10 @@ def _iterate(work: Workspace, stock: Stock, ledger: Ledger) -> tuple[list[Admitt
             batch = ledger.sift(test_validator.validate_tests(work, brief, batch))
         admission.accepted += batch
         ledger.note_cited(id for new in admission.accepted for id in new.mr.requirements)
-        # A sequence takes its step from its claims, and would inherit one that was probed for a step response.
-        searched = [new.mr.is_searched for new in batch]
-        wants_defaults = not (any(searched) if work.offline else all(searched))
-        if batch and wants_defaults and not defaults and stock.existing.model_path not in stock.existing.contents:
-            defaults = prober.defaults()
-    return admission.with_conflicts_flagged(), defaults
+    accepted, is_new = admission.with_conflicts_flagged(), stock.existing.model_path not in stock.existing.contents
+    # A sequence takes its step from its claims, and would inherit one that was probed for a step response.
+    has_sequences = any(mr.is_searched for mr in (*stock.running, *(new.mr for new in accepted)))
+    return accepted, prober.defaults() if accepted and is_new and not has_sequences else None
 
 
 def _check_request(schedule: str, documents: Sequence[Document]) -> None:

@@ -6,7 +6,7 @@ from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.samples import SAMPLES_FILE
 from tests.benchmarks.suite_size import files_to_read, measure
-from tests.support.generation import FLOW, LOAD, OPENS, REQUIREMENTS
+from tests.support.generation import FLOW, LOAD, OPENS, REQUIREMENTS, VALVE, WARMS
 
 MR = "MR001.mr.yaml"
 
@@ -64,6 +64,14 @@ def test_generating_again_samples_an_edited_mr_and_leaves_its_file(made):
     assert made.changed_since(files) == [SAMPLES_FILE]
     assert [test.given[FLOW] for test in made.relations()["MR001"].tests] == [41, 41]
     assert stimuli(made) | {"MR001": []} == before
+
+
+def test_sequences_inherit_no_step_that_was_probed_for_their_neighbours(cooler_project):
+    claim = {"scenario": "In range", "then": {VALVE: {"relation": "holds", "condition": f"{VALVE} >= 0"}}}
+    cooler_project.generate(cooler_project.provider(readings={WARMS: [claim]}))
+    relations = cooler_project.relations().values()
+    assert [(mr.is_searched, bool(mr.tests)) for mr in relations] == [(False, True), (True, False), (False, True)]
+    assert not cooler_project.written("model.yaml").get("simulation")
 
 
 def test_listed_tests_replace_the_samples(made):
