@@ -5,6 +5,7 @@ StrictDoc's and Doorstop's JSON and YAML are told from other data by their keys.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
@@ -43,12 +44,21 @@ def to_blocks(objects: Iterable[Exported]) -> list[Block]:
 def _parts(exported: Exported) -> Iterator[Block | tuple[str, ...]]:
     if exported.heading:
         yield Block("heading", clean(exported.heading), level=exported.level)
-    text = " ".join(block.text for block in exported.body if block.text)
+    text = _one_line(exported.body)
     if text and (exported.id or exported.type not in ("", UNTYPED)):
         yield "-".join(exported.id.split()), clean(exported.type), clean(exported.status), text
         yield from (block for block in exported.body if block.kind == "table")
     else:
         yield from exported.body
+
+
+def _one_line(blocks: Iterable[Block]) -> str:
+    """Items of a list stay apart, by a semicolon where they end in none."""
+    text, before = "", None
+    for block in (block for block in blocks if block.text):
+        is_open = before == block.kind == "item" and not re.search(r"(?:[.,;:]|\b(?:and|or))$", text, re.I)
+        text, before = f"{text}{';' * is_open} {block.text}", block.kind
+    return text.lstrip()
 
 
 def marked_up(text: str) -> tuple[Block, ...]:
@@ -71,6 +81,7 @@ def exported_in(tree: object, file_name: str) -> list[Exported]:
 
 def strictdoc_node(type: str, fields: Mapping[str, Any], level: int) -> Exported:
     id, status, title, text = (str(fields.get(key, "")) for key in ("UID", "STATUS", "TITLE", "STATEMENT"))
+    text = text or (title if id and type == "REQUIREMENT" else "")
     if not text:
         return Exported(heading=title, level=level)
     return Exported(id, type.replace("_", " ").capitalize(), status, body=marked_up(text))

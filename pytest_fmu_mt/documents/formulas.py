@@ -49,8 +49,26 @@ def _office(element: _Element) -> str:
         return opening + separator.join(parts) + closing
     if name == "rad":
         degree = "".join(_office(child) for child in element.iterchildren(f"{OFFICE_MATH}deg"))
-        return f"({''.join(parts)})^(1/{degree})" if degree else f"√({''.join(parts)})"
-    return _OFFICE_FORMS.get(name, "{}").format("".join(map(_office, element)))
+        return f"({''.join(parts)})^(1/{_operand(degree)})" if degree else f"√({''.join(parts)})"
+    if name == "e" and (parent := element.getparent()) is not None and parent.find(f"{OFFICE_MATH}sup") is not None:
+        return _operand(_in_a_row(map(_office, element)))
+    return _OFFICE_FORMS.get(name, "{}").format(_in_a_row(map(_office, element)))
+
+
+def _operand(text: str) -> str:
+    """In brackets if it is more than one term, since the layout that grouped it is lost."""
+    outer = text
+    while outer != (shorter := re.sub(r"\([^()]*\)", "", outer)):
+        outer = shorter
+    return f"({text})" if re.search(r"[-+−*/·×⋅^]", outer) else text
+
+
+def _in_a_row(parts: Iterable[str]) -> str:
+    """A fraction after a slash is divided by as a whole."""
+    text = ""
+    for part in parts:
+        text += _operand(part) if text.endswith(("/", "÷")) and part.startswith("(") and ")/(" in part else part
+    return text
 
 
 def _setting(brackets: _Element, name: str, default: str) -> str:
@@ -61,11 +79,12 @@ def _setting(brackets: _Element, name: str, default: str) -> str:
 def mathml(element: _Element) -> str:
     """A MathML formula, as an HTML parser gives it."""
     parts = [mathml(child) for child in element if not str(child.tag).startswith("annotation")]
-    form, text = _MATHML_FORMS.get(element.tag), (element.text or "").strip() + "".join(parts)
+    form, text = _MATHML_FORMS.get(element.tag), (element.text or "").strip() + _in_a_row(parts)
     if UNREAD in text:
         return UNREAD
     if form and form.count("{}") == len(parts):
-        return form.format(*parts)
+        grouped = {"msup": 0, "msubsup": 0, "mroot": 1}.get(element.tag)
+        return form.format(*(_operand(part) if index == grouped else part for index, part in enumerate(parts)))
     return f"√({text})" if element.tag == "msqrt" else text if element.tag in _MATHML_PLAIN else UNREAD
 
 

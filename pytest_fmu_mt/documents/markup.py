@@ -29,6 +29,8 @@ _CONTAINERS = frozenset(
 )
 _BLOCKS = _CONTAINERS | {*_HEADINGS, "ul", "ol", "table", "pre"}
 _PICTURED_FORMULA = re.compile(r"\b(?:math|equation|eqn|formula|latex)(?![a-z])", re.IGNORECASE)
+# Markdown takes the middle of "T<Tmax and p>2" for a tag.
+_COMPARISONS = re.compile(r"(?<=[\w)])<([A-Za-z][\w-]*\s[^<>=/]*\w)>(?=[\w(= -])")
 _LINE_BREAK = "\u2028"
 _LARGEST_SPAN = 100
 
@@ -61,7 +63,7 @@ def render_markdown(markdown: str) -> str:
     # Between letters or digits a star multiplies: a*b*c holds no emphasis.
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     html: str = parser.render(re.sub(r"(?<=[\w)])\*(?=[\w(])", "∗", markdown))
-    return html.replace("∗", "*")
+    return _COMPARISONS.sub(r"&lt;\1&gt;", html).replace("∗", "*")
 
 
 def _is_unseen(element: _Element) -> bool:

@@ -114,6 +114,15 @@ def test_strictdoc():
         listed("a.sdoc", SDOC.replace("<<<", ""))
 
 
+def test_a_requirement_keeps_its_id_with_only_a_title_and_its_items_apart():
+    titled = "[REQUIREMENT]\nUID: V-2\nTITLE: The valve shall shut.\n\n"
+    with_items = "[REQUIREMENT]\nUID: V-3\nSTATEMENT: >>>\nIt shall:\n\n- open\n- report, and\n- stop\n<<<\n"
+    assert [(id, quote) for id, _, _, quote in listed("a.sdoc", titled + with_items)] == [
+        ("V-2", "The valve shall shut."),
+        ("V-3", "It shall: open; report, and stop"),
+    ]
+
+
 def test_doorstop():
     items = [
         ("V001", "1.0", "Valve", "true", "false"),

@@ -61,6 +61,7 @@ def exponent(canvas):
 
 
 X = "<m:e><m:r><m:t>x</m:t></m:r></m:e>"
+SUM = "<mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow>"
 UP = '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>{}</w:t></w:r>'
 FORMULAS = {
     "raised runs": (lambda: word("<w:r><w:t>e</w:t></w:r>" + UP.format("-") + UP.format("t/T")), "e^(-t/T)"),
@@ -71,6 +72,11 @@ FORMULAS = {
     "decimal power": (lambda: html("p<sup>0.5</sup>"), "p^(0.5)"),
     "ordinal": (lambda: html("2<sup>nd</sup>"), "2nd"),
     "mathml": (lambda: html("<math><mfrac><mn>1</mn><msqrt><mn>2</mn></msqrt></mfrac></math>"), "(1)/(√(2))"),
+    "power of a sum": (lambda: html(f"<math><msup>{SUM}<mn>2</mn></msup></math>"), "(a+b)^(2)"),
+    "root of a degree": (lambda: html(f"<math><mroot><mi>x</mi>{SUM}</mroot></math>"), "(x)^(1/(a+b))"),
+    "over a fraction": (lambda: html(f"<math><mn>1</mn><mo>/</mo><mfrac>{SUM * 2}</mfrac></math>"), "1/((a+b)/(a+b))"),
+    "power in Word": (lambda: office(f"<m:sSup>{X.replace('x', 'a+b')}<m:sup>{X}</m:sup></m:sSup>"), "(a+b)^(x)"),
+    "comparisons": (lambda: ("a.md", b"It shall be on if T<Tmax and p>2<br>bar"), "on if T<Tmax and p>2 bar"),
     "matrix": (lambda: html("<math><mtable><mtr><mtd><mn>1</mn></mtd></mtr></mtable></math>"), UNREAD),
     "picture": (lambda: html('<img class="math" src="1.png">'), UNREAD),
     "typed fraction": (lambda: ("a.txt", b"It shall be\n\n      k\ny = -----\n    T + 1"), UNREAD),
