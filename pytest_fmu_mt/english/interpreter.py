@@ -46,6 +46,7 @@ _BOTH_WAYS = re.compile(
     r"|(?:if|when|whenever|while) (?P<between>.+?),? and (?:only then|not otherwise)\.?)"
 )
 _OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
+_EXCLUDES = re.compile(r"\b(?:at the same time|simultaneously|together|concurrently)\b", re.I)
 _IS_TEMPLATE = re.compile(
     r"\b(?:when|while|if|where|once|until|unless|table)\b.*\bshall\b|\bshall\b.*\b(?:when|while|if|until|unless|table)\b",
     re.I,
@@ -123,11 +124,18 @@ class Interpreter:
         governed = templates.governed(id) if free.proposals else {}
         if clash := sorted(governed.keys() & {name for each in free.proposals for name in _given_values(each)}):
             free = Interpretation(reason=f"{governed[clash[0]]} may be an exception to it")
+        elif any(self._is_switched(name) for each in free.proposals for name in _given_values(each)) and (
+            governed or _EXCLUDES.search(text)
+        ):
+            free = Interpretation(reason="only a template says when an output switches")
         if exact.proposals and not (free.proposals and exact.is_static):
             return self._of_templates(id, exact)
         if not free.proposals and free.testable and _IS_TEMPLATE.search(text) and exact.unread:
             return Interpretation(reason=f"as a template, {next(iter(exact.unread.values()))}; as prose, {free.reason}")
         return free
+
+    def _is_switched(self, name: str) -> bool:
+        return self._terms.interface.variables[name].type != "real"
 
     def _of_templates(self, id: str, reading: TemplateReading) -> Interpretation:
         left = [f"Not covered: '{part}' ({why})" for part, why in reading.unread.items() if not self._untestable(part)]

@@ -23,6 +23,11 @@ _NO_NOUN = (
 _NAME = rf"(?:(?!{_NO_NOUN})[a-z][\w-]* ){{1,4}}"
 # What a clause speaks of, and what it compares with.
 _SUBJECT = re.compile(rf"(?:^|, |\b(?:the|when|while|if|once|until|unless|and) )({_NAME})(?={_VERB})", re.I)
+_ACTS = "set|clear|keep|hold|have|turn|switch|start|stop|open|close|limit|command|activate|deactivate|enable|disable"
+# The equipment that acts on something else: "the controller shall stop the pump".
+_ACTOR = re.compile(
+    rf"\b({_NAME})(?:shall|must) (?:not |never |only )?(?:{_ACTS}) (?:on |off )?(?:the|it|both)\b", re.I
+)
 _LIMIT = re.compile(rf"\b(?:above|below|than|exceeds?|reaches) the ({_NAME})", re.I)
 _SYMBOL = re.compile(r"\b(?:[A-Za-z]\w*_\w+|[a-z]+[A-Z]\w+|[A-Z]{3}(?![ -]?\d))\b")
 
@@ -36,12 +41,13 @@ class TermFinder:
         """In the order of the text, each once."""
         spaced = re.sub(r"(?<=\w)(?=[,;)]|\.(?: |$))", " ", text)
         found = [(m.start(1), m[1].strip()) for pattern in (_SUBJECT, _LIMIT) for m in pattern.finditer(spaced)]
+        actors = {m[1].strip() for m in _ACTOR.finditer(spaced)}
         found += [
             (m.start(), m[0])
             for m in _SYMBOL.finditer(spaced)
             if not (units.is_unit(m[0]) or any(m[0] in term.split() for _, term in found))
         ]
-        terms = {term.casefold(): term for _, term in sorted(found) if not self._is_bound(term)}
+        terms = {term.casefold(): term for _, term in sorted(found) if not (term in actors or self._is_bound(term))}
         return tuple(terms.values())[:_MOST]
 
     def _is_bound(self, term: str) -> bool:

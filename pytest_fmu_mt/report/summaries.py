@@ -74,10 +74,13 @@ def generator(figures: GenerationFigures) -> str:
 
 
 def generated(made: GenerationFigures) -> dict[str, str]:
-    return {
-        "MRs": f"{made.mrs_generated:,} generated, {made.mrs_refined:,} refined, {made.mrs_dropped:,} dropped",
-        "tests": f"{made.tests_generated:,} generated, {made.tests_fixed:,} fixed, {made.tests_dropped:,} dropped",
-    }
+    """An MR whose inputs are sampled has no written tests, so none may have been generated."""
+    lines = {"MRs": f"{made.mrs_generated:,} generated, {made.mrs_refined:,} refined, {made.mrs_dropped:,} dropped"}
+    if made.tests_generated or made.tests_dropped:
+        lines["tests"] = (
+            f"{made.tests_generated:,} generated, {made.tests_fixed:,} fixed, {made.tests_dropped:,} dropped"
+        )
+    return lines
 
 
 def usage(used: Usage) -> str:

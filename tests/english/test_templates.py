@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from pytest_fmu_mt.documents.formulas import UNREAD
+from pytest_fmu_mt.english.terms import TermFinder
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.relations.expressions import parse_expression
 from tests.support.templates import MANUAL, claims, in_words, read_all
@@ -34,6 +35,39 @@ def conditions(text):
             "The pump shall not start unless the door is closed.",
             "While the door is open, the controller shall prevent the pump from starting.",
             "The pump shall remain off until the door is closed.",
+            "While the door is open, the controller shall not allow the pump to start.",
+        ),
+        (
+            "While the door is open, the pump shall be off and the fan shall be off.",
+            "While the door is open, the controller shall keep both the pump and the fan off.",
+            "While the door is open, the controller shall keep the pump off and the fan off.",
+            "While the door is open, neither the pump nor the fan shall run.",
+            "While the door is open, the controller shall not run the pump or the fan.",
+            "While the door is open, the controller shall ensure that the pump and the fan are off.",
+        ),
+        (
+            "The pump and the fan shall not run simultaneously.",
+            "The controller shall never have the pump and the fan on at the same time.",
+            "The pump and the fan shall never both be on.",
+            "At most one of the pump and the fan shall be on at any time.",
+        ),
+        (
+            "When the pressure falls to 5 bar, the alarm shall be cleared.",
+            "When the pressure returns to 5 bar or less, the controller shall clear the alarm.",
+            "When the pressure drops to or below 5 bar again, the controller shall clear the alarm.",
+        ),
+        (
+            "The speed command shall not change faster than 100 rpm/s.",
+            "The controller shall not change the speed command by more than 100 rpm per second.",
+            "The controller shall keep the rate of change of the speed command within ±100 rpm/s.",
+        ),
+        (
+            "The alarm shall be cleared only when the reset button is pressed and the pressure is below 5 bar.",
+            "Once set, the alarm shall stay set until the reset button is pressed while the pressure is below 5 bar.",
+        ),
+        (
+            "If the pressure has not reached 2 bar within 5 s after the pump starts, then the alarm shall be set.",
+            "If the pressure is still below 2 bar 5 s after the pump starts, then the alarm shall be set.",
         ),
         (
             "When the start button is pressed, the mode shall change from Idle to Run.",
@@ -55,6 +89,11 @@ def test_authors_word_one_claim_differently(wordings):
         ("When the pressure exceeds 8 bar, the standby pump shall stop.", "stopped at"),
         ("While the door is open and the fan is on or the alarm is set, the pump shall be off.", "are mixed"),
         ("While the door is open and the fan is on for 5 s, the pump shall be off.", "two ways"),
+        ("While the pressure is above 9 bar or above 6 bar for 3 s, the pump shall be off.", "two ways"),
+        ("If the door opens within 5 s of the pump starting, then the alarm shall be set.", "another event"),
+        ("The controller shall not start the pump and the fan at the same time.", "only a template"),
+        ("When the pressure returns to 5 bar, the pump shall stop.", "stopped at"),
+        ("While the door is open, the operator shall ensure that the pump is off.", "stopped at"),
         ("When the door opens, the pump or the fan shall stop.", "stopped at"),
         ("When the door opens, the operator shall stop the pump.", "stopped at"),
         ("When the door opens, the pump shall be allowed to stop.", "permits"),
@@ -93,6 +132,77 @@ def test_a_requirement_that_is_not_read_may_still_be_an_exception():
     assert conditions(f"{DEMAND}R2 While the door is open, the pump shall crawl.")["R1"] == ["level > 80 % and door"]
     overridden = read_all(f"{DEMAND}R2 In a storm the pump shall be off. R2 overrides R1.")["R1"]
     assert (overridden.proposals, overridden.reason) == ([], "R2 may override it, and was not read")
+
+
+@pytest.mark.parametrize(
+    ("unread", "is_blocked"),
+    [
+        ("In a storm the pump shall be off, regardless of the tank level.", True),
+        ("In a storm the pump shall be off, regardless of the start button.", False),
+        ("The fan shall crawl if the pump is on, and this takes priority.", False),
+        ("In a storm the pump and the pump priority shall be off.", False),
+    ],
+)
+def test_an_unread_requirement_blocks_only_what_it_could_override(unread, is_blocked):
+    model = interface(*MANUAL.variables.values(), variable("lead", "output", "Pump priority", type="boolean"))
+    assert bool(read_all(f"{DEMAND}R2 {unread}", model)["R1"].proposals) != is_blocked
+
+
+@pytest.mark.parametrize(
+    ("definition", "use", "expected"),
+    [
+        ("A *hazard* exists if the door is open or the alarm is set.", "no hazard is present", "door and not alarm"),
+        ("The unit is ready when the door is closed and p < 2 bar.", "the unit is not ready", "not door or p >= 2 bar"),
+        ('"Overpressure" means that the pressure is above 8 bar.', "overpressure exists", "p > 8 bar"),
+        ("The margin is the trip pressure minus the pressure.", "the margin is below 1 bar", "p_trip - p < 1 bar"),
+        ("The door is open when the alarm is set.", "the door is open", "not door"),
+        ("A hazard exists when the door is open. A hazard exists when the alarm is set.", "a hazard exists", None),
+    ],
+)  # fmt: skip
+def test_a_defined_term_stands_for_its_meaning(definition, use, expected):
+    found = conditions(f"{definition}\n\nR1 While {use}, the fan shall be on.")["R1"]
+    assert found == ([expected] if expected else [])
+
+
+def test_a_value_may_be_given_per_unit_of_another():
+    words = "500 rpm plus 10 rpm for each percentage point by which the tank level is above 40 %, limited to 900 rpm"
+    (proposal,) = read(
+        f"While the pump is on, the controller shall set the speed command to {words}.", MANUAL
+    ).proposals
+    run = Trace(np.arange(4.0), {"level": np.array([0.0, 50, 100, 50]), "n_cmd": np.array([500.0, 600, 900, 500])})
+    judged = parse_expression(proposal["then"]["n_cmd"][0]["response"], MANUAL.variables).evaluate(run)
+    assert list(judged) == [1, 1, 1, 0]
+
+
+def test_an_output_and_a_rate_have_the_accuracy_that_the_document_gives_them():
+    general = "The speed command is accurate to ±40 rpm and its rate to ±5 %.\n\n"
+    rate = "R2 The speed command shall not change faster than 100 rpm/s."
+    found = read_all(f"{general}R1 While the door is open, the speed command shall be 0 rpm within 40 s.\n\n{rate}")
+    assert in_words(found["R1"].proposals)[0].endswith("<= 40 rpm`")
+    assert in_words(found["R2"].proposals)[0].endswith("<= 105 rpm/s`")
+
+
+def test_a_remark_under_the_caption_says_how_to_read_the_table():
+    table = TABLE.replace("Speeds\n", "Speeds\n\nLinear between the points; the end values hold beyond them.\n")
+    assert conditions(f"{CUT_OUT}\n\nR1 The speed command shall follow Table 1.{table}")["R1"] == [
+        "level == previous(level)"
+    ]
+
+
+def test_the_equipment_that_acts_is_no_unbound_term():
+    finder = TermFinder([], MANUAL)
+    assert finder.unbound("When the hatch is open, the controller shall stop the pump.") == ("hatch",)
+    assert finder.unbound("The winch shall stop.") == ("winch",)
+
+
+def test_prose_switches_no_output_beside_templates():
+    unclear = "R1 While the door is open, the controller shall not start the alarm and the fan."
+    assert read_all(f"{unclear}\n\n{CUT_OUT}")["R1"].proposals == []
+
+
+def test_one_response_does_not_excuse_another_by_ending_their_occasion():
+    _, fan = claims("While the mode is Idle, when the door opens, the controller shall enter Run and start the fan.")
+    assert fan.endswith("`fan or door`")
 
 
 def test_a_timer_may_wait_for_the_state_that_it_belongs_to():

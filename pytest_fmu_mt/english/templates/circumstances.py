@@ -139,13 +139,15 @@ class Circumstances:
         return all_of(*gated)
 
     def _causes(self, condition: Condition) -> Iterator[Condition]:
-        """The states that make up an occasion, less those that the response itself ends."""
+        """The states that make up an occasion, less those that its responses end."""
         for part in split("and", condition):
             if isinstance(part, Lasted | Changed):
                 yield from self._causes(part.condition if isinstance(part, Lasted) else part.after)
             elif isinstance(part, Junction) and any(isinstance(each, Lasted) for each in forms.walk(part)):
                 yield forms.any_of(*(all_of(*self._causes(each)) for each in part.parts))
-            elif self._rule.output not in forms.names_in(part):
+            elif not (
+                self._rule.output in forms.names_in(part) or self._rivalry.is_ended_by_sentence(self._stated, part)
+            ):
                 yield part
 
     def _edge(self, state: Condition) -> str:

@@ -21,7 +21,7 @@ from pytest_fmu_mt.english.templates.forms import (
 from pytest_fmu_mt.english.templates.writing import conjunction, denial, disjunction, tidied
 from pytest_fmu_mt.relations.mr import Plain
 
-_RATE_SHARE, _SCANS_IN_RATE = 1.01, 10
+_RATE_SHARE, _SCANS_IN_RATE = 0.01, 10
 
 
 class ClaimWriter(Circumstances):
@@ -74,7 +74,7 @@ class ClaimWriter(Circumstances):
             else:
                 yield from self._events()
             return
-        within = self._allowance(rule.response, rule.premise)
+        within = None if rule.is_exclusion else self._allowance(rule.response, rule.premise)
         premise = conjunction(self._sure(self._gated(rule.premise, ALWAYS)), denial(self._exception), self._still())
         yield _whenever(premise, self._tracking(), within)
 
@@ -196,8 +196,9 @@ class ClaimWriter(Circumstances):
     def _rate(self) -> Iterator[Plain]:
         rule, writer = self._rule, self._writer
         assert isinstance(rule.response, Atom)
-        left, limit, share = rule.response.left.text, rule.response.right, _RATE_SHARE
-        if writer.slow_scan:  # between two scans nothing moves, and at a scan all of it does
+        left, limit = rule.response.left.text, rule.response.right
+        share = 1 + max(_RATE_SHARE, writer.conventions.rate_share)
+        if writer.slow_scan and limit.number != 0:  # between two scans nothing moves, and at a scan all of it does
             name, span = forms.named(writer.variables[rule.output]).text, _SCANS_IN_RATE * writer.slow_scan
             left = left.replace(f"rate({name})", f"(({name} - delayed({name}, {span:g} s)) / ({span:g} s))")
             share += 1 / _SCANS_IN_RATE

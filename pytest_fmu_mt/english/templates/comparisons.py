@@ -35,7 +35,8 @@ _CLOSING = {
     ">=": f"or above|and above|{each_in(_MORE, 'or {}')}",
     "<=": f"or below|and below|{each_in(_LESS, 'or {}')}",
 }
-_UP, _DOWN = "rise|climb|increase|go|get|move", "fall|drop|decrease|sink|dip|go|get|move"
+_UP, _DOWN = "rise|climb|increase|recover", "fall|drop|decrease|sink|dip"
+_EITHER_WAY = "go|get|move|return|cross|come"
 _MODE = "|mode|state|phase|position|stage|step"
 
 
@@ -46,6 +47,9 @@ class ComparisonParser(ValueParser):
         for start in self.words(at, "reach or exceed|equal or exceed"):
             yield from self._against(start, left, ">=")
         for start in self.words(at, "|have", "reach"):
+            for end, atom in self._comparison(start, left):
+                if isinstance(atom, Atom) and (atom.operator != "==" or self._is_lowest_count(left, atom.right)):
+                    yield end, replace(atom, is_event=True)
             for end, atom in self._against(start, left, ">="):
                 limit = self._variable(left)
                 words = {token.stem for token in self.tokens[start:end]} & {"low", "lower", "min", "minimum"}
@@ -53,17 +57,24 @@ class ComparisonParser(ValueParser):
                     self.notes[left.text] = f"{left.text} reaches a value from below"
                     yield end, replace(atom, is_event=True)
         for verbs, way in ((_UP, ">"), (_DOWN, "<")):
-            for start in self.words(at, "|have", verbs, "|back"):
+            for start in self.words(at, "|have", f"{verbs}|{_EITHER_WAY}", "|back"):
+                for middle in self.words(start, "to or above" if way == ">" else "to or below"):
+                    for end, atom in self._against(middle, left, f"{way}="):
+                        yield end, forms.worded_as(atom, event=True)
                 for end, atom in (found for s in self.words(start, "|to") for found in self._comparison(s, left)):
                     if isinstance(atom, Atom) and atom.operator[0] == way:
                         yield end, replace(atom, is_event=True)
-                for middle in self.words(start, "to") if not self.words(at, "|have", "go|get|move") else ():
+                for middle in self.words(start, "to") if self.words(at, "|have", verbs) else ():
                     for end, atom in self._against(middle, left, f"{way}="):
                         yield end, forms.worded_as(atom, event=True)
         for start in self.words(at, "differ from|deviate from"):
             for middle, right in self.formula(start):
                 for following in self.words(middle, "by"):
                     yield from self._comparison(following, forms.called("abs", forms.combined(left, "-", right)))
+
+    def _is_lowest_count(self, left: Formula, right: Formula) -> bool:
+        variable = self._variable(left)
+        return bool(variable and variable.type == "integer" and right.number == 0)
 
     def complement(self, at: int, subject: Subject) -> Conditions:
         """What follows "is"."""
@@ -84,10 +95,14 @@ class ComparisonParser(ValueParser):
             for end, atom in self._against(start, left, "=="):
                 assert isinstance(atom, Atom)
                 # "5 K above x" may be a distance or a least distance, so it is no equality.
-                if not any(token.stem in ("abov", "below", "over", "under") for token in self.tokens[start:end]):
+                if not self._side(start, end):
                     yield end, atom
                 for operator, words in _CLOSING.items():
                     yield from ((close, replace(atom, operator=operator)) for close in self.words(end, words))
+        for middle, margin in self.number(at):  # "1 bar or more below x"
+            for way, sign, word in ((">=", "+", "above"), ("<=", "-", "below")):
+                for end, base in (found for s in self.words(middle, "or more", word) for found in self.quantity(s)):
+                    yield end, Atom(left, way, forms.combined(base, sign, margin))
         for operator, word in ((">", "positive"), ("<", "negative"), ("!=", "non zero|nonzero")):
             yield from ((end, Atom(left, operator, forms.amount(0))) for end in self.words(at, word))
         for start in self.words(at, "|outside"):
@@ -101,15 +116,15 @@ class ComparisonParser(ValueParser):
                 yield end, Atom(left, "==", right, self._width(size, left, right))
 
     def _against(self, at: int, left: Formula, operator: str) -> Conditions:
-        for end, right in self.formula(at):
+        for end, right in self.clamped(at) if operator == "==" else self.formula(at):
             if not self._fits(left, right) or right == left:
                 continue
             right = self.in_documents_unit(left, right)
             # "More than 3 K below x" is below x - 3 K.
-            is_under = at + 1 < end and self.tokens[at + 1].stem in ("below", "under", "lower") and right.is_compound
+            side = self._side(at, end)
+            is_under = side in ("below", "under", "lower")
             turned = operator.translate(str.maketrans("<>", "><")) if is_under else operator
-            is_distance = is_under or (at + 1 < end and self.tokens[at + 1].stem in ("abov", "over", "higher"))
-            if is_distance and self.tokens[at - 1].stem in ("abov", "below", "over", "under", "exceed"):
+            if side and self.tokens[at - 1].stem in ("abov", "below", "over", "under", "exceed"):
                 continue
             yield end, Atom(left, turned, right)
             for close, size in self.tolerance(end, signed=operator != "=="):
@@ -121,6 +136,11 @@ class ComparisonParser(ValueParser):
                 for close, margin in self.quantity(start):
                     beyond = forms.combined(right, "+" if operator == ">" else "-", margin)
                     yield close, Atom(left, operator + "=" * (self.tokens[start - 1].stem == "least"), beyond)
+
+    def _side(self, at: int, end: int) -> str:
+        """The word after the margin, if the formula is one such as "3 K below x"."""
+        words = (self.tokens[middle].stem for middle, _ in self.quantity(at) if middle < end)
+        return next((word for word in words if word in ("abov", "over", "higher", "below", "under", "lower")), "")
 
     def in_documents_unit(self, left: Formula, right: Formula) -> Formula:
         unit = self.names.foreign_units.get(left.text)
@@ -161,17 +181,29 @@ class ComparisonParser(ValueParser):
         if word in ("high", "low") and at > 1 and self.tokens[at - 1].stem == "go":
             own = any({"high", "low"} & self.names.words[naming.variable.name] for naming in subject)
             word = word if own else stem("true" if word == "high" else "false")
+        if self.words(at, "held|held down", "for"):
+            for atom in (atom for atom in self.switched(subject, "press") if not self._is_output(atom)):
+                yield from ((end, atom) for end in self.words(at, "held|held down"))
         for atom in self.switched(subject, word):
             is_push = word in ("press", "push", "depress") or (word == "releas" and not self._is_output(atom))
             for end in self.words(at + 1, "|in" if word == "plug" else ""):
                 yield end, replace(atom, is_event=is_push)
         for variable in {n.variable.name: n.variable for n in subject if n.is_whole}.values():
-            for start in self.words(at, "|in|equal to"):
+            for start in self.words(at, "|in|at|equal to"):
                 yield from self._items(start, variable)
             for start in self.words(at, "|equal to") if variable.type == "enumeration" else ():
                 for end, number in self.number(start):
                     yield from [(end, Atom(forms.named(variable), "==", number))] * (not number.unit)
-            for start in self.words(at, "|equal to|same as") if variable.type in ("boolean", "enumeration") else ():
+            for start in self.words(at, "inverse of|opposite of|negation of") if variable.type == "boolean" else ():
+                for end, other in self.variables(start):
+                    yield from [(end, Atom(forms.named(variable), "!=", forms.named(other)))] * (
+                        other.type == "boolean"
+                    )
+            for start in (
+                self.words(at, "|equal to|same as|same state as|same value as")
+                if variable.type in ("boolean", "enumeration")
+                else ()
+            ):
                 for end, other in self.variables(start):
                     is_alike = (other.type, other.items) == (variable.type, variable.items) and other is not variable
                     if is_alike and self.words(start - 1, "to|as|equal|follow|="):
@@ -198,12 +230,16 @@ class ComparisonParser(ValueParser):
         return list(dict.fromkeys(self.flag(variable, sense.value) for variable, sense in best))
 
     def _items(self, at: int, variable: Variable, before: Sequence[Atom] = ()) -> Conditions:
+        for middle, number in self.number(at):  # "1 (Purge)"
+            for end, atom in (found for start in self.words(middle, "(") for found in self._items(start, variable)):
+                if isinstance(atom, Atom) and atom.right.number == number.number and not before:
+                    yield from ((close, atom) for close in self.words(end, ")"))
         for start in self.words(at, "|mode|state|either"):
             for length in range(1, min(4, len(self.tokens) - start) + 1):
                 words = self.tokens[start : start + length]
                 if item := self.names.item(variable, words):
                     atoms = (*before, Atom(forms.named(variable), "==", item))
-                    for end in self.words(start + length, _MODE):
+                    for end in self.words(start + length, f"{_MODE}|( {item.number:g} )"):
                         if not before or self.tokens[at - 1].text != ",":
                             yield end, any_of(*atoms)
                         for following in self.words(end, "or|,|, or"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pytest_fmu_mt import units
@@ -43,8 +43,10 @@ class Conventions:
     reaction: float | None = None
     time_tolerance: Formula | None = None
     tolerances: list[Formula] = field(default_factory=list)
+    accuracies: dict[str, Formula] = field(default_factory=dict)  # by output
+    rate_share: float = 0
 
-    def learn(self, sentence: str) -> None:
+    def learn(self, sentence: str, outputs_in: Callable[[str], set[str]]) -> None:
         sentence = re.sub(r"\b(once per|every) (?=second|minute)", r"\1 1 ", sentence)
         if (said := _SCAN.search(sentence)) and (seconds := _first_time(sentence[said.end() :])):
             is_scan = seconds <= _LONGEST_UNNAMED_SCAN or _SAMPLES.search(sentence[: said.end()])
@@ -54,9 +56,9 @@ class Conventions:
         if (said := _REACTION.search(sentence)) and (seconds := _first_time(sentence[said.end() :])):
             self.reaction = max(self.reaction or 0, seconds)
         elif _TOLERATES.search(sentence):
-            self._learn_tolerances(sentence)
+            self._learn_tolerances(sentence, outputs_in)
 
-    def _learn_tolerances(self, sentence: str) -> None:
+    def _learn_tolerances(self, sentence: str, outputs_in: Callable[[str], set[str]]) -> None:
         words = ""
         for token in tokenise(sentence):
             words += f" {token.text}"
@@ -64,8 +66,12 @@ class Conventions:
                 size = amount(token.amount.value, units.canonical(token.amount.unit))
                 if _TIMES.search(words) and (size.unit == "%" or units.compatible(size.unit, "s")):
                     self.time_tolerance = self.time_tolerance or size
+                elif size.unit == "%" and re.search(r"\b(?:rates?|ramps?)\b", words, re.I) and not outputs_in(words):
+                    self.rate_share = max(self.rate_share, token.amount.value / 100)
                 elif _LEVELS.search(sentence):
                     self.tolerances.append(size)
+                elif re.search(r"\baccura|\btoleran", sentence, re.I):
+                    self.accuracies |= dict.fromkeys(outputs_in(words), size)
                 words = ""
 
 

@@ -6,13 +6,31 @@ import functools
 import re
 from collections.abc import Iterator
 
+from pytest_fmu_mt.english.templates.forms import Condition
 from pytest_fmu_mt.english.templates.names import LONGEST_NAME, STRUCTURAL, Names, Naming
 from pytest_fmu_mt.english.tokens import Token, tokenise
 from pytest_fmu_mt.english.vocabulary import stem
 from pytest_fmu_mt.model.variables import Variable
 
+Things = tuple[tuple[Naming, ...], ...]
+
+TOGETHER = "at same time|simultaneously|together|at once|concurrently"
+PEOPLE = "operator|user|contractor|supplier|vendor|owner|driver|pilot|crew|staff|engineer|technician|personnel"
+_LISTS = (  # what may open a list, the word before its last member, and what it then means
+    ("|both|all of|each of", "and", "and"),
+    ("|either|any of|any one of|at least one of", "or", "or"),
+    ("any of|at least one of", "and", "or"),
+    ("neither|none of", "nor", "nor"),
+    ("none of", "and|or", "nor"),
+)
 _SPELLINGS = (
+    (
+        rf"\b[Tt]he (?:(?!(?:the|then|shall|{PEOPLE}) )[\w-]+ ){{1,4}}shall ensure that "
+        r"(.+?) (?:is|are)( not| never)? ",
+        r"\1 shall\2 be ",
+    ),
     (r"!=|<>|≠", " not equal to "),
+    (r" percentage points? (?=per (?:second|minute))", " % "),
     (r"&&", " and "),
     (r"\bde-(?=[a-z])", "de"),
     (r"\(adj\.?\)|\*\*(?=\w)(?<!\w\*\*)|(?<=\w)\*\*(?!\w)", ""),
@@ -36,6 +54,7 @@ class Cursor:
         self.names, self.subject = names, subject
         self.furthest = 0
         self.notes: dict[str, str] = {}  # by variable: what was assumed of its name
+        self.members: dict[int, list[tuple[int, Condition]]] = {}  # the clauses found at each position
         self._terms: dict[int, list[tuple[int, tuple[Naming, ...]]]] = {}
 
     def token(self, at: int) -> Token | None:
@@ -55,7 +74,7 @@ class Cursor:
                 for phrase in _phrases(part)
                 if tuple(token.stem for token in self.tokens[start : start + len(phrase)]) == phrase
             ]
-        return [self.reached(end) for end in dict.fromkeys(ends)]
+        return [self.reached(end) if end > at else end for end in dict.fromkeys(ends)]
 
     def plain_words(self, at: int, most: int) -> Iterator[int]:
         """Words that can only be a name: no condition, comparison or number is among them."""
@@ -86,6 +105,23 @@ class Cursor:
                     yield end + 3, same or (Naming(variable),)
                 elif same and not is_bracketed:
                     yield end + 1, same
+
+    def lists(self, at: int) -> Iterator[tuple[int, str, Things]]:
+        """Two or more terms, with "and", "or" or "nor" for how they are joined."""
+        for opening, joint, word in _LISTS:
+            for start in self.words(at, opening):
+                yield from ((end, word, things) for end, things in self._members(start, joint))
+        if (token := self.token(at)) and token.text in ("them", "they"):
+            earlier = [(end, len(t), t) for start in range(at) for end, t in self._members(start, "and") if end <= at]
+            for _, _, things in sorted(earlier, key=lambda found: found[:2])[-1:]:
+                yield from ((end, "and", things) for end in self.words(at + 1, "|both|all"))
+
+    def _members(self, at: int, joint: str) -> Iterator[tuple[int, Things]]:
+        for middle, first in self.terms(at):
+            for start in self.words(middle, "|,", joint):
+                yield from ((end, (first, last)) for end, last in self.terms(start))
+            for start in self.words(middle, f",|{joint}"):
+                yield from ((end, (first, *rest)) for end, rest in self._members(start, joint))
 
     def _antecedents(self, at: int) -> list[Variable]:
         """What "it" may stand for: the variables named before it, or else the last sentence's output."""

@@ -15,7 +15,7 @@ class Refusal(Exception):
 
 
 class Overridden(Refusal):
-    """The sentence is understood, but others may make it untrue in a way that cannot be stated."""
+    """The sentence is understood, but no reading of it is safe: others may make it untrue, or it cannot be stated."""
 
 
 @dataclass(frozen=True)
@@ -191,6 +191,7 @@ class Rule:
     is_immediate: bool = False  # "at once", whatever else is said of its lag
     goes_on: bool = False  # "remain": the response is true before the trigger
     is_steady: bool = False
+    is_exclusion: bool = False  # of two outputs, so neither needs time to react to the other
     is_unwanted: bool = False  # "if ... then", "shall not" or "only"
     is_default: bool = False  # "otherwise"
     overrides: bool = False  # "regardless of any other requirement"

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, pairwise
 
 from pytest_fmu_mt.english.templates import forms
+from pytest_fmu_mt.english.templates.conventions import Conventions
 from pytest_fmu_mt.english.templates.forms import (
     ALWAYS,
+    Atom,
     Condition,
     Formula,
     Lasted,
+    Overridden,
     Refusal,
     Rule,
     all_of,
@@ -18,6 +22,7 @@ from pytest_fmu_mt.english.templates.forms import (
     negated,
 )
 from pytest_fmu_mt.english.templates.responses import Response
+from pytest_fmu_mt.english.templates.writing import Writer
 from pytest_fmu_mt.model.variables import Interface
 
 _TRIGGERS = ("when", "whenever", "if")
@@ -59,11 +64,12 @@ def _with_shared_closing(clauses: Sequence[Clause]) -> Iterator[Clause]:
         later = [other for other in clauses[index + 1 :] if other.opening == clause.opening]
         last = next((other for other in later if other.closing), None)
         is_open = not any(q.kind in _OCCASIONS or q.condition != ALWAYS for q in (*clause.opening, *clause.closing))
-        if last and last.response.output != clause.response.output and not clause.closing:
+        outputs = {other.response.output for other in later if last and other.closing == last.closing}
+        if last and (clause.response.output not in outputs or clause.is_denied) and not clause.closing:
             if not is_open and any(q.kind not in ("within", "prompt", "overrides", "ignores") for q in last.closing):
                 raise Refusal("what closes it may be said of the last response or of all; write a sentence for each")
             yield replace(clause, closing=last.closing)
-        elif last and is_open and not any(q.kind in _HOLDS for q in clause.closing):
+        elif last and is_open and last.closing != clause.closing and not any(q.kind in _HOLDS for q in clause.closing):
             raise Refusal("the first response has no condition of its own; put the condition first")
         elif index and not clause.opening and (earlier := clauses[index - 1]).closing and _continues(earlier, clause):
             yield replace(clause, opening=tuple(q for q in earlier.closing if q.kind in _TRIGGERS))
@@ -80,9 +86,13 @@ def _continues(earlier: Clause, clause: Clause) -> bool:
     return True
 
 
+def _neighbours(clause: Clause) -> Iterator[tuple[Qualifier, Qualifier]]:
+    return chain(pairwise(clause.opening), pairwise(clause.closing))
+
+
 class _Meaning:
     def __init__(self, clause: Clause, interface: Interface, before: Sequence[Rule]) -> None:
-        self._clause, self._response = clause, clause.response
+        self._clause, self._response, self._interface = clause, clause.response, interface
         self._said: dict[str, list[Qualifier]] = {}
         qualifiers = (*clause.opening, *clause.closing)
         is_only = any(q.kind == "only_later" for q in qualifiers)
@@ -99,6 +109,8 @@ class _Meaning:
         self._is_real = interface.variables[self._response.output].type == "real"
         self._before = [rule for rule in before if rule.output == self._response.output]
         timed = [q for q in qualifiers if q.time and q.condition != ALWAYS]
+        if any(one.kind in (*_TRIGGERS, "until") and other in timed for one, other in _neighbours(clause)):
+            raise Overridden("a time that follows a condition and counts from another event is not read")
         trigger = all_of(*self._conditions(*_TRIGGERS), *(q.condition for q in timed))
         guard = all_of(*self._conditions("while"), *map(negated, self._conditions("unless")), self._response.origin)
         self._base = Rule(
@@ -108,7 +120,8 @@ class _Meaning:
             trigger,
             forms.worded_as(guard, event=False),
             is_prompt="prompt" in self._said or self._response.is_set,
-            is_immediate="prompt" in self._said,
+            is_immediate="prompt" in self._said or (self._response.verb == "hold" and isinstance(trigger, Lasted)),
+            is_exclusion=self._response.is_exclusion and trigger == ALWAYS and guard == self._response.origin,
             goes_on=self._response.verb == "remain",
             is_steady="steady" in self._said,
             is_unwanted="if" in self._said or clause.is_denied,
@@ -136,6 +149,9 @@ class _Meaning:
             self._allow("otherwise")
             rule = self._as_default(self._base) if "otherwise" in self._said else self._base
             yield replace(rule, manner="rate" if verb == "rate" else "kept")
+        elif verb == "count":
+            self._allow("within")
+            yield from self._demanded(self._counting())
         elif "otherwise" in self._said:
             self._allow("otherwise", "within", "steady")
             within = self._one("within")
@@ -149,6 +165,21 @@ class _Meaning:
         else:
             self._allow("within", "after", "not_before", "window", "steady")
             yield from self._demanded(self._base)
+
+    def _counting(self) -> Rule:
+        """The output is one step on from its value before the event, unless that was the end of its range."""
+        rule, step = self._base, self._response.condition
+        if not (isinstance(rule.trigger, Atom) and isinstance(step, Atom)):
+            raise Refusal("it needs one event to count")
+        variable, is_up = self._interface.variables[rule.output], (step.right.number or 0) > 0
+        event = Writer(self._interface, Conventions()).text(rule.trigger, "exact")
+        before = Formula(f"captured(previous({step.left.text}), rose({event}))", step.left.names)
+        end = variable.maximum if is_up else variable.minimum
+        room = ALWAYS if end is None else Atom(step.left, "<" if is_up else ">", forms.amount(end))
+        response = replace(step, right=forms.combined(before, "+", step.right))
+        return replace(
+            rule, response=response, trigger=replace(rule.trigger, is_event=True), guard=all_of(rule.guard, room)
+        )
 
     def _as_default(self, rule: Rule) -> Rule:
         cases = [each for each in self._before if each.manner in ("state", "event")]

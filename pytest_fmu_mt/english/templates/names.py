@@ -13,7 +13,7 @@ from pytest_fmu_mt.english.binding import Binder, is_symbol
 from pytest_fmu_mt.english.glossary import Listing
 from pytest_fmu_mt.english.profiles import Fit
 from pytest_fmu_mt.english.templates import states
-from pytest_fmu_mt.english.templates.forms import Formula, amount
+from pytest_fmu_mt.english.templates.forms import Condition, Formula, amount
 from pytest_fmu_mt.english.tokens import Token, tokenise
 from pytest_fmu_mt.english.vocabulary import concepts, identifier_parts, stem
 from pytest_fmu_mt.model.variables import Variable
@@ -78,7 +78,9 @@ class Names:
         self._true_states: dict[str, set[str]] = defaultdict(set)
         self.words: dict[str, set[str]] = defaultdict(set)
         self.items: dict[str, dict[Key, Formula]] = defaultdict(dict)
-        self._constants: dict[Key, Formula] = {}
+        self.values: dict[Key, Formula] = {}  # that the documents name or define, and the FMU does not
+        self.conditions: dict[tuple[Key, str], Condition] = {}  # that they define, by term and state
+        self.scan: float | None = None  # seconds
         self.foreign_units: dict[str, str] = {}  # where a table's unit is not the FMU's
         listed: dict[str, list[Listing]] = defaultdict(list)
         for variable, entry in bound:
@@ -143,11 +145,10 @@ class Names:
             number, unit = parse_quantity(entry.cells.get("nominal", ""))
             if entry.role in (None, "parameter") and not entry.cells.keys() & {"range", "min", "max"}:
                 value = amount(number, units.canonical(unit or entry.cells.get("unit", "")))
-                self._constants |= {key: value for key in map(_key, (*entry.names, *entry.descriptions)) if key}
+                self.values |= {key: value for key in map(_key, (*entry.names, *entry.descriptions)) if key}
 
     def constant(self, words: Sequence[Token]) -> Formula | None:
-        """A value that a table of the document names, and the FMU does not."""
-        return self._constants.get(_key(words[0].text) if len(words) == 1 else key_of(words))
+        return self.values.get(_key(words[0].text) if len(words) == 1 else key_of(words))
 
     def item(self, variable: Variable, words: Sequence[Token]) -> Formula | None:
         items = self.items.get(variable.name)

@@ -12,8 +12,10 @@ from pytest_fmu_mt.documents.formulas import UNREAD
 from pytest_fmu_mt.documents.text import sentences
 from pytest_fmu_mt.english.templates import forms, tables
 from pytest_fmu_mt.english.templates.claims import ClaimWriter
-from pytest_fmu_mt.english.templates.conventions import RANKS, Conventions, Priorities
+from pytest_fmu_mt.english.templates.conventions import Conventions, Priorities
+from pytest_fmu_mt.english.templates.definitions import learn_definitions
 from pytest_fmu_mt.english.templates.forms import ALWAYS, Atom, Condition, Overridden, Refusal, Rule, all_of
+from pytest_fmu_mt.english.templates.mentions import Mentions
 from pytest_fmu_mt.english.templates.names import Names
 from pytest_fmu_mt.english.templates.rivals import Rivalry, Stated
 from pytest_fmu_mt.english.templates.sentences import SentenceParser
@@ -50,6 +52,7 @@ class TemplateReading:
 class _Parsed:
     read: dict[str, list[Stated]] = field(default_factory=dict)
     unread: dict[str, str] = field(default_factory=dict)
+    is_barred: bool = False
 
 
 def _has_occasion(parsed: _Parsed) -> bool:
@@ -84,14 +87,18 @@ class TemplateReader:
         names: Names,
     ) -> None:
         self._names, self._interface, self._documents = names, names.interface, documents
+        self._mentions = Mentions(names)
         self._conventions, self._priorities = Conventions(), Priorities(list(texts))
         own = {part for text in texts.values() for part in sentences(text)}
         self._prose = [part for d in documents for block in d.blocks for part in sentences(block.text)]
         rows = [" ".join(row) for document in documents for block in document.blocks for row in block.rows[1:]]
         for part in (*self._prose, *own, *(row for row in rows if not DEMAND.search(row))):
-            self._conventions.learn(part)
+            self._conventions.learn(part, self._mentions.outputs_in)
+        names.scan = self._conventions.scan
+        glossary = [": ".join(row) for d in documents for block in d.blocks for row in block.rows[1:] if len(row) == 2]
+        learn_definitions((part for part in (*self._prose, *glossary) if not DEMAND.search(part)), names)
         for part in (part for part in self._prose if not any(part.endswith(each) for each in own)):
-            self._priorities.is_vague |= bool(RANKS.search(self._priorities.without_ranking(part)))
+            self._priorities.is_vague |= bool(self._mentions.ranking(self._priorities.without_ranking(part)))
         self._standing: list[Condition] = []
         self._doubt: str | None = None
         for text in standing:
@@ -100,7 +107,9 @@ class TemplateReader:
             except Refusal as refusal:
                 self._doubt = f"in the condition on all requirements, {refusal}"
         self._parsed = {id: self._parse(id, text, headings.get(id, "")) for id, text in texts.items()}
-        self._lagging = {name for part in (*own, *self._prose) if _LAG.search(part) for name in self._outputs_in(part)}
+        self._lagging = {
+            name for part in (*own, *self._prose) if _LAG.search(part) for name in self._mentions.outputs_in(part)
+        }
         self._obscure: dict[str, list[tuple[str, str]]] = {}  # by output: unread sentences with no known occasion
         stated = [each for parsed in self._parsed.values() for rules in parsed.read.values() for each in rules]
         stated += [
@@ -134,7 +143,8 @@ class TemplateReader:
                 before = [*before, *(each.rule for each in stated)]
             except Refusal as refusal:
                 parsed.unread[part], before = str(refusal), []
-                self._priorities.is_vague |= bool(RANKS.search(part))
+                parsed.is_barred |= isinstance(refusal, Overridden)
+                self._priorities.is_vague |= bool(self._mentions.ranking(part))
         mode = self._mode_in(heading)
         for part, stated in parsed.read.items():
             parsed.read[part] = [replace(s, rule=self._narrowed(_under(mode, s.rule), narrowing)) for s in stated]
@@ -165,29 +175,19 @@ class TemplateReader:
 
     def _table(self, id: str, sentence: str, pending: list[str]) -> list[Stated]:
         """Takes from `pending` the sentences that only say how to read the table."""
-        table = tables.table_for(sentence, self._documents)
+        table, beside = tables.table_for(sentence, self._documents)
         usage = tables.ReferenceParser(tables.REFERENCE.sub("table", sentence).rstrip(":"), self._names).usage()
-        for part in list(pending):
+        for part in (*pending, *(part for text in beside for part in sentences(text))):
             remarks = set(tables.ReferenceParser(tables.REFERENCE.sub("table", part), self._names).options(0, usage))
             if len(remarks) == 1:
                 usage = remarks.pop()
-                pending.remove(part)
+                pending[:] = (other for other in pending if other != part)
         rules = tables.rules_of_table(table, usage, self._names)
         return [Stated(id, rule, row=row if usage.is_ordered else None) for row, rule in enumerate(rules)]
 
-    def _outputs_in(self, text: str, start: int = 0) -> set[str]:
-        parser = SentenceParser(text, self._names)
-        if re.search(r"\b(?:all|every) (?:\w+ )?outputs?\b", text, re.I):
-            return {output.name for output in self._interface.outputs}
-        found: set[str] = set()
-        while start < len(parser.tokens):
-            start, namings = max(parser.terms(start), key=lambda term: term[0], default=(start + 1, ()))
-            found |= {naming.variable.name for naming in parser.outputs(namings)}
-        return found
-
     def _occasion(self, id: str, sentence: str) -> Iterator[Stated]:
         """Of a demand that was not read: when it applies, and to which outputs."""
-        if not (DEMAND.search(sentence) or RANKS.search(sentence)):
+        if not (DEMAND.search(sentence) or self._mentions.ranking(sentence)):
             return
         parser = SentenceParser(sentence, self._names)
         end = 0
@@ -199,7 +199,7 @@ class TemplateReader:
             end, condition = max(found, key=lambda pair: pair[0])
             occasion = all_of(occasion, condition)
         with suppress(Refusal):
-            for output in sorted(self._outputs_in(sentence, end)):
+            for output in sorted(self._mentions.outputs_in(sentence, end, demanded=bool(DEMAND.search(sentence)))):
                 rule = Rule(output, "state", ALWAYS, guard=occasion)
                 self._check(rule)
                 if occasion == ALWAYS:
@@ -215,7 +215,7 @@ class TemplateReader:
         if not narrowing and first and OPENS_WITH_CONDITION.match(first) and not DEMAND.search(first):
             narrowing = first
         doubt = f"'{narrowing}' may narrow it, but {unread[narrowing]}" if narrowing else self._doubt
-        is_barred = False
+        is_barred = parsed.is_barred
         for part, stated in parsed.read.items():
             try:
                 if doubt:
@@ -270,7 +270,9 @@ class TemplateReader:
         for each in stated:
             rule = each.rule
             for other, part in self._obscure.get(rule.output, ()):
-                is_above = self._priorities.beats(other, id) or (RANKS.search(part) and other != id)
+                is_above = self._priorities.beats(other, id) or (
+                    other != id and self._mentions.may_override(part, rule)
+                )
                 if is_above and not self._priorities.beats(id, other):
                     raise Overridden(f"{other} may override it, and was not read")
                 if other != id:

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.templates import forms
-from pytest_fmu_mt.english.templates.comparisons import Subject
+from pytest_fmu_mt.english.templates.comparisons import Subject, each_in
 from pytest_fmu_mt.english.templates.conditions import ConditionParser
 from pytest_fmu_mt.english.templates.forms import Atom, Condition, Formula, all_of
 from pytest_fmu_mt.english.templates.names import Naming
+from pytest_fmu_mt.english.templates.values import SCANS
 from pytest_fmu_mt.english.vocabulary import stem
 
 # "hold" is a state that is also kept: "shall keep the valve closed until ...".
-Verb = Literal["be", "become", "remain", "hold", "keep_value", "rate"]
+Verb = Literal["be", "become", "remain", "hold", "keep_value", "rate", "count"]
 
 
 @dataclass(frozen=True)
@@ -25,16 +27,18 @@ class Response:
     verb: Verb
     is_set: bool = False  # by a controller, so a real value has no lag
     origin: Condition = forms.ALWAYS  # "from Idle to Run"
+    is_exclusion: bool = False  # of the origin and the opposite of the condition
 
 
+Span = tuple[int, int]
 Responses = Iterator[tuple[int, Response]]
 
 _OWN_STATE = """open close start stop activate deactivate energise deenergise enable disable engage disengage apply
     release lock unlock connect disconnect extend retract illuminate extinguish sound silence trip arm disarm request
     grant permit"""
 # Verbs, with the state that each brings about.
-_ACTIONS = {
-    "true": "set|assert|latch",
+ACTIONS = {
+    "true": "set|assert",
     "false": "clear|deassert|reset|unlatch|cancel|remove|withdraw",
     "on": "turn on|switch on|come on|issue|signal|indicate|report|flag|trigger|annunciate|declare|generate|raise",
     "off": "turn off|switch off|shut down|shut off|go off|go out|cut off",
@@ -44,63 +48,56 @@ _ACTIONS = {
     "opened": "reopen",
     "shut": "shut",
 }
-_SET = "set|command|drive|force|switch|change|move|return|reset|reduce|raise|bring|put"
-_ENTER = "go to|change to|switch to|return to|revert to|move to|enter|transition to|go into|go back to|advance to"
-_BECOME = f"become|go|turn|switch|{_ENTER}"
-_INTO_MODE: dict[Verb, str] = {"become": _ENTER, "be": "be in", "remain": "remain in|stay in"}
-_LIMIT = "limit|clamp|restrict|saturate|cap"
-_DIRECTIONS = {
-    "abs": "change|vary|move|ramp|slew",
-    "up": "rise|increase|ramp up|open",
-    "down": "fall|decrease|drop|ramp down|close",
+SET = "set|command|drive|force|switch|change|move|return|reset|reduce|raise|bring|put|ramp|make|output|lower"
+ENTER = "go to|change to|switch to|return to|revert to|move to|enter|transition to|go into|go back to|advance to"
+_BECOME = f"become|go|turn|switch|{ENTER}"
+CHANGE = "change|go|switch|transition|move|return"
+LIMIT = "limit|clamp|restrict|saturate|cap"
+DIRECTIONS = {
+    "abs": "change|vary|move|ramp|slew|rise or fall|increase or decrease|raise or lower",
+    "up": "rise|increase|ramp up|open|raise",
+    "down": "fall|decrease|drop|ramp down|close|lower|reduce",
 }
 _RATES = {
     "abs": "rate of change of|slew rate of|ramp rate of|rate of",
     "up": "rate of increase of|rate of rise of",
     "down": "rate of decrease of|rate of fall of",
 }
-_FASTER = "faster than|by more than|more than|at more than|at rate above|at rate greater than|at rate exceeding"
+_FASTER = "faster than|by more than|more than|at more than|at rate above|at rate greater than|at rate exceeding|"
+_FASTER += "at rate of more than|at rate faster than|at rate higher than"
 _NO_FASTER = (
-    "no faster than|by at most|by no more than|at no more than|at most|"
+    "no faster than|by not more than|at rate of up to|by at most|by no more than|at no more than|at most|"
     "at rate of at most|at rate of no more than|at rate not exceeding|at maximum rate of"
 )
-_KEPT = "last|previous|current|present|"
+_PER_SCAN = each_in(SCANS, "per {0}|in one {0}|from one {0} to next")
+KEPT = "last|previous|current|present|"
 
 
 class ResponseParser(ConditionParser):
-    def responses(self, at: int, subject: Subject | None, *, denied: bool) -> Responses:
-        """With a subject that is an output, what it does; with any subject, what it does to an output."""
-        found = [
-            *(self._of_subject(at, subject) if subject else ()),
-            *self._with_object(at),
-            *self._transitions(at, subject),
-        ]
-        for end, response in found:
-            if not denied:
-                yield end, response
-            elif self.words(at, "|be", _LIMIT):  # a value that is not limited may be anything
-                continue
-            elif response.verb == "become" and not self._is_real(response.output):
+    def of_output(self, at: int, subject: Subject, *, denied: bool) -> Responses:
+        """What an output that is the subject does."""
+        found = [*self._of_subject(at, subject)]
+        for start in self.words(at, CHANGE):
+            found += self.transitions(start, subject)
+        yield from self.denials(at, found) if denied else found
+        for output, end in product(self.outputs(subject), self.words(at, "|".join(DIRECTIONS.values()))):
+            yield from self.rate((at, end), end, output, denied=denied)
+
+    def denials(self, verb: int, found: Iterable[tuple[int, Response]]) -> Responses:
+        for end, response in found if not self.words(verb, "|be", LIMIT) else ():  # what is not limited may be anything
+            if response.verb == "become" and not self._is_real(response.output):
                 yield end, replace(response, condition=forms.negated(response.condition), verb="remain")
-            elif response.verb in ("be", "become"):
+            elif response.verb in ("be", "become", "hold"):
                 yield end, replace(response, condition=forms.negated(response.condition), verb="be")
-        if not denied:
-            yield from self._prevented(at)
-        for output in self.outputs(subject) if subject else ():
-            yield from self._rate(at, output, _FASTER if denied else _NO_FASTER, denied=denied)
 
-    def _prevented(self, at: int) -> Responses:
-        for middle, thing in (found for start in self.words(at, "prevent") for found in self.objects(start)):
-            for start in self.words(middle, "from"):
-                yield from self.responses(start, thing, denied=True)
-
-    def _transitions(self, at: int, subject: Subject | None) -> Responses:
-        for start in self.words(at, "change|go|switch|transition|move|return", "from"):
-            for middle, origin in self.state(start, subject) if subject else self.mode(start):
-                for following in self.words(middle, "to"):
-                    for end, target in self.state(following, subject) if subject else self.mode(following):
-                        if forms.names_in(origin) == forms.names_in(target):
-                            yield from ((end, replace(r, origin=origin)) for r in self._response(target, "become"))
+    def transitions(self, at: int, subject: Subject | None) -> Responses:
+        for start in self.words(at, "|directly", "from"):
+            for middle, origin in self.complement(start, subject) if subject else self.mode(start):
+                for following in self.words(middle, "|directly", "to"):
+                    for end, target in self.complement(following, subject) if subject else self.mode(following):
+                        for response in self._response(target, "become"):
+                            if forms.names_in(origin) == {response.output} and not self._is_real(response.output):
+                                yield end, replace(response, origin=origin)
 
     def _is_real(self, name: str) -> bool:
         return self.names.interface.variables[name].type == "real"
@@ -134,20 +131,20 @@ class ResponseParser(ConditionParser):
                     is_passive and not is_state and self.names.interface.variables[response.output].type == "boolean"
                 )
                 yield end, replace(response, verb="become") if is_action else response
-            for state, verbs in _ACTIONS.items() if is_passive and not any(self.state(start, subject)) else ():
+            for state, verbs in ACTIONS.items() if is_passive and not any(self.state(start, subject)) else ():
                 yield from (found for end in self.words(start, verbs) for found in self.acted(end, subject, state))
-            for middle in self.words(start, _SET, "to"):
+            for middle in self.words(start, SET, "to"):
                 yield from self._stated(middle, subject, "become", is_set=True)
             for middle in self.words(start, "held|kept|maintained|forced|commanded"):
                 yield from self._stated(middle, subject, "be", is_set=not self.words(start, "held|kept|maintained"))
             for middle in self.words(start, "calculated as|computed as|given by"):
                 yield from self._stated(middle, subject, "be", is_set=True)
-            for middle in self.words(start, _LIMIT):
+            for middle in self.words(start, LIMIT):
                 yield from self._limited(middle, subject)
         for start in self.words(at, "equal|=|follow|track|match|read|lie"):
             yield from self._stated(start, subject, "be")
-        for end in self.words(at, "be latched|latch") if self.words(at, "be latched|latch", "until") else ():
-            yield from self.acted(end, subject, "true", "remain")
+        for end in self.words(at, "be latched|latch", "|on"):
+            yield from self.acted(end, subject, "true", "hold" if self.words(end, "until") else "become")
         for start in self.words(at, "remain|stay|continue to be|continue"):
             yield from self._stated(start, subject, "remain")
         for end in self.words(at, "continue to run|keep running|continue to operate"):
@@ -158,55 +155,18 @@ class ResponseParser(ConditionParser):
         for start in self.words(at, f"{_BECOME}|reach|settle|settle to|come|drop to|fall to|rise to"):
             for end, response in self._stated(start, subject, "become"):
                 yield end, response
-        for state, verbs in _ACTIONS.items():
+        for state, verbs in ACTIONS.items():
             yield from (found for end in self.words(at, verbs) for found in self.acted(end, subject, state))
         for left in self.measured(subject):
             for end, moved in self.movement(at, left) if not self.words(at, "reach|drop to|fall to|rise to") else ():
                 yield from ((end, response) for response in self._response(moved, "be"))
         kept = self.words(at, "remain|stay|be held|be kept|be", "unchanged|constant|frozen")
-        kept += self.words(at, "keep|hold|retain|maintain|remain in|stay in|remain at", "its", _KEPT, "value|state")
+        kept += self.words(at, "keep|hold|retain|maintain|remain in|stay in|remain at", "its", KEPT, "value|state")
         for naming in subject if kept and not isinstance(subject, Formula) else ():
             yield from ((end, Response(naming.variable.name, forms.ALWAYS, "keep_value")) for end in kept)
 
     def objects(self, at: int) -> Iterator[tuple[int, tuple[Naming, ...]]]:
         yield from ((end, outputs) for end, namings in self.terms(at) if (outputs := self.outputs(namings)))
-
-    def actions(self, at: int) -> Iterator[tuple[str, int]]:
-        return ((state, end) for state, verbs in _ACTIONS.items() for end in self.words(at, verbs))
-
-    def _with_object(self, at: int) -> Responses:
-        for state, start in self.actions(at):
-            for end, thing in self.objects(start):
-                yield from self.acted(end, thing, state)
-        for end, thing in (found for start in self.words(at, "run|operate") for found in self.objects(start)):
-            yield from self.acted(end, thing, "running", "be")
-            yield from self._stated(end, thing, "be", is_set=True) if self.words(end, "at") else ()
-        for middle, thing in (found for start in self.words(at, f"{_SET}|turn") for found in self.objects(start)):
-            for start in self.words(middle, "to|equal to|=|into"):
-                yield from self._stated(start, thing, "become", is_set=True)
-            for end, condition in self.state(middle, thing):
-                yield from ((end, response) for response in self._response(condition, "become"))
-        for start in self.words(at, "keep|hold|maintain|leave"):
-            for middle, thing in self.objects(start):
-                yield from self._stated(middle, thing, "be" if self._is_real(thing[0].variable.name) else "hold")
-                if self.words(middle, "until|for"):
-                    yield from self.acted(middle, thing, "true", "remain")
-                ends = self.words(middle, "unchanged|constant") + self.words(
-                    middle, "at|in", "its", _KEPT, "value|state"
-                )
-                yield from ((end, Response(thing[0].variable.name, forms.ALWAYS, "keep_value")) for end in ends)
-        for middle, thing in (found for start in self.words(at, "compute|calculate") for found in self.objects(start)):
-            for start in self.words(middle, "as"):
-                yield from self._stated(start, thing, "be", is_set=True)
-        for start in self.words(at, _LIMIT):
-            for middle, thing in self.objects(start):
-                yield from self._limited(middle, thing)
-            for middle, way, naming in self.rate_of(start):
-                for following in self.words(middle, "to", "|at most|no more than"):
-                    yield from self.rate_limit(following, naming, way)
-        for verb, verbs in _INTO_MODE.items():
-            for end, mode in (found for start in self.words(at, verbs) for found in self.mode(start)):
-                yield from ((end, response) for response in self._response(mode, verb))
 
     def _limited(self, at: int, subject: Subject) -> Responses:
         for left in self.measured(subject):
@@ -224,21 +184,26 @@ class ResponseParser(ConditionParser):
             for end, thing in (found for start in self.words(at, words) for found in self.objects(start)):
                 yield end, way, thing[0]
 
-    def _rate(self, at: int, naming: Naming, comparative: str, *, denied: bool) -> Responses:
-        for way, verbs in (*_DIRECTIONS.items(), ("abs", "rise or fall|increase or decrease")):
-            for middle in self.words(at, verbs):
-                for start in self.words(middle, comparative):
-                    yield from self.rate_limit(start, naming, way)
-                if denied and self.words(at, "change") and naming.is_whole:
-                    for end in self.words(middle, "|state|value"):
-                        yield end, Response(naming.variable.name, forms.ALWAYS, "keep_value")
-                elif denied and self.words(at, "rise|increase|fall|decrease") and naming.variable.type != "boolean":
-                    yield middle, _bound_on_rate(naming, way, forms.amount(0))
+    def rate(self, verb: Span, at: int, naming: Naming, *, denied: bool) -> Responses:
+        """`at` is after the verb, and after its object if it has one."""
+        for way, verbs in DIRECTIONS.items():
+            for start in self.words(at, _FASTER if denied else _NO_FASTER) if self.says(verb, verbs) else ():
+                yield from self.rate_limit(start, naming, way)
+            if denied and way != "abs" and self.says(verb, verbs) and self.says(verb, "rise|increase|fall|decrease"):
+                yield from [(at, _bound_on_rate(naming, way, forms.amount(0)))] * (naming.variable.type != "boolean")
+        for end in self.words(at, "|state|value") if denied and self.says(verb, "change") and naming.is_whole else ():
+            yield end, Response(naming.variable.name, forms.ALWAYS, "keep_value")
+
+    def says(self, verb: Span, words: str) -> bool:
+        return verb[1] in self.words(verb[0], words)
 
     def rate_limit(self, at: int, naming: Naming, way: str) -> Responses:
         variable = naming.variable
         for start in self.words(at, "|±") if variable.type == "real" else ():
             for middle, limit in self.quantity(start):
+                for end in self.words(middle, _PER_SCAN) if self.names.scan and limit.number and limit.unit else ():
+                    per_second = forms.amount((limit.number or 0) / (self.names.scan or 1), f"{limit.unit}/s")
+                    yield end, _bound_on_rate(naming, way, per_second)
                 unit = limit.unit or next((self.names.interface.variables[name].unit for name in limit.names), None)
                 if limit.names or (unit and units.compatible(unit, f"({variable.unit or '1'})/s")):
                     for end in self.words(middle, "|in either direction" if way == "abs" else ""):

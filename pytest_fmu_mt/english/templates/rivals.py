@@ -49,6 +49,12 @@ class Rivalry:
         rules = (each.rule for each in self.others(own) if each.is_read and each.rule.manner in ("state", "event"))
         return [rule for rule in rules if self.is_impossible(rule.response, negated(response))]
 
+    def is_ended_by_sentence(self, own: Stated, state: Condition) -> bool:
+        """Whether another response to the same occasion ends this state."""
+        rules = (each.rule for each in self._stated if each.id == own.id and each.rule.premise == own.rule.premise)
+        named = forms.names_in(state)
+        return any(r.output in named and r.manner == "event" and self.is_impossible(r.response, state) for r in rules)
+
     def rivals(self, own: Stated) -> Iterator[Rival]:
         """The rules to which this one gives way."""
         for other in self.others(own):

@@ -6,14 +6,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from pytest_fmu_mt.english.templates import forms
-from pytest_fmu_mt.english.templates.comparisons import Subject
+from pytest_fmu_mt.english.templates import forms, states
+from pytest_fmu_mt.english.templates.actions import TRANSITIVE, ActionParser, exclusive
+from pytest_fmu_mt.english.templates.comparisons import Subject, each_in
+from pytest_fmu_mt.english.templates.conditions import common
+from pytest_fmu_mt.english.templates.cursor import TOGETHER, Things
 from pytest_fmu_mt.english.templates.forms import Condition, Refusal, Rule
 from pytest_fmu_mt.english.templates.meaning import Clause, Qualifier, rules_of
 from pytest_fmu_mt.english.templates.names import Naming
-from pytest_fmu_mt.english.templates.responses import Response, ResponseParser
+from pytest_fmu_mt.english.templates.responses import Response, Span
+from pytest_fmu_mt.english.templates.values import SCANS
 
 Qualifiers = tuple[Qualifier, ...]
+Clauses = Iterator[tuple[int, tuple[Clause, ...]]]
 
 _MOST_TOKENS, _MOST_READINGS = 120, 2000
 _SHALL = "shall|must"
@@ -24,22 +29,24 @@ _OCCASIONS = {
     "if": "if|in event that|in case",
     "while": "while|where|as long as|for as long as|so long as|provided|provided that|whilst|during|with",
     "unless": "unless|except when|except while|except if",
-    "only": "only when|only if|only while|only once|only after",
-    "iff": "if and only if|when and only when|if , and only if ,|when , and only when ,|exactly when",
+    "only": "only when|only if|only while|only once|only after|only as long as|only on|only upon",
+    "iff": "if and only if|when and only when|if , and only if ,|when , and only when ,|exactly when|"
+    "exactly while|while and only while|while , and only while ,",
     "until": "until",
 }
 _FLAGS = {
-    "prompt": "immediately|at once|without delay|instantly|in same step",
+    "prompt": "immediately|at once|without delay|instantly|" + each_in(SCANS, "in same {0}|in next {0}|on next {0}"),
     "steady": "in steady state|at steady state",
-    "always": "always|at all times|continuously|then|automatically|also",
+    "always": "always|at all times|at any time|continuously|then|automatically|also|again",
     "otherwise": "otherwise|at all other times|in all other cases|else",
     "overrides": "regardless of any other requirement|regardless of all other requirements|in all modes|in any mode|"
+    "in all states|in any state|in every state|from any state|from any mode|"
     "regardless of any other input|regardless of all other inputs|regardless of other inputs|"
     "regardless of any other condition|regardless of all other conditions|overriding all other requirements",
 }
 _TIMES = {
     "within": "within|in at most|in no more than|in less than|no later than|not later than|after at most",
-    "after": "after",
+    "after": "after|with delay of",
     "not_before": "no sooner than|no earlier than|not before|not earlier than|not sooner than|only after",
     "before": "before|sooner than|earlier than|until",
     "for": "for|for at least|for minimum of|for no less than|for not less than",
@@ -49,7 +56,7 @@ _TIMES = {
 }
 
 
-class SentenceParser(ResponseParser):
+class SentenceParser(ActionParser):
     def rules(self, before: Sequence[Rule] = ()) -> list[Rule]:
         """The one meaning of the whole sentence."""
         if len(self.tokens) > _MOST_TOKENS:
@@ -82,7 +89,7 @@ class SentenceParser(ResponseParser):
             raise Refusal("it can be read in two ways" if found else self.stop())
         return found.pop()
 
-    def _sentence(self, at: int) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+    def _sentence(self, at: int) -> Clauses:
         for middle, opening in self._qualifiers(at, opening=True):
             subject = takewhile(lambda token: token.stem not in ("shall", "must"), self.tokens[middle:])
             needs_comma = opening and any(token.text == "," for token in subject)
@@ -97,53 +104,77 @@ class SentenceParser(ResponseParser):
     def _is_new_case(self, at: int) -> bool:
         return bool(self.words(at, f"when|while|if|{_FLAGS['otherwise']}")) or self.tokens[at - 1].text == ";"
 
-    def _demand(self, at: int) -> Iterator[tuple[int, tuple[Clause, ...]]]:
+    def _demand(self, at: int) -> Clauses:
         subjects: list[tuple[int, Subject | None]] = [*self.subjects(at), *((end, None) for end in self.actors(at))]
         for middle, subject in subjects:
             for start in self.words(middle, _SHALL):
                 yield from self._verbs(start, subject, denied=False)
-        for middle, first in self.terms(at):  # "the pump and the fan shall stop"
-            for start in self.words(middle, "and|,|, and") if self.outputs(first) else ():
-                for end, clauses in self._demand(start):
-                    verb = next(i for i in range(start, end) if self.words(i, _SHALL)) + 1
-                    if not any(self.outputs(namings) for _, namings in self.terms(start)):
-                        continue
-                    for close, own in self._verbs(verb, first, denied=False):
-                        if close == end:
-                            yield end, (*own, *clauses)
-                            yield from self._not_together(end, (*own, *clauses))
+        for middle, word, things in self.lists(at):
+            for start in self.words(middle, _SHALL) if word != "or" and all(map(self.outputs, things)) else ():
+                yield from self._of_several(start, things, denied=word == "nor", are_both=bool(self.words(at, "both")))
+        for middle, _, things in (
+            found for s in self.words(at, "at most one of|no more than one of") for found in self.lists(s)
+        ):
+            for start in self.words(middle, _SHALL) if len(things) == 2 else ():
+                for end, each in common([self.of_output(start, thing, denied=True) for thing in things]):
+                    yield from self._closed_off(end, exclusive(each), (), denied=True)
         for middle, way, naming in self.rate_of(at):
             limits = "not exceed|never exceed|be at most|be limited to|be no more than|be no greater than"
             for start in self.words(middle, _SHALL, limits):
                 for end, response in self.rate_limit(start, naming, way):
                     yield from ((close, (Clause(response, closing=q),)) for close, q in self._qualifiers(end))
 
-    def _not_together(self, at: int, clauses: tuple[Clause, ...]) -> Iterator[tuple[int, tuple[Clause, ...]]]:
-        if len(clauses) == 2 and all(c.is_denied and c.response.verb == "be" and not c.closing for c in clauses):
-            one, other = clauses
-            both = Qualifier("while", forms.negated(other.response.condition))
-            for end in self.words(at, "at same time|simultaneously|together"):
-                yield end, (replace(one, closing=(both,)),)
+    def _of_several(self, at: int, things: Things, *, denied: bool, are_both: bool) -> Clauses:
+        """ "The pump and the fan shall ...": said of each, or that they are never so together."""
+        for start in self.words(at, "|both|all|each") if not (are_both and self.words(at, "not|never")) else ():
+            for end, each in common([self._verbs(start, thing, denied=denied) for thing in things]):
+                if len({clauses[0].response.output for clauses in each}) == len(things):
+                    yield end, tuple(dict.fromkeys(clause for row in zip(*each, strict=False) for clause in row))
+        for start in self.words(at, "not|never|at no time", "|both") if len(things) == 2 else ():
+            is_both = self.tokens[start - 1].text == "both"
+            for middle, responses in common([self.of_output(start, thing, denied=True) for thing in things]):
+                is_state = not self.words(start, "|be", "start") and all(r.verb in ("be", "remain") for r in responses)
+                for end in self.words(middle, TOGETHER + "|" * is_both) if is_state else ():
+                    yield from self._closed_off(end, exclusive(responses), (), denied=True)
+        for end in self.words(at, "be mutually exclusive") if len(things) == 2 else ():
+            for _, responses in common([self.acted(end, thing, "false") for thing in things]):
+                yield from self._closed_off(end, exclusive(responses), (), denied=True)
 
-    def _verbs(self, at: int, subject: Subject | None, *, denied: bool) -> Iterator[tuple[int, tuple[Clause, ...]]]:
-        for start in self.words(at, "|not|never|at no time") if not self.words(at, "then") else ():
+    def _closed_off(self, at: int, responses: Sequence[Response], inner: Qualifiers, *, denied: bool) -> Clauses:
+        for end, closing in self._qualifiers(at):
+            yield end, tuple(Clause(response, (), (*inner, *closing), denied) for response in responses)
+
+    def _verbs(self, at: int, subject: Subject | None, *, denied: bool) -> Clauses:
+        for start in self.words(at, "|not|never|at no time|neither") if not self.words(at, "then") else ():
             is_denied = denied or start > at
-            for verb, inner in self._adverbs(start):
+            for verb, inner in self._adverbs(start) if not (denied and start > at) else ():
                 for middle, response in self._responses(verb, subject, denied=is_denied):
-                    for end, closing in self._qualifiers(middle):
-                        clause = Clause(response, (), (*inner, *closing), is_denied)
-                        yield end, (clause,)
-                        for close, rest in self._further(end, subject, clause, (verb, middle)):
-                            yield close, (clause, *rest)
+                    for end, clauses in self._closed_off(middle, (response,), inner, denied=is_denied):
+                        yield end, clauses
+                        yield from ((e, (*clauses, *rest)) for e, rest in self._further(end, subject, clauses[-1]))
+                for after in self.words(verb, TRANSITIVE):
+                    yield from self._objects((verb, after), after, subject, inner, denied=is_denied)
+
+    def _objects(self, verb: Span, at: int, subject: Subject | None, inner: Qualifiers, *, denied: bool) -> Clauses:
+        for named, middle, responses in dict.fromkeys(self.done_to_each(verb, at, denied=denied)):
+            for end, clauses in self._closed_off(middle, responses, inner, denied=denied):
+                yield end, clauses
+                further = list(self._further(end, subject, clauses[-1]))
+                # The same verb again: "shall keep the pump off and the fan on".
+                is_name = self.tokens[end - 1].stem not in states.WORDS and end in dict(self.objects(at))
+                for start in self.words(end, "and|, and|,") if end > named and not (denied or is_name) else ():
+                    further += self._objects(verb, start, subject, inner, denied=False)
+                yield from ((close, (*clauses, *rest)) for close, rest in further)
 
     def _responses(self, at: int, subject: Subject | None, *, denied: bool) -> Iterator[tuple[int, Response]]:
-        return iter(dict.fromkeys(self.responses(at, subject, denied=denied)))
+        own = self.of_output(at, subject, denied=denied) if subject else ()
+        return iter(dict.fromkeys((*own, *self.without_object(at, denied=denied))))
 
-    def _further(
-        self, at: int, subject: Subject | None, last: Clause, verb: tuple[int, int]
-    ) -> Iterator[tuple[int, tuple[Clause, ...]]]:
-        """More responses after "and"."""
+    def _further(self, at: int, subject: Subject | None, last: Clause) -> Clauses:
+        """More responses after "and", or after "nor"."""
         own = (Naming(self.names.interface.variables[last.response.output]),)
+        for start in self.words(at, "or|nor|, nor") if last.is_denied else ():
+            yield from self._verbs(start, subject, denied=True)
         for start in self.words(at, "and|, and|,|but|, but"):
             for following in self.words(start, f"|{_SHALL}"):
                 if following > start or not last.is_denied:
@@ -153,27 +184,24 @@ class SentenceParser(ResponseParser):
             if last.is_denied:
                 continue
             for following in self.words(start, "then") if last.closing and last.closing[-1].kind == "for" else ():
-                for end, response in self._responses(following, subject or own, denied=False):
-                    if response.condition == forms.negated(last.response.condition):
-                        yield end, (replace(last, closing=(replace(last.closing[-1], kind="for_at_most"),)),)
-            for middle, condition in self.complement(start, own):  # "..., and off otherwise"
+                for end, (clause, *others) in self._verbs(following, subject or own, denied=False):
+                    if clause.response.condition == forms.negated(last.response.condition):
+                        ending = replace(last, closing=(replace(last.closing[-1], kind="for_at_most"),))
+                        yield from [(end, (ending,))] * (not (others or clause.closing))
+            for middle, condition in (
+                c for s in self.words(start, "|to") for c in self.complement(s, own)
+            ):  # "..., and off otherwise"
                 for end, closing in self._qualifiers(middle):
                     response = replace(last.response, condition=forms.worded_as(condition, event=False))
                     yield from [(end, (Clause(response, closing=closing),))] * bool(closing)
-            yield from self._further_object(start, last, verb)
-
-    def _further_object(self, at: int, last: Clause, verb: tuple[int, int]) -> Iterator[tuple[int, tuple[Clause, ...]]]:
-        """Another object of the same verb: "shall close the inlet valve and the drain valve"."""
-        for state, end in self.actions(verb[0]):
-            if any(close == verb[1] for close, _ in self.terms(end)):
-                for middle, response in (r for m, thing in self.objects(at) for r in self.acted(m, thing, state)):
-                    for close, closing in self._qualifiers(middle):
-                        clause = Clause(response, closing=closing)
-                        yield close, (clause,)
-                        yield from ((e, (clause, *rest)) for e, rest in self._further(close, None, last, verb))
 
     def _adverbs(self, at: int) -> Iterator[tuple[int, Qualifiers]]:
         yield at, ()
+        for middle, time, tolerance in (
+            found for start in self.words(at, "wait", "|for") for found in self.timed(start)
+        ):
+            for end in self.words(middle, "and|and then|, then|before"):
+                yield end, (Qualifier("after", time=time, tolerance=tolerance),)
         for kind in ("prompt", "always", "otherwise"):
             yield from ((end, (Qualifier(kind),)) for end in self.words(at, _FLAGS[kind]))
         yield from ((end, (Qualifier("only_later"),)) for end in self.words(at, "only", f"|{_PERMITTED}"))
@@ -202,7 +230,12 @@ class SentenceParser(ResponseParser):
             for start in self.words(at, words) if not (follows_time and self.words(at, "after")) else ():
                 for end, condition in dict.fromkeys(self.condition(start)):
                     is_after = self.tokens[start - 1].stem in ("after", "once") and kind == "only"
-                    yield end, Qualifier("only_after" if is_after else kind, condition)
+                    # In "until the button is pressed while x", x belongs to the pressing.
+                    joints = self.words(end, "while") if kind in ("only", "until") and forms.is_event(condition) else []
+                    for close, state in (found for joint in joints for found in self.condition(joint)):
+                        yield close, Qualifier("only_after" if is_after else kind, forms.all_of(condition, state))
+                    if not joints:
+                        yield end, Qualifier("only_after" if is_after else kind, condition)
                 for end, mode in self.mode(start) if kind == "while" and not self.terms(start) else ():
                     yield end, Qualifier(kind, mode)
         for start in self.words(at, "once") if at == 0 else ():  # "once started"
@@ -210,33 +243,35 @@ class SentenceParser(ResponseParser):
                 for middle in self.words(start, "|turned|switched"):
                     for end, state in self.state(middle, (Naming(output),)) if output.type == "boolean" else ():
                         yield end, Qualifier("itself", forms.worded_as(state, event=True))
-        for kind, words in (("while", "in"), ("only", "only in"), ("unless", "except in")):
+        for kind, words in (("while", "in"), ("only", "only in|only from"), ("unless", "except in")):
             yield from (
                 (end, Qualifier(kind, mode)) for start in self.words(at, words) for end, mode in self.mode(start)
             )
         for start in self.words(at, "on|upon|at") if at == 0 or self.words(at, "on|upon", "rising|falling") else ():
             yield from ((end, Qualifier("when", event)) for end, event in self._event(start))
         for start in self.words(at, "regardless of|irrespective of|whatever", "|state of|value of"):
-            for end, names in self._listed(start):
+            for end, names in self.listed(start):
                 yield end, Qualifier("ignores", names=names)
-        for start in self.words(at, "even if|even when|even while|even after"):
+        for start in self.words(at, "even if|even when|even while|even after|whether or not"):
             for end, condition in self.condition(start):
                 yield end, Qualifier("ignores", names=forms.names_in(condition))
         yield from self._timing(at)
 
-    def _listed(self, at: int) -> Iterator[tuple[int, frozenset[str]]]:
+    def listed(self, at: int) -> Iterator[tuple[int, frozenset[str]]]:
         for middle, namings in self.terms(at):
             names = frozenset(naming.variable.name for naming in namings)
             yield middle, names
             for start in self.words(middle, "and|or|,|, and|, or"):
-                yield from ((end, names | rest) for end, rest in self._listed(start))
+                yield from ((end, names | rest) for end, rest in self.listed(start))
 
     def _timing(self, at: int) -> Iterator[tuple[int, Qualifier]]:
         for kind, words in (*_TIMES.items(), ("after", "")):
             for start in self.words(at, words):
                 for middle, time, tolerance in self.timed(start):
                     timing = Qualifier(kind, time=time, tolerance=tolerance)
-                    closing = "|or less" if kind == "within" else "|have elapsed|have passed"
+                    closing = {"within": "|or less", "for_longer": "|at time|continuously"}.get(
+                        kind, "|have elapsed|have passed"
+                    )
                     ends = self.words(middle, "later" if start == at else closing)
                     yield from ((end, timing) for end in ends)
                     for following in self.words(middle, "after|of|from" if kind == "within" else "after"):

@@ -11,12 +11,12 @@ _PAIRS = (
     "true set asserted/false cleared deasserted",
     "on/off", "active activated/inactive deactivated", "running run started operating/stopped stop",
     "energised/deenergised", "enabled/disabled", "open opened/closed shut", "locked/unlocked",
-    "engaged applied/disengaged released", "pressed depressed pushed/released", "present detected/absent",
+    "engaged applied/disengaged released", "pressed depressed pushed/released",
     "connected/disconnected", "occupied/unoccupied vacant", "valid/invalid", "available/unavailable",
     "lit illuminated/extinguished dark unlit", "extended/retracted", "armed/disarmed", "latched/unlatched",
     "fastened buckled/unfastened unbuckled", "healthy ok/unhealthy faulty", "plugged/unplugged", "high/low",
     "raised/lowered", "sounding/silent silenced", "requested/", "tripped/", "selected/deselected", "fitted installed/",
-    "permitted allowed granted/denied",
+    "permitted allowed granted/denied", "triggered/", "present detected restored/absent lost",
 )  # fmt: skip
 _AXES = [[frozenset(map(stem, side.split())) for side in pair.split("/")] for pair in _PAIRS]
 
@@ -30,9 +30,9 @@ _TRUTH = dict.fromkeys(_stems("true set asserted"), True) | dict.fromkeys(_stems
 # What any signal may be said to be, if its name gives it no other pair of states.
 _SWITCHED = _stems("on active activated running started operating energised lit illuminated sounding")
 _SIGNALLED = _stems("enabled pressed depressed pushed present detected requested tripped selected fitted installed")
-_SIGNALLED |= _stems("raised engaged applied latched granted")
+_SIGNALLED |= _stems("raised engaged applied latched granted triggered restored")
 _UNSWITCHED = _stems("off inactive deactivated stopped deenergised extinguished dark unlit silent silenced")
-_UNSIGNALLED = _stems("disabled released absent deselected disengaged unlatched denied")
+_UNSIGNALLED = _stems("disabled released absent deselected disengaged unlatched denied lost")
 _OPEN_WHEN_TRUE, _CLOSED_WHEN_TRUE = _stems("valve damper vent"), _stems("contactor relay")
 _OPEN, _CLOSED = _stems("open"), _stems("closed shut")
 _LEVELS = _stems("high low")

@@ -15,6 +15,7 @@ from pytest_fmu_mt.english.templates.forms import ALWAYS, Atom, Condition, Formu
 from pytest_fmu_mt.english.templates.names import Names, Naming
 from pytest_fmu_mt.english.templates.sentences import SentenceParser
 from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.traceability.signs import DEMAND
 
 _LABEL = r"(?:Table|Schedule) (\d+(?:[.-]\d+)*|[A-Z]\d*)\b"
 REFERENCE = re.compile(rf"\b(?:{_LABEL}|(?:following|this) (?:\w+ )?table|table below)", re.I)
@@ -29,11 +30,12 @@ _KIND = "|characteristic|curve|truth|lookup|decision|map"
 _POINTS = "points|breakpoints|break points|rows|entries|values|them"
 _BETWEEN = ("|between", "|its|listed|table|tabulated|given|adjacent|those|these", _POINTS, "|of table")
 _OUTSIDE = (
-    "outside|beyond|outside of", "table|table range|range|its range|that range|range of table|them|it|ends|end points",
-)  # fmt: skip
+    "outside|beyond|outside of",
+    "table|table range|range|its range|that range|range of table|them|it|ends|end points|points|first and last points",
+)
 _LINEAR = (
     "linear interpolation|linearly interpolated|interpolated linearly|interpolating linearly|interpolate linearly|"
-    "straight lines|interpolation is linear"
+    "straight lines|interpolation is linear|linear|linearly|interpolate linear"
 )
 _ENDS = "end values|end value|first and last values|first or last value|nearest end value|nearest value"
 _HELD = "held|hold|clamped|apply|held constant|kept"
@@ -123,14 +125,15 @@ class ReferenceParser(SentenceParser):
         for start in self.words(at, "tolerance be|tolerance shall be", "|±"):
             yield from ((end, replace(usage, tolerance=size)) for end, size in self.number(start))
         for start in self.words(at, "as function of|from|against|versus|for|of|based on|depending on"):
-            yield from ((end, replace(usage, arguments=names)) for end, names in self._listed(start))
+            yield from ((end, replace(usage, arguments=names)) for end, names in self.listed(start))
         for words, is_wanted in (("while|when|where|if", True), ("unless|except when|except while", False)):
             for end, condition in (found for start in self.words(at, words) for found in self.condition(start)):
                 state = forms.worded_as(condition, event=False)
                 yield end, replace(usage, guard=all_of(usage.guard, state if is_wanted else forms.negated(state)))
 
 
-def table_for(sentence: str, documents: Sequence[Document]) -> Block:
+def table_for(sentence: str, documents: Sequence[Document]) -> tuple[Block, list[str]]:
+    """The table, and the text between it and its caption or directly below it."""
     reference = REFERENCE.search(sentence)
     assert reference
     for document in documents:
@@ -150,7 +153,11 @@ def table_for(sentence: str, documents: Sequence[Document]) -> Block:
             places = [index for index, block in enumerate(blocks) if start in normalise(block.text)]
             found = [i + 1 + (i + 1 in captions) for i in places]
         if found := [index for index in found if index in tables]:
-            return blocks[found[0]]
+            at = found[0]
+            beside = [at - 1] * (at - 2 in captions and not are_below) + [at + 1] * (at + 2 not in tables)
+            return blocks[at], [
+                block.text for i in beside for block in blocks[i : i + 1] if not DEMAND.search(block.text)
+            ]
     raise Refusal(f"'{reference[0]}' was not found; put a caption such as 'Table 2: ...' directly above the table")
 
 

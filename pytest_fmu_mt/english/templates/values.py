@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.english.templates.cursor import Cursor
@@ -21,7 +22,15 @@ _PAIRS = {
     "*": "product of",
     "mean": "mean of|average of",
 }
+_CLAMPED = "limited|clamped|saturated"
+_BOUNDS = {
+    "min": "limited to|capped at|limited to at most|limited to maximum of|up to maximum of|not more than|no more than|"
+    "at most|never more than|not above",
+    "max": "limited to at least|limited to minimum of|down to minimum of|not less than|no less than|at least|"
+    "never less than|not below",
+}
 _MULTIPLES = {2.0: "twice", 0.5: "half|half of"}
+SCANS = "scan|cycle|step|sample|scan cycle|control cycle|execution cycle|time step"
 _TOLERANCE = "within|to within|with tolerance of|with accuracy of|to accuracy of|tolerance|tolerance of"
 
 
@@ -50,7 +59,7 @@ class ValueParser(Cursor):
             yield from ((close, value) for end, value in self.number(start) for close in self.words(end, ")"))
 
     def time(self, at: int) -> Values:
-        for start in self.words(at, "|period of|delay of|duration of|time of|continuous|further"):
+        for start in self.words(at, "|period of|delay of|duration of|time of|continuous|further|another|last|past"):
             for end, value in self.formula(start):
                 stated = [value.unit, *(self.names.interface.variables[name].unit for name in value.names)]
                 if any(stated) and all(units.compatible(unit, "s") for unit in stated if unit):
@@ -59,6 +68,8 @@ class ValueParser(Cursor):
                 for unit, words in (("s", "second"), ("min", "minute"), ("h", "hour")):
                     for end in self.words(middle, "consecutive|continuous", words) if not value.unit else ():
                         yield end, amount(value.number or 0, unit)
+                for end in self.words(middle, "|consecutive", SCANS) if self.names.scan and not value.unit else ():
+                    yield end, amount((value.number or 0) * (self.names.scan or 0), "s")
 
     def timed(self, at: int) -> Iterator[tuple[int, Formula, Formula | None]]:
         """A time, with its tolerance if it has one."""
@@ -85,10 +96,14 @@ class ValueParser(Cursor):
         for end, first in self._product(at):
             yield from self._sum(end, first)
             for operator, words in (("+", "above|over|higher than"), ("-", "below|under|lower than")):
-                for start in self.words(end, words) if first.number is not None else ():
+                for start in self.words(end, words) if self._is_margin(first) else ():
                     for close, base in self.quantity(start):
                         if base.names:
                             yield close, combined(base, operator, first)
+
+    def _is_margin(self, value: Formula) -> bool:
+        variables = self.names.interface.variables
+        return not value.is_compound and all(variables[name].causality == "parameter" for name in value.names)
 
     def _sum(self, at: int, left: Formula) -> Values:
         yield at, left
@@ -108,6 +123,53 @@ class ValueParser(Cursor):
             for following, words in _PRODUCTS.items():
                 for start in self.words(end, words):
                     yield from self._product(start, value, following)
+            if "/" in (factor.unit or "") and not left:  # "100 rpm per bar of pressure"
+                yield from ((close, combined(value, "*", excess)) for close, excess, _ in self._excess(end))
+            for start in self.words(end, "for each|for every|per") if factor.number and not left else ():
+                yield from ((close, combined(value, "*", count)) for close, count in self._units_beyond(start))
+
+    def _units_beyond(self, at: int) -> Values:
+        """ "... bar by which the pressure is above 2 bar": how many of them."""
+        sizes = [*self.number(at), *((end, amount(1, "%")) for end in self.words(at, "percentage point|percent"))]
+        if (token := self.token(at)) and not sizes:
+            sizes = [(at + 1, amount(1, units.canonical(token.text)))]
+        for middle, size in sizes:
+            for end, excess, unit in self._excess(middle):
+                step = "K" if unit == "K" and size.unit in ("degC", "deg") else size.unit
+                if step and size.number and units.compatible(step, unit):
+                    yield end, combined(excess, "/", replace(amount(size.number, step), is_compound=True))
+
+    def _excess(self, at: int) -> Iterator[tuple[int, Formula, str | None]]:
+        """How far a variable is past a level, and nothing on the other side of it; with the unit of that."""
+        for joint, variable in (v for start in self.words(at, "by which|that|of") for v in self.variables(start)):
+            unit = "K" if variable.unit == "degC" else variable.unit
+            if not units.temperature_scale(variable) and self.tokens[at].stem == "of":
+                yield joint, named(variable), unit
+            for is_above, words in ((True, "above|over|exceed"), (False, "below|under")):
+                for end, base in (b for start in self.words(joint, "|be", words) for b in self.quantity(start)):
+                    high, low = (named(variable), base) if is_above else (base, named(variable))
+                    yield end, called("max", combined(high, "-", low), amount(0, unit)), unit
+
+    def clamped(self, at: int) -> Values:
+        """A formula, with the limits that may follow it."""
+        for end, value in self.formula(at):
+            yield end, value
+            for opening, closing in (("|,|, and|and|but|, but", ""), ("(", ")")) if value.names else ():
+                for middle, limited in (found for s in self.words(end, opening) for found in self._limits(s, value)):
+                    yield from ((close, limited) for close in self.words(middle, closing))
+            for middle, other in (found for start in self.words(end, "or") for found in self.formula(start)):
+                for name, words in (("min", "lower|less|smaller"), ("max", "higher|greater|larger")):
+                    for close in self.words(middle, "|,", "whichever be", words):
+                        yield close, called(name, value, other)
+
+    def _limits(self, at: int, value: Formula) -> Values:
+        for end, low, high in (found for start in self.words(at, _CLAMPED, "|to") for found in self.span(start)):
+            yield end, called("min", called("max", value, low), high)
+        for name, words in _BOUNDS.items():
+            for end, limit in (found for start in self.words(at, words) for found in self.quantity(start)):
+                yield from [(end, called(name, value, limit))] * (
+                    name == "max" or limit.number is None or limit.number > 0
+                )
 
     def _factor(self, at: int) -> Values:
         for end, value in self.quantity(at):
@@ -125,6 +187,8 @@ class ValueParser(Cursor):
         for function, words in (("abs", "abs|magnitude of|absolute value of"), ("sqrt", "sqrt|square root of")):
             for start in self.words(at, words):
                 yield from ((end, called(function, value)) for end, value in self._factor(start))
+        for start in self.words(at, "amount"):
+            yield from ((end, excess) for end, excess, _ in self._excess(start))
         yield from self._of_two(at)
 
     def _of_two(self, at: int) -> Values:
@@ -134,7 +198,7 @@ class ValueParser(Cursor):
                     yield end, combined(combined(one, "+", other), "/", amount(2))
                 else:
                     yield end, called(name, one, other) if name.isalpha() else combined(one, name, other)
-        for start in self.words(at, "absolute difference between"):
+        for start in self.words(at, "absolute difference between|magnitude of difference between"):
             yield from ((end, called("abs", combined(a, "-", b))) for end, a, b in self.pair(start, "and"))
         for name in ("min", "max"):
             for end, one, other in (found for start in self.words(at, name, "(") for found in self.pair(start, ",")):

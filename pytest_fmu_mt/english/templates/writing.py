@@ -182,7 +182,8 @@ class Writer:
 
     def _general_tolerance(self, atom: Atom, variable: Variable, mode: Mode) -> str | None:
         is_at_end = atom.right.number is not None and atom.right.number in (variable.minimum, variable.maximum)
-        for size in self.conventions.tolerances if mode == "response" or not is_at_end else ():
+        own = self.conventions.accuracies.get(variable.name) if mode == "response" else None
+        for size in filter(None, (own, *self.conventions.tolerances)) if mode == "response" or not is_at_end else ():
             is_share = size.unit == "%" and variable.unit != "%"
             if is_share and (units.temperature_scale(variable) or atom.right.number == 0):
                 continue
