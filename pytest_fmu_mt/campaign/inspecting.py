@@ -23,7 +23,7 @@ _SLOW_TO_READ = (".pdf", ".docx", ".xlsx", ".xlsm", ".reqif", ".reqifz")
 
 
 def inspect_project(project: Project, specs: Sequence[Path]) -> Inspection:
-    settings, declared = project.settings, project.fmu.interface
+    settings, declared = project.settings, project.declared
     parts = []
     if specs:
         try:

@@ -12,12 +12,12 @@ from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.meter import Meter
 from pytest_fmu_mt.errors import MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git
-from pytest_fmu_mt.fmu import Fmu
+from pytest_fmu_mt.fmu.description import Fmu, UnsupportedStandardError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Requirement, Simulation
 from pytest_fmu_mt.results.model import GenerationFigures
 from pytest_fmu_mt.settings import ProjectPaths, Settings
-from pytest_fmu_mt.ssp import open_model
+from pytest_fmu_mt.ssp import is_system, open_model
 from pytest_fmu_mt.store.folder import default_folder, load_folder, own_file
 from pytest_fmu_mt.store.model_file import read_model
 from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection
@@ -47,6 +47,16 @@ class Project:
         return open_model(self.paths.fmu, self.settings.limits)
 
     @cached_property
+    def declared(self) -> Interface:
+        """The FMU's own interface, even if its standard cannot be simulated."""
+        try:
+            return self.fmu.interface
+        except UnsupportedStandardError as error:
+            if error.interface is None or is_system(self.paths.fmu):
+                raise
+            return error.interface
+
+    @cached_property
     def bench(self) -> Bench:
         settings, disk = self.settings, None
         if settings.cache:
@@ -60,7 +70,7 @@ class Project:
     @cached_property
     def path(self) -> Path:
         """Where the relations folder is."""
-        defaults = [base / default_folder(self.fmu.interface) for base in self.paths.bases]
+        defaults = [base / default_folder(self.declared) for base in self.paths.bases]
         return self.paths.folder or next((path for path in defaults if path.is_dir()), defaults[0])
 
     @cached_property
@@ -126,7 +136,7 @@ class Project:
     def model(self) -> tuple[Interface, Simulation]:
         """The interface and the default simulation, by model.yaml if there is one. No MR is read."""
         file = own_file(self.path, "model")
-        return read_model(file if file.exists() else {}, self.fmu.interface, self.settings.limits)
+        return read_model(file if file.exists() else {}, self.declared, self.settings.limits)
 
     def require_model(self) -> None:
         """Raise if model.yaml is broken: without its facts, every test would be a test of something else."""

@@ -11,6 +11,7 @@ from pytest_fmu_mt.campaign.project import Project
 from pytest_fmu_mt.engine.meter import Phase
 from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.files import keep_out_of_git, safe_name, write_atomically
+from pytest_fmu_mt.fmu.description import UnsupportedStandardError
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
@@ -60,6 +61,8 @@ def refresh(project: Project, only_listing: bool, say: Callable[[str], None], pr
             _find_requirements(project)
     except MtError as error:
         project.error = project.relative(str(error))
+        if isinstance(error, UnsupportedStandardError) and not only_listing:
+            _list_requirements(project, say)
     if (project.paths.specs or project.settings.baseline) and (project.settings.check_interface or not only_listing):
         _inspect(project)
 
@@ -132,7 +135,6 @@ def _documentation(project: Project, path: Path) -> list[Path]:
 
 def _generate(project: Project, say: Callable[[str], None], progress: Callable[[str], None]) -> None:
     from pytest_fmu_mt import agents
-    from pytest_fmu_mt.agents.listing import list_requirements
     from pytest_fmu_mt.campaign.inspecting import converted
     from pytest_fmu_mt.campaign.next_steps import next_steps
 
@@ -144,13 +146,24 @@ def _generate(project: Project, say: Callable[[str], None], progress: Callable[[
         with project.meter.during(Phase.GENERATION):
             figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
     except MtError:
-        with suppress(MtError):  # the first error is the one to tell
-            if list_requirements(documents, project.fmu.interface, project.path, project.settings.limits):
-                say(f"fmu-mt: wrote requirements.yaml and model.yaml in {project.settings.shown(project.path)}")
+        _list_requirements(project, say)
         raise
     project.generation = figures
     project.warnings[:0] = next_steps(project)
     project.warnings += figures.warnings
+
+
+def _list_requirements(project: Project, say: Callable[[str], None]) -> None:
+    """Leave something to go on from, where generation was wanted and cannot be done."""
+    from pytest_fmu_mt.agents.listing import list_requirements
+    from pytest_fmu_mt.campaign.inspecting import converted
+
+    with suppress(MtError):  # the first error is the one to tell
+        documents = (
+            [converted(spec, project.settings) for spec in _specs(project)] if _wants_generation(project) else []
+        )
+        if documents and list_requirements(documents, project.declared, project.path, project.settings.limits):
+            say(f"fmu-mt: wrote requirements.yaml and model.yaml in {project.settings.shown(project.path)}")
 
 
 def _check_folder(project: Project) -> None:

@@ -25,6 +25,14 @@ _FAULTS_SHOWN = 3
 _PERIODIC = ("constant", "fixed", "tunable")
 
 
+class UnsupportedStandardError(MtError):
+    """The FMU cannot be simulated, but its variables can still be compared with a document."""
+
+    def __init__(self, message: str, interface: Interface | None = None) -> None:
+        super().__init__(message)
+        self.interface = interface
+
+
 @dataclass(frozen=True)
 class Implementation:
     """One of the FMU's interfaces."""
@@ -109,8 +117,8 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS, location: Path | None 
     if not archive.is_tidy:
         xml.tolerate("non-standard paths in the archive")
     root = xml.root
-    version = _version(xml, path)
-    implementations = _implementations(xml, path)
+    version = _version(xml, path, limits)
+    implementations = _implementations(xml, path, limits)
     reader = VariableReader(xml, int(version[0]), limits)
     experiment, co_simulation = root.find("DefaultExperiment"), root.find("CoSimulation")
     step_size = _positive(xml, experiment, "stepSize")
@@ -155,22 +163,36 @@ def open_fmu(path: Path, limits: Limits = DEFAULT_LIMITS, location: Path | None 
     )
 
 
-def _version(xml: XmlFile, path: Path) -> str:
+def _version(xml: XmlFile, path: Path, limits: Limits) -> str:
     version = xml.root.get("fmiVersion", "").strip()
     if not version:
         raise xml.error(xml.root, "is not an FMI model description: it has no fmiVersion")
     if not re.match(r"[23](\.|$)", version):
-        raise MtError(f"{path}: FMI {version} is not supported; export the model for FMI 2 or 3")
+        declared = _declared(xml, xml.root, 1, limits) if version.startswith("1.") else None
+        raise UnsupportedStandardError(
+            f"{path}: FMI {version} is not supported; export the model for FMI 2 or 3", declared
+        )
     return version
 
 
-def _implementations(xml: XmlFile, path: Path) -> dict[str, Implementation]:
+def _declared(xml: XmlFile, identified: Element, fmi_major: int, limits: Limits) -> Interface | None:
+    try:
+        identifier = _implementation(xml, identified).identifier
+        return Interface(identifier, VariableReader(xml, fmi_major, limits).variables, xml.root.get("modelName", ""))
+    except MtError:
+        return None  # that it cannot be run is the error to tell
+
+
+def _implementations(xml: XmlFile, path: Path, limits: Limits) -> dict[str, Implementation]:
     elements = {name: xml.root.find(tag) for name, tag in _ELEMENTS.items()}
     found = {name: _implementation(xml, element) for name, element in elements.items() if element is not None}
     if found:
         return found
-    if xml.root.find("ScheduledExecution") is not None:
-        raise MtError(f"{path}: scheduled execution is not supported; export for co-simulation or model exchange")
+    if (scheduled := xml.root.find("ScheduledExecution")) is not None:
+        raise UnsupportedStandardError(
+            f"{path}: scheduled execution is not supported; export for co-simulation or model exchange",
+            _declared(xml, scheduled, 3, limits),
+        )
     raise xml.error(xml.root, "declares neither CoSimulation nor ModelExchange")
 
 

@@ -64,7 +64,7 @@ class VariableReader:
         self.slots: dict[str, Slot] = {}
         for declaration in self._declarations():
             self._read(declaration)
-        if fmi_major == 2:
+        if fmi_major < 3:
             self._mark_aliases()
 
     def _declared_type(self, node: Element) -> tuple[dict[str, str], dict[str, int]]:
@@ -167,6 +167,8 @@ class VariableReader:
         element = declared.element
         role, variability = (element.get(key, "").strip().lower() for key in ("causality", "variability"))
         initial = element.get("initial", "").strip().lower()
+        if self._major == 1 and variability == "parameter" and role != "output" and start is not None:
+            role = "parameter"  # FMI 1 has no such causality
         causality = _CAUSALITIES.get(role, "local")
         if causality == "parameter" and (variability == "constant" or initial == "calculated"):
             causality = "local"
@@ -189,7 +191,7 @@ class VariableReader:
         )
 
     def _mark_aliases(self) -> None:
-        """Mark the FMI 2 variables that share a value reference. An output stays an output in its own right."""
+        """Mark the FMI 1 or 2 variables that share a value reference. An output stays an output in its own right."""
         groups: dict[tuple[str, int], list[Variable]] = {}
         for name, slot in self.slots.items():
             groups.setdefault((slot.kind, slot.reference), []).append(self.variables[name])

@@ -69,6 +69,33 @@ def test_an_fmu_for_another_platform_is_listed_and_inspected_all_the_same(pytest
     assert "u1 is listed in bar, and is in Pa in the FMU" in " ".join(result.stdout.str().split())
 
 
+FMI_1 = """<fmiModelDescription fmiVersion="1.0" modelIdentifier="m"><ModelVariables>
+<ScalarVariable name="u1" valueReference="0" causality="input"><Real unit="Pa" start="1"/></ScalarVariable>
+<ScalarVariable name="y1" valueReference="1" causality="output"><Real/></ScalarVariable>
+<ScalarVariable name="k1" valueReference="2" variability="parameter"><Real start="1"/></ScalarVariable>
+</ModelVariables></fmiModelDescription>"""
+SCHEDULED = """<fmiModelDescription fmiVersion="3.0"><ScheduledExecution modelIdentifier="m"/><ModelVariables>
+<Float64 name="u1" valueReference="0" causality="input" unit="Pa" start="1"/>
+<Float64 name="y1" valueReference="1" causality="output"/>
+<Float64 name="k1" valueReference="2" causality="parameter" start="1"/>
+</ModelVariables></fmiModelDescription>"""
+
+
+@pytest.mark.parametrize(("description", "standard"), [(FMI_1, "FMI 1.0"), (SCHEDULED, "scheduled execution")])
+def test_an_fmu_of_another_standard_is_listed_and_inspected_all_the_same(pytester, run, description, standard):
+    with zipfile.ZipFile(pytester.path / "m.fmu", "w") as fmu:
+        fmu.writestr("modelDescription.xml", description)
+    spec = f"{SPEC}\n{TABLE}\n| Parameter | Default |\n|---|---|\n| k1 | 2 |\n"
+    for writes_nothing in ("--mt-frozen", "--collect-only"):
+        assert run(spec, writes_nothing).ret == pytest.ExitCode.USAGE_ERROR
+        assert not (pytester.path / "mt").exists()
+    result = run(spec)
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert f"{standard} is not supported" in result.stderr.str()
+    assert list(listed(pytester)) == ["3.2.A", "3.2.B"]
+    result.stdout.fnmatch_lines(["*u1 is listed in bar, and is in Pa in the FMU*", "*k1*2*1*"])
+
+
 @pytest.fixture
 def relation(pytester):
     write_mr(
