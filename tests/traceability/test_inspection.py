@@ -134,3 +134,28 @@ def test_the_elements_of_a_renamed_array_are_renamed():
     fmu = interface(*(variable(f"Position_Setpoint[{index}]", "output") for index in (1, 2)))
     text = "| Name | I/O |\n|---|---|\n| Position[1] | O |\n| Position[2] | O |"
     assert found(inspected(text, fmu)) == [("renamed", "Position[1]"), ("renamed", "Position[2]")]
+
+
+@pytest.mark.parametrize(
+    ("remark", "extra"),
+    [
+        ("Only relevant variables will be described for each FMU.", []),
+        ("The tables list only the most important signals.", []),
+        ("Not all inputs and outputs are listed.", []),
+        ("Only the main pump has signals that are listed as critical.", [("extra", "leak")]),
+        ("All relevant variables are described.", [("extra", "leak")]),
+    ],
+)
+def test_a_document_that_says_it_lists_a_selection_omits_nothing(remark, extra):
+    fmu = model(leak=variable("leak", "output"), enable=None)
+    assert found(inspected(f"{remark}\n{TABLE}", fmu)) == [("missing", "enable"), *extra]
+
+
+def test_a_parameter_listed_for_a_whole_system_may_be_another_fmus():
+    connections = "| Output | Input |\n|---|---|\n| `heater.flow_out` | `tank.flow_in` |\n\n"
+    parameters = "| Parameter | Default |\n|---|---|\n| T_set | 300 K |\n| V_tank | 2 |\n"
+    inspection = inspected(connections + parameters)
+    assert found(inspection) == [("default", "T_set")]
+    assert inspection.notes[0].endswith("this FMU does not have them: V_tank")
+    for text in (parameters, f"{connections}## Heater\n\n{parameters}"):
+        assert found(inspected(text)) == [("default", "T_set"), ("missing", "V_tank")]

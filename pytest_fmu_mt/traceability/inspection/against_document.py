@@ -11,7 +11,12 @@ from pytest_fmu_mt.documents.content import Document, to_markdown
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.traceability.inspection import facts
 from pytest_fmu_mt.traceability.inspection.findings import Disagreement, Inspection, folded, likeness, pair_by_likeness
-from pytest_fmu_mt.traceability.inspection.signal_lists import SYMBOL, ListedSignal, listed_signals
+from pytest_fmu_mt.traceability.inspection.signal_lists import (
+    SYMBOL,
+    ListedSignal,
+    connected_components,
+    listed_signals,
+)
 from pytest_fmu_mt.traceability.signs import says_typical
 
 _ELEMENT = re.compile(r"\[[^\]]*\]")
@@ -25,7 +30,8 @@ def inspect(documents: Sequence[Document], declared: Interface, described: Inter
     mentioned = {name for word in SYMBOL.findall(text) for name in (word, _ELEMENT.sub("", word))}
     typical = any(map(says_typical, documents))
     rows = {document.name: model.own(list(listed_signals(document, model.by_name, typical))) for document in documents}
-    comparisons = [_Comparison(model, name, signals) for name, signals in rows.items()]
+    of_systems = {each.name for each in documents if any(map(model.is_called, connected_components(each)))}
+    comparisons = [_Comparison(model, name, signals, name in of_systems) for name, signals in rows.items()]
     claimed = {model.base(variable) for each in comparisons for variable in each.variables}
     found: dict[tuple[str, str], Disagreement] = {}
     for comparison in comparisons:
@@ -106,7 +112,7 @@ class _Model:
 
 
 class _Comparison:
-    def __init__(self, model: _Model, document: str, signals: Sequence[ListedSignal]) -> None:
+    def __init__(self, model: _Model, document: str, signals: Sequence[ListedSignal], is_of_system: bool) -> None:
         self._model, self._document = model, document
         self._rows = [(signal, model.named(signal) or model.meant(signal)) for signal in signals]
         taken = {model.base(variable) for _, variables in self._rows for variable in variables}
@@ -115,6 +121,11 @@ class _Comparison:
         ]
         self._lost = {signal.name: signal for signal in lost}
         self._renamed = self._new_names([name for name in model.ports if name not in taken])
+        self._of_others = [
+            name
+            for name, signal in self._lost.items()
+            if is_of_system and name not in self._renamed and not model.is_called(signal.part)
+        ]
         self.variables = [model.interface.variables[name] for name in (*taken, *self._renamed.values())]
 
     def _new_names(self, unclaimed: Sequence[str]) -> Mapping[str, str]:
@@ -135,7 +146,7 @@ class _Comparison:
             if new := self._renamed.get(name):
                 variables = [model.interface.variables[new]]
                 yield Disagreement("renamed", name, f"{name} is not in the FMU, which has {new}", document, signal.page)
-            elif name in self._lost:
+            elif name in self._lost and name not in self._of_others:
                 message = f"the {signal.direction or 'variable'} {name} is not in the FMU"
                 yield Disagreement("missing", name, message, document, signal.page)
             by_name = bool(new or model.named(signal))
@@ -159,3 +170,6 @@ class _Comparison:
         cells = [cell for signal, found in self._rows for cell in facts.unreadable(signal, next(iter(found), None))]
         if cells:
             yield f"{self._document}: these cells cannot be read, and were not used: {'; '.join(cells)}"
+        if self._of_others:
+            names = ", ".join(self._of_others)
+            yield f"{self._document} lists these for a whole system, and this FMU does not have them: {names}"

@@ -39,6 +39,13 @@ _TYPES = {
 _OF_SIGNALS = re.compile(r"\b(?:inputs?|outputs?|parameters?|signals?|variables?|interfaces?|ports?|i/os?)\b", re.I)
 _ONLY_OF_SIGNALS = re.compile(rf"(?:{_OF_SIGNALS.pattern}|\b(?:and|the|of|model|fmu|list|table)\b|[\W\d])+", re.I)
 _A_SELECTION = re.compile(r"\b(?:main|selected|key|important|some|relevant|excerpt|subset)\b", re.I)
+_SIGNALS = r"(?:inputs|outputs|parameters|signals|variables|ports)"
+_LISTS_A_SELECTION = re.compile(
+    rf"\b(?:only\b[\w ]{{0,12}}{_A_SELECTION.pattern}|not all\b)[\w/ ]{{0,30}} {_SIGNALS}"
+    r"(?: of [\w ]{1,30})? (?:are|will be) (?:described|listed|shown|given|documented)\b"
+    rf"|\b(?:describ|list|show|giv|document)e?s? only\b[\w ]{{0,12}}{_A_SELECTION.pattern}[\w/ ]{{0,30}} {_SIGNALS}\b",
+    re.I,
+)
 _OPERATING = re.compile(r"\b(?:operating|operational|normal|working|recommended|test)\b", re.I)
 
 
@@ -52,7 +59,7 @@ class ListedSignal:
     type: str | None = None
     cells: dict[str, str] = field(default_factory=dict)  # unit, range, min, max, default
     is_symbol: bool = False  # its column holds identifiers, not words
-    is_selection: bool = False  # its table says that it is incomplete
+    is_selection: bool = False  # its table or its document says that it is incomplete
     is_typical: bool = False  # so its range is no limit
     is_operating: bool = False  # so the FMU may hold more than its range
 
@@ -63,11 +70,13 @@ class _Context:
     caption: str = ""
     direction: str | None = None
     is_typical: bool = False
+    is_selection: bool = False
 
 
 def listed_signals(document: Document, known: Collection[str], is_typical: bool) -> Iterator[ListedSignal]:
     """`known` are the model's names, by which the column of names is told from others."""
-    context, parts = _Context(is_typical=is_typical), dict[int, str]()
+    is_selection = any(_LISTS_A_SELECTION.search(block.text) for block in document.blocks)
+    context, parts = _Context(is_typical=is_typical, is_selection=is_selection), dict[int, str]()
     for block in document.blocks:
         if block.kind == "table":
             yield from _Table(block, context, known).signals()
@@ -81,7 +90,21 @@ def listed_signals(document: Document, known: Collection[str], is_typical: bool)
             context = replace(context, caption=block.text, direction=_direction_in(block.text))
         elif block.kind == "item" and context.direction and (match := _LISTED.fullmatch(block.text)):
             is_symbol = _looks_like_code(match[1]) or match[1] in known
-            yield ListedSignal(match[1], (), context.part, block.page, context.direction, is_symbol=is_symbol)
+            listed = ListedSignal(match[1], (), context.part, block.page, context.direction, is_symbol=is_symbol)
+            yield replace(listed, is_selection=is_selection)
+
+
+def connected_components(document: Document) -> set[str]:
+    """What stands before the dot in its tables of connections, where an `Output` column meets an `Input` column."""
+    tables = [block.rows for block in document.blocks if block.kind == "table"]
+    return {
+        name.partition(".")[0]
+        for header, *body in tables
+        if {"input", "output"} <= set(ways := [_direction(normalise(title)) for title in header])
+        for row in body
+        for way, cell in zip(ways, row, strict=True)
+        if way and "." in (name := normalise(cell).strip("`")) and SYMBOL.fullmatch(name)
+    }
 
 
 class _Table:
@@ -163,7 +186,7 @@ class _Table:
                     type=next((_type(cell) for kind, cell in found if kind == "type"), None),
                     cells=self._cells(row, column),
                     is_symbol=is_symbol,
-                    is_selection=bool(_A_SELECTION.search(context.caption)),
+                    is_selection=context.is_selection or bool(_A_SELECTION.search(context.caption)),
                     is_typical=context.is_typical or bool(re.search(r"\btyp", f"{ranges} {context.caption}", re.I)),
                     is_operating=bool(_OPERATING.search(f"{ranges} {context.caption}")),
                 )
@@ -184,14 +207,15 @@ class _Table:
 
     def _per_component(self, directions: dict[int, str]) -> Iterator[ListedSignal]:
         """A table with a row per component, and its inputs and outputs side by side."""
-        part = ""
+        part, is_selection = "", self._context.is_selection
         for row, page in zip(self._body, self._pages, strict=True):
             part = row[self._kinds.index("part")] or part
             for index, direction in directions.items():
                 names = re.split(r"[,; ]+", row[index])
                 if len(names) == 1 or all(_looks_like_code(name) or name in self._known for name in names):
                     yield from (
-                        ListedSignal(n, (), part, page, direction, is_symbol=True) for n in names if SYMBOL.fullmatch(n)
+                        ListedSignal(name, (), part, page, direction, is_symbol=True, is_selection=is_selection)
+                        for name in filter(SYMBOL.fullmatch, names)
                     )
 
 
