@@ -159,8 +159,15 @@ class Sentence:
         for end, mention in found:
             # Half a name is no name: "tractive" of "tractive effort".
             goes_on = any(later > end for later, _ in found) and not self.tokens[end].article
-            if not goes_on or self.has("Functional", end):
+            if (not goes_on or self.has("Functional", end)) and (mention.symbol or not self._is_state(start, end)):
                 yield end, {"it": (mention,)}
+
+    def _is_state(self, start: int, end: int) -> bool:
+        """In "the alarm is off", "off" is no name of an input whose description has that word."""
+        is_subject = start == 0 or self._stem(end) == "be" or self.has("Modal", end)
+        is_bare = not (is_subject or self.tokens[start].article)
+        ends = (stop for rule in ("State", "Opening") for stop, _ in self._chart.matches(rule, start))
+        return is_bare and end in ends
 
     def _apposition(self, start: int) -> Iterator[Match]:
         """A name and a symbol for the same variable: "the flow (q)", "the flow q"."""

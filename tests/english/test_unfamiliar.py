@@ -265,3 +265,15 @@ def test_a_clipped_word_fits_the_long_one():
     )
     (proposal,) = Interpreter([markdown(text)], model).read(Requirement("R1", text)).proposals
     assert list(proposal["when"]) == ["u1"]
+
+
+@pytest.mark.parametrize(("state", "level"), [("true", "1"), ("false", "0"), ("off", "0"), ("active", "1")])
+def test_a_state_is_no_name_of_an_input_whose_description_has_the_word(state, level):
+    timer = interface(
+        variable("u", "input", "Input that makes the timer active if true, and off if false", type="boolean"),
+        variable("t", "parameter", "Threshold time", start=1.0),
+        variable("y", "output", "Elapsed time"),
+        variable("passed", "output", "Flag", type="boolean"),
+    )
+    (proposal,) = read(f"If y is greater than t, passed is {state}.", timer).proposals
+    assert proposal["then"]["passed"]["expression"] == level
