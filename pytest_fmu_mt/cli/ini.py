@@ -62,9 +62,13 @@ def _added_options(addopts: Any, path: Path | None) -> dict[str, Any]:
         parser.add_argument(flag(key), dest=key, action="append" if key in _LISTS else "store")
     try:
         words = list(map(str, addopts)) if isinstance(addopts, list) else shlex.split(str(addopts))
-        found = vars(parser.parse_known_args(words)[0])
+        known, others = parser.parse_known_args(words)
     except (argparse.ArgumentError, ValueError) as error:
         raise MtError(f"{path}: addopts: {error}") from None
+    flags = {"--spec", *map(flag, (*_LISTS, *_VALUES))}
+    if joined := [word for word in others if flags.intersection(word.split()[:1])]:  # as by a no-break space
+        raise MtError(f"{path}: addopts: {joined[0]!r} is one word; put a plain space or = after the option")
+    found = vars(known)
     found["fmu_spec"] = list(filter(None, found["fmu_spec"] or ()))
     return {key: value for key, value in found.items() if value}
 

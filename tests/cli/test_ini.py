@@ -45,6 +45,7 @@ def test_each_fmu_of_the_table_is_taken_also_from_a_subfolder(fmu_mt, tmp_path, 
         ("[pytest]", "no FMU is named"),
         ("[pytest\n", "ini file cannot be read"),
         ("[pytest]\naddopts = --fmu", "addopts"),
+        ("[pytest]\naddopts = '--mt-dir mt'", "'--mt-dir mt' is one word"),
     ],
 )
 def test_mistakes_are_named(fmu_mt, tmp_path, text, message):

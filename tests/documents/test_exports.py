@@ -123,6 +123,16 @@ def test_a_requirement_keeps_its_id_with_only_a_title_and_its_items_apart():
     ]
 
 
+def test_no_line_of_a_strictdoc_file_is_lost_in_silence():
+    relations = "RELATIONS:\n- TYPE: Parent\n  VALUE: S-1\n"
+    assert read_document_bytes("a.sdoc", (SDOC + relations).encode()).warnings == ()
+    for space in ("\N{NO-BREAK SPACE}", "\t", ""):
+        assert listed("a.sdoc", SDOC.replace(": ", f":{space}")) == listed("a.sdoc", SDOC)
+    wrapped = SDOC.replace(">>>\n", "").replace("<<<\n", "")
+    (warning,) = read_document_bytes("a.sdoc", wrapped.encode()).warnings
+    assert warning.startswith("a.sdoc: line 11 is no field and was not read")
+
+
 def test_doorstop():
     items = [
         ("V001", "1.0", "Valve", "true", "false"),
