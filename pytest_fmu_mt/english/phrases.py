@@ -20,6 +20,7 @@ from pytest_fmu_mt.english.vocabulary import concepts, english, identifier_conce
 
 _PHRASE_COST = 100  # less one for each word in a name, so that "pressure drop" is a variable before it is an event
 _LONGEST_UNIT = 7  # tokens
+_LINKING = "be become remain stay keep go turn switch set"
 _GUESS_COST = 250  # for each word that is passed over, which is the last resort
 
 
@@ -164,10 +165,10 @@ class Sentence:
 
     def _is_state(self, start: int, end: int) -> bool:
         """In "the alarm is off", "off" is no name of an input whose description has that word."""
-        is_subject = start == 0 or self._stem(end) == "be" or self.has("Modal", end)
-        is_bare = not (is_subject or self.tokens[start].article)
+        verb = start - 1 - (start > 0 and self._stem(start - 1) in ("to", "not"))
+        is_predicate = verb >= 0 and self._stem(verb) in stems(_LINKING) and not self.tokens[start].article
         ends = (stop for rule in ("State", "Opening") for stop, _ in self._chart.matches(rule, start))
-        return is_bare and end in ends
+        return is_predicate and end in ends
 
     def _apposition(self, start: int) -> Iterator[Match]:
         """A name and a symbol for the same variable: "the flow (q)", "the flow q"."""
