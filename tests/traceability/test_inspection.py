@@ -159,3 +159,8 @@ def test_a_parameter_listed_for_a_whole_system_may_be_another_fmus():
     assert inspection.notes[0].endswith("this FMU does not have them: V_tank")
     for text in (parameters, f"{connections}## Heater\n\n{parameters}"):
         assert found(inspected(text)) == [("default", "T_set"), ("missing", "V_tank")]
+
+
+def test_another_components_short_symbols_are_not_this_fmus():
+    other = "## Valve\n\n| Name | I/O |\n|---|---|\n| flow_out | I |\n| Kp | P |\n| Ki | P |\n| Kd | P |\n"
+    assert found(inspected(TABLE.replace("Global", "Heater") + "\n" + other)) == []

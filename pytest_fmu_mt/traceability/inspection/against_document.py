@@ -99,7 +99,14 @@ class _Model:
                 chosen.append(part)
         if not chosen and len(symbolic) == 1:  # its symbols are its own, and claim to be no names of the FMU's
             return [replace(signal, is_symbol=False) for signal in signals]
-        return [signal for signal in signals if signal.part in chosen or signal.part not in symbolic]
+        others = symbolic.keys() | {part for part in parts if called and self._is_anothers(part, parts[part])}
+        return [signal for signal in signals if signal.part in chosen or signal.part not in others]
+
+    def _is_anothers(self, part: str, rows: Sequence[ListedSignal]) -> bool:
+        """Short symbols, such as x and Kp, pass for words. A few of them may be this FMU's too."""
+        if self.is_called(part) or not all(SYMBOL.fullmatch(row.name) for row in rows):
+            return False
+        return 2 * sum(map(self._fit, rows)) < len(rows)
 
     def _fit(self, signal: ListedSignal) -> float:
         if self.named(signal) or self.meant(signal):
