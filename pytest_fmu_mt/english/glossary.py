@@ -19,6 +19,7 @@ from pytest_fmu_mt.model.variables import Interface, Variable
 _LISTED = re.compile(r"(?P<name>[^:–—]{1,60}?)(?::| [–—-]) (?P<description>.+)")
 _CLOSING_UNIT = re.compile(r"(.+?)(?:,? in |, | ?[(\[](?:in )?)([^()\[\],]+?)[)\]]?\.?")
 _IDENTIFIER = re.compile(r"\w+(?:\.\w+|\[[\d,]+\])*")
+_COMPONENT = re.compile(r"\w*(?:[a-z][A-Z]|[A-Z]{2}[a-z]{2}|_)\w*")  # ThrustAllocation, DPController, wind_model
 _GREEK = re.compile(r"alpha|beta|gamma|delta|eps|eta|theta|lambda|rho|sigma|tau|phi|psi|omega|zeta")
 _BEFORE_BRACKET = re.compile(r"\b[Tt]he ((?:(?!the )[a-z-]+ ){1,4})\($")
 # None of the words is a finite verb, so "the valve raises flow q" gives no name.
@@ -130,7 +131,7 @@ def _evidence(variable: Variable, entry: Listing) -> int:
 
 def entries_of(document: Document, binder: Binder) -> Iterator[Listing]:
     role = None
-    for block in document.blocks:
+    for block in _without_other_components(document.blocks, binder.interface):
         if block.kind == "table":
             yield from _rows(block, role)
         elif block.kind == "heading" or block.text.endswith(":") or block.text.startswith("Table"):
@@ -140,6 +141,19 @@ def entries_of(document: Document, binder: Binder) -> Iterator[Listing]:
         else:
             for symbol, words, unit in _introductions(block.text, binder):
                 yield Listing([symbol, words], cells={"unit": unit} if unit else {})
+
+
+def _without_other_components(blocks: Sequence[Block], interface: Interface) -> Iterator[Block]:
+    """Beside a section that bears this model's name, one that bears another identifier is about another model."""
+    own = {interface.model_identifier.casefold(), interface.model_name.casefold()}
+    levels = {block.level for block in blocks if block.kind == "heading" and block.text.casefold() in own}
+    skipped: int | None = None  # the level of the section that is left out
+    for block in blocks:
+        if block.kind == "heading" and (skipped is None or block.level <= skipped):
+            is_other = block.text.casefold() not in own and block.text not in interface.variables
+            skipped = block.level if block.level in levels and is_other and _COMPONENT.fullmatch(block.text) else None
+        if skipped is None:
+            yield block
 
 
 def _listed(text: str, role: str | None, binder: Binder) -> Listing | None:

@@ -277,3 +277,10 @@ def test_a_state_is_no_name_of_an_input_whose_description_has_the_word(state, le
     )
     (proposal,) = read(f"If y is greater than t, passed is {state}.", timer).proposals
     assert proposal["then"]["passed"]["expression"] == level
+
+
+def test_the_table_of_another_component_describes_no_variable_of_this_one():
+    rows = table("Parameter | Description | Default", "Q3 | Tunnel diameter | 0.1")
+    diameter = variable("D_tunnel", "parameter", "Tunnel diameter")
+    assert facts(f"## Model\n\n## ThrustAllocation\n\n{rows}", diameter) == {}
+    assert facts(f"## Model\n\n## Parameters\n\n{rows}", diameter)["D_tunnel"]["nominal"] == 0.1
