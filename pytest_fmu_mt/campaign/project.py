@@ -103,7 +103,9 @@ class Project:
     def mr_warnings(self) -> list[str]:
         """Spellings that may mislead, and the inputs that sequences would move if they had a range."""
         cases = [(mr, case) for mr in self.mrs for case in (mr.template, *mr.tests)]
+        signals = [each for _, case in cases for each in (*case.given_signals.values(), *case.when.values())]
         warnings = [warning for _, case in cases for each in case.then for warning in each.warnings]
+        warnings += [warning for signal in signals for warning in signal.warnings]
         mrs = {mr.id: mr for mr, case in cases if case.single_run or case.has_sequences}
         if mrs:
             from pytest_fmu_mt.engine.sequences.freedom import range_warnings

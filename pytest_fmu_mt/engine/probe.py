@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +17,7 @@ from pytest_fmu_mt.engine.resolution import resolving_step
 from pytest_fmu_mt.engine.rounding import round_down, round_up, tidy, up_to_multiple
 from pytest_fmu_mt.engine.sampler import seeded
 from pytest_fmu_mt.engine.scheduling import USUAL_CHANGE, rate_reference, schedule, short_shares, shortest_horizon
+from pytest_fmu_mt.engine.settling import period_rows, travels
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.kinds import KINDS
@@ -30,6 +32,7 @@ _PATIENCE = 3  # growths to wait for an effect, which a dead time can hide
 _USUAL_STEPS, _MOST_NATIVE_STEPS = 1000, 20_000
 _MOST_HALVINGS = 6
 _CREEPING = 10  # times the usual settling time: the most that one test may ask of all
+_GROWN, _GROWN_LARGE = 2, 1e4  # factors on an oscillation: enough to call it unstable, and for a test to show it
 _COSTLY_STEPS = 50_000
 _MOST_RESOLVING_STEPS = 1_000_000
 _PAST_THE_FINEST = 4  # how much closer to look than a run could afford, so as to warn
@@ -45,6 +48,7 @@ class Probe:
         self.stated = cases[0].simulation
         self._growths_needed = 0  # by the cases so far; the next need not try shorter runs
         self._has_waited = False  # for an effect; once is enough
+        self._has_looked_in_vain = False  # for a hidden drift
         self._responses = StepResponses(bench, interface, self.stated, self.observed)
         self.doubts: set[Doubt] = set()
 
@@ -182,9 +186,12 @@ class Probe:
         lasting = {expectation.output for expectation in case.then if KINDS[expectation.kind].lasting_sign}
         # A direction needs no more than a slope, which a limit far away would flatten in both runs.
         others = {expectation.output for expectation in case.then} - lasting
+        # A feature describes an oscillation as it is, also one that grows.
+        steady = {expectation.output for expectation in case.then if "feature" not in expectation.options}
         settled: Response | None = None
         under_way: Response | None = None  # an integrator, unless a longer run shows it arrive
-        guess, affordable, closing, converging = None, 0.0, 0.0, None
+        converging: float | None = None
+        guess, affordable, closing = None, 0.0, 0.0
         for growth in range(self._growths_needed, _MOST_GROWTHS):
             length = shortest * _GROWTH**growth
             if length > _LONGEST and growth > _PATIENCE:
@@ -194,6 +201,9 @@ class Probe:
             response = self._responses.of(case, length, self.stated.step_size or self.first_step(length))
             if response is None:
                 break
+            if unstable := self._unstable_time(case, response, steady):
+                self._doubt(Doubt.UNSETTLED)
+                return unstable
             # Beats and slow decays never show a steady envelope, but still want a run of many periods.
             guess = guess or response.some_periods
             # Outputs that the test does not judge may hint at the model's time scale, but only for so long.
@@ -203,11 +213,16 @@ class Probe:
                 settled, affordable = None, length / _GROWTH
                 converging = USUAL_CHANGE * length if response.converging & (judged or lasting | others) else None
                 continue
-            is_cheap = _GROWTH * length <= _COSTLY_STEPS * (self.interface.fixed_step or np.inf)
-            if is_cheap and growth < 2 * _PATIENCE and response.closing & lasting:
+            is_cheap = self._is_cheap(_GROWTH * length)
+            later = self._looking_ahead(case, response, lasting | others)
+            if later is not response and (unstable := self._unstable_time(case, later, steady)):
+                self._doubt(Doubt.UNSETTLED)
+                return unstable
+            shrinking = response.closing | {name for name, way in later.drifting.items() if way < 0}
+            if is_cheap and growth < 2 * _PATIENCE and shrinking & lasting:
                 closing = length / 2
                 continue
-            if response.travelling & (arriving | others if is_cheap else arriving):
+            if response.travelling.union(later.drifting) & (arriving | others if is_cheap else arriving):
                 under_way = under_way or response
                 if growth >= 2 * _PATIENCE:
                     break
@@ -221,9 +236,47 @@ class Probe:
             return max(settled.settling_time, closing)
         if affordable and self._responses.timed_out and not guess:
             return USUAL_CHANGE * max(affordable, hint)
-        if converging and not guess:
+        if converging and (closing or not guess):
             self._doubt(Doubt.UNSETTLED)
-        return guess or converging
+            return converging
+        return guess
+
+    def _is_cheap(self, length: float) -> bool:
+        return length <= _COSTLY_STEPS * (self.interface.fixed_step or np.inf)
+
+    def _longer(self, case: Case, response: Response) -> Response | None:
+        length = _GROWTH * response.length
+        if length > _LONGEST or not self._is_cheap(length):
+            return None
+        step = self.stated.step_size or self.first_step(length)
+        if any(period_rows(values) for values in response.followup.values()):
+            step = min(step, response.step)  # a longer one could step over the oscillation
+        return self._responses.ahead(case, length, step)
+
+    def _looking_ahead(self, case: Case, response: Response, judged: set[str]) -> Response:
+        """A longer response, if the end of a transient may be hiding something slower."""
+        if self._has_looked_in_vain or not response.stirring & judged or response.drifting.keys() & judged:
+            return response
+        later = self._longer(case, response) or response
+        if not later.drifting.keys() & judged and any(travels(later.followup[n], 0) for n in later.stirring & judged):
+            later = self._longer(case, later) or later
+        self._has_looked_in_vain = not later.drifting.keys() & judged
+        return later
+
+    def _unstable_time(self, case: Case, response: Response, judged: set[str]) -> float | None:
+        """If an oscillation keeps growing, a settling time that gives a horizon in which it has grown large."""
+        growth, name = max(((response.growth(name), name) for name in judged), default=(1.0, ""))
+        if growth == 1:
+            return None
+        if not self.stated.step_size and self._responses.can_halve(response.step, response.length):
+            finer = self._responses.ahead(case, response.length, tidy(response.step / 2))
+            if finer is None or finer.growth(name) < growth**0.8:
+                return None  # the step makes it grow
+        while growth < _GROWN and (later := self._longer(case, response)):
+            if later.growth(name) == 1:
+                return None  # it has found its size
+            response, growth = later, later.growth(name)
+        return USUAL_CHANGE * response.length * min(math.log(_GROWN_LARGE, growth) / 4, _GROWTH)
 
     def _awaits_an_effect(self, case: Case, response: Response, growth: int) -> bool:
         """Whether to try a longer run for an effect that a dead time, a slow lag or noise may be hiding."""

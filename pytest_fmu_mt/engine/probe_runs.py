@@ -20,9 +20,11 @@ from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.mr import Case, Signal, Simulation
 from pytest_fmu_mt.relations.noise import NOISE_SHARE, magnitude
 from pytest_fmu_mt.relations.signals import pattern_name
+from pytest_fmu_mt.relations.trends import remaining_drift, swelling
 
 MOST_STEPS = 200_000
 _ROUGHLY_CONVERGED = 0.02
+_MATTERS = 0.02  # of an effect
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Response:
     step: float
     seed: Recording
     followup: Recording
+
+    @property
+    def length(self) -> float:
+        return tidy(self.step * (len(next(iter(self.seed.values()))) - 1))
 
     @cached_property
     def settling_times(self) -> dict[str, float | None]:
@@ -53,8 +59,31 @@ class Response:
     @property
     def closing(self) -> set[str]:
         """The outputs whose two runs end on their way towards each other."""
-        gaps = {name: np.abs(self.followup[name] - self.seed[name]) for name in self.seed.keys() - self.unmoved}
+        gaps = self._gaps
         return {name for name, gap in gaps.items() if gap[-1] < gap[-len(gap) // 5] and travels(gap, band=1e-4)}
+
+    @cached_property
+    def stirring(self) -> set[str]:
+        """The outputs whose effect is not quite still in the end. A dying transient may hide a slow drift there."""
+        return {name for name, gap in self._gaps.items() if np.ptp(gap[-len(gap) // 5 :]) > self._floor(name)}
+
+    @cached_property
+    def drifting(self) -> dict[str, int]:
+        """The outputs whose effect creeps on, however slowly, by enough to matter: 1 if it grows, -1 if it shrinks."""
+        gaps = {name: self._gaps[name] for name in self.stirring}
+        drifts = {name: remaining_drift(gap[len(gap) // 2 :], np.inf) for name, gap in gaps.items() if travels(gap, 0)}
+        return {name: int(np.sign(drift)) for name, drift in drifts.items() if abs(drift) > _MATTERS * gaps[name][-1]}
+
+    def growth(self, name: str) -> float:
+        """The factor by which an oscillation grows in the last quarter; 1 if none does."""
+        return max(swelling(run[name][-len(run[name]) // 4 :], self._floor(name)) for run in (self.seed, self.followup))
+
+    @cached_property
+    def _gaps(self) -> dict[str, Series]:
+        return {name: np.abs(self.followup[name] - self.seed[name]) for name in self.seed.keys() - self.unmoved}
+
+    def _floor(self, name: str) -> float:
+        return NOISE_SHARE * max(magnitude(self.seed[name]), magnitude(self.followup[name]))
 
     @property
     def converging(self) -> set[str]:
@@ -84,7 +113,7 @@ class Response:
 
     def _settling_time(self, name: str) -> float | None:
         seed, followup = self.seed[name], self.followup[name]
-        middle, floor = len(seed) // 2, NOISE_SHARE * max(magnitude(seed), magnitude(followup))
+        middle, floor = len(seed) // 2, self._floor(name)
         rows = [settling_rows(part, floor) for part in (seed[:middle], followup[:middle], followup[middle + 1 :])]
         return None if None in rows else self.step * max(filter(None, rows), default=0)
 
@@ -111,6 +140,12 @@ class StepResponses:
         if response and response is not first:
             self.needed_step = min(self.needed_step, response.step)
         return response
+
+    def ahead(self, case: Case, length: float, step: float) -> Response | None:
+        """A response that the probe can do without, so that a time-out costs it nothing else."""
+        timed_out, found = self.timed_out, self.at_step(case, length, step)
+        self.timed_out = timed_out
+        return found
 
     def runnable(self, step: float) -> float:
         return up_to_multiple(step, self._interface.fixed_step) if self._interface.fixed_step else step

@@ -38,6 +38,11 @@ class Tryout:
     life: float = 0.0  # the share of the observed variables that respond; a little for those that merely move
 
     @property
+    def crashed(self) -> bool:
+        """An FMU may refuse inputs through FMI, but none excuse it for taking its process down."""
+        return self.error is not None and self.error.cause in ("crash", "exit")
+
+    @property
     def horizon(self) -> float:
         return self.experiment.case.simulation.stop_time or 0.0
 
@@ -54,11 +59,14 @@ class SanitySearch:
         horizon = self._horizon()
         usual = self._try(USUAL, horizon)
         if usual.error is None:
-            return self._refined(self._livelier(usual))
-        if usual.error.cause in ("load", "timeout"):
+            liveliest = self._livelier(usual)
+            return liveliest if liveliest.crashed else self._refined(liveliest)
+        if usual.crashed or usual.error.cause in ("load", "timeout"):
             return usual
         for manner in GENTLER:
-            if (gentler := self._try(manner, horizon)).error is None:
+            if (gentler := self._try(manner, horizon)).crashed:
+                return gentler
+            if gentler.error is None:
                 self._bench.doubts.add(Doubt.INPUTS_REFUSED)
                 return self._refined(gentler)
         # The step may be too long for it.
@@ -72,7 +80,9 @@ class SanitySearch:
         for manner, horizon in tries:
             if best.life >= (0.5 if horizon == best.horizon else 1e-9):
                 break
-            best = max(best, self._try(manner, horizon), key=lambda tryout: tryout.life)
+            if (bolder := self._try(manner, horizon)).crashed:
+                return bolder
+            best = max(best, bolder, key=lambda tryout: tryout.life)
         return best
 
     def _before_failure(self, failed: Tryout) -> Tryout | None:

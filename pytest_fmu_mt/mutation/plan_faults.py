@@ -12,6 +12,7 @@ from pytest_fmu_mt.mutation.scores import Fate, Findings, Mutant
 from pytest_fmu_mt.mutation.subjects import Subject, Trial
 
 _MOST_TIMEOUTS = 2  # each costs a whole --mt-timeout
+_TIMED_OUT = "a run with it timed out, so it counts as not killed; raise --mt-timeout"
 
 
 @dataclass(eq=False)
@@ -33,7 +34,7 @@ class PlanFault:
     def mutant(self) -> Mutant:
         if self.set_apart:
             return Mutant(self.operator, self.target, self.set_apart)
-        return self.findings.mutant(self.operator, self.target, self.remedy)
+        return self.findings.mutant(self.operator, self.target, _TIMED_OUT if self.timeouts else self.remedy)
 
     def plans(self, subject: Subject) -> list[Plan]:
         """The test's runs that the fault alters."""
@@ -45,7 +46,10 @@ class PlanFault:
         found, alter = self.findings, functools.partial(self.alter, subject)
         judgement = run_experiment(subject.experiment, trial.bench, trial.interface, alter)
         if error := judgement.error:
-            self.timeouts += error.cause == "timeout"
+            if error.cause == "timeout":  # which may be the machine's doing, so it must not take a survivor away
+                self.timeouts += 1
+                found.exercised = True
+                return
             refused = error.cause == "refused" or (error.cause == "error" and not error.time)
             found.failure = "refused" if refused and found.failure != "crashed" else "crashed"
             return

@@ -14,6 +14,7 @@ from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED, Evidence
 from pytest_fmu_mt.relations.mr import Signal
 from pytest_fmu_mt.relations.readings import Reading
 from pytest_fmu_mt.relations.signals import PATTERNS, band, pattern_name, span
+from pytest_fmu_mt.relations.turns import unwound
 
 MOST_LEAD = 100.0  # degrees; what seems to lead by more is taken to lag
 _FEWEST_STEPS = 10  # in a period
@@ -22,6 +23,7 @@ _FAINT = 0.01  # of the strongest line in an input's spectrum
 _SHARP_PHASE = 0.5  # degrees
 _NEIGHBOURS = (6, 10, 20, 40, 80)  # lines of the spectrum on each side
 _DEGREE = 3
+_LOUDER = "make the wave larger, or give the output a lower noise_floor in model.yaml"
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,16 @@ class _Ratio:
     value: complex
     error: float
     turn: float = 0.0  # radians of the wave in one step, if the input is held over each step
+    advice: str = ""
+    record: tuple[Series, Series, float] | None = None  # the input, the output and the cycles per row
 
 
 def gain(evidence: Evidence, run: str, rows: slice) -> Reading:
     ratio = _ratio(evidence, run, rows)
     if isinstance(ratio, Reading):
         return ratio
-    return Reading.about(abs(ratio.value), ratio.error + abs(ratio.value) * ratio.turn**2 / 12)
+    found = Reading.about(abs(ratio.value), ratio.error + abs(ratio.value) * ratio.turn**2 / 12)
+    return replace(found, advice=ratio.advice)
 
 
 def phase(evidence: Evidence, run: str, rows: slice) -> Reading:
@@ -50,7 +55,11 @@ def phase(evidence: Evidence, run: str, rows: slice) -> Reading:
     # A held input acts in the middle of its step on a state, and at its end on what it feeds directly.
     angle = math.degrees(cmath.phase(ratio.value) - ratio.turn / 2)
     error = math.degrees(ratio.error / abs(ratio.value) + ratio.turn / 2)
-    return Reading.about(MOST_LEAD - (MOST_LEAD - angle) % 360, error, _SHARP_PHASE)
+    found = replace(Reading.about(MOST_LEAD - (MOST_LEAD - angle) % 360, error, _SHARP_PHASE), advice=ratio.advice)
+    whole = unwound(*ratio.record, found.value) if ratio.record else None
+    if whole is None or whole.degrees > found.value:
+        return found
+    return replace(found, value=whole.degrees, has_turns=not whole.inverted)
 
 
 def frequency_of(stated: float | None, signals: Mapping[str, Signal]) -> float | None:
@@ -91,7 +100,11 @@ def _ratio(evidence: Evidence, run: str, rows: slice) -> _Ratio | Reading:
     else:
         rows = slice(max(rows.start, 1), rows.stop)
         found = _from_spectra(cause[rows], effect[rows], frequency * step)
-    return replace(found, turn=2 * math.pi * frequency * step) if is_held and isinstance(found, _Ratio) else found
+    if isinstance(found, Reading):
+        return found
+    turn = 2 * math.pi * frequency * step * is_held
+    advice = found.advice if found.error > abs(found.value) * turn / 2 else ""
+    return replace(found, turn=turn, advice=advice, record=(cause, effect, frequency * step))
 
 
 def _from_sine(cause: Series, effect: Series, period: float, floor: float) -> _Ratio | Reading:
@@ -102,20 +115,24 @@ def _from_sine(cause: Series, effect: Series, period: float, floor: float) -> _R
     basis = np.exp(2j * np.pi * np.arange(length) / period)
     design = np.column_stack([basis.real, -basis.imag, np.ones(length)])
 
-    def amplitudes(values: Series) -> list[complex]:
+    def amplitudes(values: Series) -> tuple[list[complex], float]:
+        """Those of both parts, and the most that the fit leaves unexplained."""
         parts = values[-2 * length :].reshape(2, length).T
         levels = np.linalg.lstsq(design, parts)[0][2]
-        drift = (levels[1] - levels[0]) * np.arange(length) / length
-        return [complex(*fit[:2]) for fit in np.linalg.lstsq(design, parts - drift[:, None])[0].T]
+        level = parts - (levels[1] - levels[0]) * np.arange(length)[:, None] / length
+        fits = np.linalg.lstsq(design, level)[0]
+        return [complex(*fit[:2]) for fit in fits.T], float(np.abs(level - design @ fits).max())
 
-    causes, effects = amplitudes(cause), amplitudes(effect)
+    (causes, _), (effects, scatter) = amplitudes(cause), amplitudes(effect)
     if min(map(abs, causes)) <= _FAINT * np.ptp(cause[-2 * length :]) or not np.ptp(cause[-2 * length :]):
         return Reading.none("its input does not swing at that frequency")
     early, late = (a / b for a, b in zip(effects, causes, strict=True))
-    least = floor / abs(causes[1])
+    # An offset raises the noise floor, but takes nothing from a clean wave that stands above it.
+    is_faint = abs(effects[1]) <= floor
+    least = (floor if is_faint else min(floor, scatter)) / abs(causes[1])
     if abs(late - early) > _MOST_ERROR * abs(late) + least:
         return Reading.none("the answer to the sine has not become steady", unsettled=True)
-    return _Ratio(late, 2 * abs(late - early) + least)
+    return _Ratio(late, 2 * abs(late - early) + least, advice=_LOUDER if least > 2 * abs(late - early) else "")
 
 
 def _from_spectra(cause: Series, effect: Series, frequency: float) -> _Ratio | Reading:

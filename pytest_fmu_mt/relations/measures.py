@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.evidence import Evidence
 from pytest_fmu_mt.relations.frequency_response import gain, phase
-from pytest_fmu_mt.relations.readings import Reading, rise_time, slew_rate
+from pytest_fmu_mt.relations.readings import Reading, overshoot, rise_time, slew_rate
 
 
 @dataclass(frozen=True)
@@ -65,16 +65,18 @@ def _first_crossing(part: Part) -> float:
     return float(times[0] - part.whole[0][0]) if times.size else math.nan
 
 
-def _overshoot(part: Part) -> float:
-    first, final = part.whole[1][0], part.values[-1]
-    if abs(final - first) <= part.floor:
-        return float(np.abs(part.values - final).max())
-    return float(part.values.max() - final if final > first else final - part.values.min())
+def _overshoot(part: Part) -> Reading:
+    return overshoot(part.values, float(part.whole[1][0]), part.floor)
 
 
-def _overshoot_ratio(part: Part) -> float:
-    travel = abs(float(part.values[-1] - part.whole[1][0]))
-    return _overshoot(part) / travel if travel > part.floor else math.nan
+def _overshoot_ratio(part: Part) -> Reading:
+    found, travel = _overshoot(part), abs(float(part.values[-1] - part.whole[1][0]))
+    if travel <= part.floor:
+        return Reading(math.nan)
+    ratio = found.value / travel
+    # The final value is part of the way travelled too.
+    drift = found.drift * (1 + ratio) / (travel - found.drift) if found.drift < travel else math.inf
+    return replace(found, value=ratio, drift=drift)
 
 
 def _switches(part: Part) -> float:

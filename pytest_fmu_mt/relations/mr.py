@@ -100,6 +100,7 @@ class Signal:
     began: float | None = field(default=None, compare=False)  # not in files: that of the table's Log
     share: float = 1.0  # not in files: the part of the change that a further run makes
     place: Place = field(default=NOWHERE, compare=False)
+    warnings: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def is_generated(self) -> bool:

@@ -28,6 +28,7 @@ class SignalEntry:
     node: Node
     values: Mapping[str, Any]
     nodes: Mapping[str, Node]
+    warnings: tuple[str, ...] = ()
 
     def error(self, key: str, message: str) -> InputError:
         return replace(self.nodes.get(key, self.node), key=self.variable.name).error(message)
@@ -99,12 +100,18 @@ def merge(general: SignalEntry, own: SignalEntry) -> SignalEntry:
     if any(key in own.values for key in _TARGETS):
         kept = {key: value for key, value in kept.items() if key not in (*_TARGETS, "at_least")}
     pattern = own.values.get("pattern") or ("table" if {"points", "file"} & own.values.keys() else None)
+    warnings: tuple[str, ...] = ()
     if pattern:
+        lost = [key for key in ("to", "by", "factor") if key in kept and not _takes(pattern, key)]
+        place = own.nodes.get("pattern", own.node).place
+        warnings = tuple(
+            f"{place}: the pattern {pattern} takes no `{key}`, so the MR's is not used here" for key in lost
+        )
         kept = {key: value for key, value in kept.items() if key != "pattern" and _takes(pattern, key)}
     if "file" not in kept and "file" not in own.values:
         kept = {key: value for key, value in kept.items() if key not in signal_tables.FILE_KEYS}
     nodes = {key: general.nodes[key] for key in kept}
-    return SignalEntry(own.variable, own.node, {**kept, **own.values}, {**nodes, **own.nodes})
+    return SignalEntry(own.variable, own.node, {**kept, **own.values}, {**nodes, **own.nodes}, warnings)
 
 
 def _takes(pattern: str, key: str) -> bool:
@@ -124,7 +131,7 @@ def make_signal(entry: SignalEntry, scope: Scope, *, complete: bool) -> Signal:
         raise entry.error(about_the_file[0], f"'{about_the_file[0]}' needs a 'file'")
     if "by" in settings:
         settings |= _signed(entry, settings.pop("by"), direction)
-    signal = Signal(direction=direction, initial=initial, place=entry.node.place, **settings)
+    signal = Signal(direction=direction, initial=initial, place=entry.node.place, warnings=entry.warnings, **settings)
     if pattern_name(signal) == "noise" and signal.at is None:
         signal = replace(signal, at=0.0)  # a chosen start would move with the horizon
     _check_pattern(entry, signal, complete)

@@ -153,6 +153,26 @@ NOTHING_JUDGED = [
             "{relation: feature_bounded, feature: amplitude, min: 0}",
         )
     ),
+    *(
+        (right, when, f"square: {{relation: holds, condition: '{form}'}}")
+        for right, when, b in (("inconclusive", U, "w > 0.5"), ("passed", W, "w > 0.5 and 7 < time - 15 < 8"))
+        for form in (
+            f"not square or not ({b})",
+            f"not ({b}) or not square",
+            f"not (square and {b})",
+            f"not not not ({b} and square)",
+            f"(square and {b}) == false",
+            f"if({b}, not square, true)",
+            f"not if({b}, square, false)",
+            f"not (square and {b} and u > 1 or square and {b} and u <= 1)",
+            f"(not ({b}) or not square) and (not ({b}) or lag > 0)",
+        )
+    ),
+    ("failed", W, "square: {relation: holds, condition: not (square and w > 0.5)}"),
+    ("passed", U, "lag: {relation: holds, condition: not (lag > 3 and lag < 4)}"),
+    ("passed", U, "lag: {relation: holds, condition: not lag > 3 or not lag < 4}"),
+    ("passed", U, "lag: {relation: holds, condition: not (lag > 3 and w > 0.5) and lag > 0}"),
+    ("inconclusive", U, "lag: {relation: holds, condition: not (lag > 3 and not rate(lag) < 0)}"),
     ("passed", U, "lag: {relation: holds, condition: lag != 12345.678}"),
     ("passed", U, "lag: {relation: holds, condition: lag < 3 or lag > 4}"),
     ("passed", U, "square: {relation: holds, condition: square <= 1}"),

@@ -59,6 +59,16 @@ def test_only_a_declared_range_has_to_be_survived(tmp_path):
     assert set(not_passed(tiny_fmu(tmp_path / "m.fmu", {"u": RANGED}, {"y": {}}, body)).values()) == {"error"}
 
 
+@pytest.mark.parametrize(
+    ("inputs", "crashes"),
+    [({"u": 1}, "u > 1.2"), ({"u": 1, "on": SWITCH}, "on"), ({"u": 0}, "u > 20")],
+    ids=["no range", "switch", "bolder inputs"],
+)
+def test_a_crash_is_never_put_down_to_the_inputs(tmp_path, inputs, crashes):
+    path = tiny_fmu(tmp_path / "m.fmu", inputs, {"y": {}}, f"if ({crashes}) *(volatile int *)0 = 1; y = 1;")
+    assert {(each.outcome, each.error.cause) for each in checked(path)[0].values()} == {("error", "crash")}
+
+
 def test_round_off_about_zero_is_no_difference(tmp_path):
     body = "y -= (u - y) * expm1(-h); small = y * .1 + y * .7 - y * .8; large = y * 1e4 + y * 7e4 - y * 8e4;"
     outputs = {"y": {}, "small": {}, "large": {}}

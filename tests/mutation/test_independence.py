@@ -133,3 +133,11 @@ def test_a_variable_is_left_out_with_its_reason_in_every_report(project, monkeyp
 def test_leaving_a_variable_out_takes_a_reason(bench, reason):
     with pytest.raises(InputError, match="give the reason in words"):
         read_model({"variables": {"z": {"not_mutated": reason}}}, bench.system.interface)
+
+
+def test_a_mutant_that_times_out_stays_in_the_score(tmp_path):
+    body = "while (*(volatile double *)&pace == 0.5) {} y = 2 * u;"
+    with Bench(open_fmu(tiny_fmu(tmp_path / "m.fmu", {"u": 1}, {"y": {}}, body, {"pace": 1})), timeout=1) as bench:
+        found = scores(bench, subjects_of(bench, *RELATIONS[:3]))["parameters"]
+    hanging = [mutant.operator for mutant in found.survivors if "--mt-timeout" in mutant.remedy]
+    assert (hanging, found.count("crashed"), found.total.generated) == (["times 0.5"], 0, len(found.mutants))

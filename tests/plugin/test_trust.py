@@ -137,3 +137,12 @@ def test_text_in_the_log_is_no_workflow_command(run):
     log = run("-rA", "-vv").stdout.str()
     assert "made up" in log
     assert not re.search(r"(?m)^\s*::|##\[", log)
+
+
+def test_a_size_that_a_tests_pattern_drops_gets_a_warning(pytester):
+    tiny_fmu(pytester.path / "m.fmu", {"u": {"start": 1, "min": 0, "max": 3}}, {"y": {}}, "y = u;")
+    tests = "tests: [{id: T1, when: {u: {at: 20}}}, {id: T2, when: {u: {pattern: glitches, width: 1}}}]"
+    write_mr(pytester.path / "mrs" / "m", "A", "{u: {by: 1}}", "{y: {relation: bounded, max: 5}}", tests)
+    result = pytester.runpytest("--fmu=m.fmu", "--mt-mutation=none")
+    result.assert_outcomes(passed=2)
+    assert " ".join(result.stdout.str().split()).count("the pattern glitches takes no `by`") == 1

@@ -174,3 +174,81 @@ def test_noise_is_the_same_whatever_the_grid_the_run_and_the_neighbours(run):
     assert (values != coarse["seed"]["w"][1:]).all()
     assert (values != inputs("{stop_time: 500, step_size: 1}", "{by: 1, hold: 1, seed: 1}").runs["seed"]["u"][1:]).all()
     assert inputs("{stop_time: 500, step_size: 2}").outcome == "inconclusive"
+
+
+LATE = """static double past[100000]; long n = x[0]++; past[n] = u;
+#define AGO(seconds) (init || t < seconds ? 0 : past[n - lround(seconds / h)])
+late = AGO(8.7); later = AGO(20.5); inverted = -AGO(3.7); prompt = AGO(0.5); clipped = fmin(u, 0);
+for (int i = 1; i <= 6; i++) x[i] += ((i > 1 ? x[i - 1] : u) - x[i]) * (1 - exp(-h / 2.05));
+chain = x[6]; x[7] += (u - x[7]) * (1 - exp(-h / 1.5)); leading = u - x[7];
+restless = leading - 5 * (1 - exp(-t / 3)); high = 1e5 + 2 * u; single = (float)high; faint = 1e5 + 0.02 * u;
+x[8] += fmax(-0.5 * h, fmin(0.5 * h, u - x[8])); slews = 1e5 + x[8];"""
+
+
+@pytest.fixture(scope="module")
+def claim(tmp_path_factory):
+    names = "late later inverted prompt clipped chain leading restless high single faint slews"
+    path = tiny_fmu(tmp_path_factory.mktemp("late") / "m.fmu", {"u": 0}, {name: {} for name in names.split()}, LATE)
+    fmu = open_fmu(path)
+    with Bench(fmu) as bench:
+
+        def judged(test, output, options):
+            text = f"{{{test}, {FINE}, then: {{{output}: {{relation: feature_bounded, {options}}}}}}}"
+            mr = read_mr({"id": "A", "scenario": "s", "tests": [{}], **yaml.safe_load(text)}, fmu.interface)
+            return run_mrs([mr], bench, fmu.interface)[0]
+
+        yield judged
+
+
+TEN_SECONDS = "when: {u: {by: 1, period: 10, at: 5}}"
+
+
+@pytest.mark.parametrize("test", [TEN_SECONDS, "given: {u: {by: 1, period: 10, at: 0}}"])
+@pytest.mark.parametrize(
+    ("output", "degrees"),
+    [
+        ("late", -313),
+        ("later", -738),
+        ("inverted", -313),
+        ("chain", -312),
+        ("prompt", -18),
+        ("clipped", 0),
+        ("leading", 47),
+        ("restless", 47),
+    ],
+)
+def test_a_phase_counts_whole_turns_of_lag(claim, test, output, degrees):
+    limits = (f"min: {degrees - 5}", f"min: {degrees + 5}", f"min: {degrees - 5}, max: {degrees + 5}")
+    assert [answers(claim(test, output, f"{PHASE}, {each}")) for each in limits] == [[True], [False], [True]]
+
+
+@pytest.mark.parametrize(
+    ("test", "output", "options", "expected"),
+    [
+        (TEN_SECONDS, "later", f"{PHASE}, min: -45, max: 0", False),
+        (
+            "when: {u: {by: 1, frequencies: [0.02, 1], over: 150, at: 5}}",
+            "late",
+            f"{PHASE}, frequency: 0.1, min: -90",
+            False,
+        ),
+        (TEN_SECONDS, "inverted", f"{PHASE}, min: 40, max: 50", True),
+        (TEN_SECONDS, "high", f"{GAIN}, min: 1.99, max: 2.01", True),
+        (TEN_SECONDS, "high", f"{GAIN}, min: 2.02", False),
+        (TEN_SECONDS, "high", f"{PHASE}, min: -1, max: 1", True),
+        (TEN_SECONDS, "single", f"{GAIN}, min: 1.98, max: 2.02", True),
+        ("when: {u: 5}", "slews", "feature: slew_rate, max: 0.3", False),
+        ("when: {u: 5}", "slews", "feature: slew_rate, max: 0.5", True),
+    ],
+)
+def test_neither_a_turn_nor_an_offset_hides_a_value(claim, test, output, options, expected):
+    assert answers(claim(test, output, options)) == [expected]
+
+
+def test_an_answer_within_the_noise_floor_names_what_helps(claim):
+    found = claim(TEN_SECONDS, "faint", f"{GAIN}, min: 0.019, max: 0.021")
+    assert (found.outcome, "noise_floor" in found.message, "step_size" in found.message) == (
+        "inconclusive",
+        True,
+        False,
+    )

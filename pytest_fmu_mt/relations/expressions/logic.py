@@ -9,9 +9,9 @@ from functools import lru_cache, reduce
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Trace
-from pytest_fmu_mt.relations.expressions.program import Apply, Expression, Number, Step
+from pytest_fmu_mt.relations.expressions.program import Apply, Compare, Expression, Number, Step
 
-AND, OR, NOT = Apply("and", 2), Apply("or", 2), Apply("not", 1)
+AND, OR, NOT, IF = Apply("and", 2), Apply("or", 2), Apply("not", 1), Apply("if", 3)
 _MOST_STEPS = 500  # a longer condition is taken as a whole
 
 
@@ -41,25 +41,58 @@ def implication(condition: Expression, output: str) -> tuple[Expression | None, 
 @lru_cache(maxsize=1024)
 def _implication(condition: Expression, _: tuple[Step, ...], output: str) -> tuple[Expression | None, Expression]:
     """The steps are part of the key, since equal texts give different numbers in different FMUs."""
-    if condition.steps[-1] == Apply("if", 3):
-        test, chosen, other = condition.operands()
-        if other.steps == (Number(1.0),):
+    plain = _without_outer_negation(condition)
+    if plain.steps[-1] == IF:
+        test, chosen, other = plain.operands()
+        if _is_constant(other, True):
             return test, chosen
-        return (negated(test), other) if chosen.steps == (Number(1.0),) else (None, condition)
-    choices = _alternatives(condition)
+        return (negated(test), other) if _is_constant(chosen, True) else (None, condition)
+    if plain.steps[-1] == AND:
+        left, right = (implication(part, output)[0] for part in plain.operands())
+        return (_either(left, right) if left and right else None), condition
+    choices = _alternatives(plain)
     excuses = [part for part in choices if output not in part.names]
     if len(excuses) in (0, len(choices)):
-        excuses = [part for part in choices[:-1] if part.steps[-1] == NOT]
-    if not excuses:
+        excuses = [part for part in choices if part.steps[-1] == NOT]
+    if len(excuses) in (0, len(choices)):
         return None, condition
     demands = [part for part in choices if not any(part is excuse for excuse in excuses)]
-    return reduce(both, map(negated, excuses)), reduce(lambda left, right: _joined(left, right, "or"), demands)
+    inner, response = implication(demands[0], output) if len(demands) == 1 else (None, reduce(_either, demands))
+    return reduce(both, [*map(negated, excuses), *filter(None, [inner])]), response
+
+
+def _either(left: Expression, right: Expression) -> Expression:
+    return left if left.steps == right.steps else _joined(left, right, "or")
 
 
 def _alternatives(condition: Expression) -> list[Expression]:
-    if condition.steps[-1] != OR:
-        return [condition]
-    return [choice for part in condition.operands() for choice in _alternatives(part)]
+    plain = _without_outer_negation(condition)
+    if plain.steps[-1] != OR:
+        return [plain]
+    return [choice for part in plain.operands() for choice in _alternatives(part)]
+
+
+def _without_outer_negation(condition: Expression) -> Expression:
+    """The same condition, with `not` and `== false` moved inside `and`, `or` and `if`."""
+    last, parts = condition.steps[-1], condition.operands()
+    if last in (Compare(("==",)), Compare(("!=",))):
+        for inner, other in (parts, parts[::-1]):
+            if inner.steps[-1] in (AND, OR, NOT) and other.steps in ((Number(0.0),), (Number(1.0),)):
+                agrees = _is_constant(other, last == Compare(("==",)))
+                return _without_outer_negation(inner if agrees else negated(inner))
+    if last != NOT:
+        return condition
+    inner = _without_outer_negation(parts[0])
+    last, parts = inner.steps[-1], inner.operands()
+    if last in (AND, OR):
+        return _joined(negated(parts[0]), negated(parts[1]), "or" if last == AND else "and")
+    if last == IF and _is_constant(parts[2], False):
+        return _joined(negated(parts[0]), negated(parts[1]), "or")
+    return negated(inner)
+
+
+def _is_constant(condition: Expression, truth: bool) -> bool:
+    return condition.steps == (Number(float(truth)),)
 
 
 def is_momentary(condition: Expression) -> bool:

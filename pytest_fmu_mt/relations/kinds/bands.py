@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
-from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict, untested
+from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Rows, Verdict, untested
 from pytest_fmu_mt.relations.expressions.program import Expression, Number, Step
 from pytest_fmu_mt.relations.kinds.registry import Option
 from pytest_fmu_mt.relations.tolerances import Aim
+from pytest_fmu_mt.relations.trends import remaining_drift
 
 TOLERANCE = {"tolerance": Option("tolerance", "a difference, a percentage, or the larger of {absolute, relative}")}
 DURING = {"during": Option("window", "all, after_start, steady, after_change, or [from, to] in seconds of the run")}
@@ -30,9 +31,6 @@ MODIFIERS = TOLERANCE | DURING | WHILE | LAG
 
 # A signal that still moves by this share of what decides the verdict has not settled.
 STILL_MOVING = 0.05
-
-_TREND_BLOCKS = 4  # each a tenth of the run
-_LONGEST_TREND = 100  # blocks
 
 UNTESTED = untested("no sample lies in its window and meets its condition")
 
@@ -130,18 +128,16 @@ def moving(values: Series, scale: float, floor: float) -> bool:
 
 def still_moving(found: Verdict, *courses: Series, adverse: int = 0) -> Verdict:
     """Ask for a longer run, since `courses` have not settled. `adverse` is the way that costs margin; 0 for either."""
-    drifts = [_remaining_drift(course) for course in courses]
+    drifts = [remaining_drift(course) for course in courses]
     return replace(found, unsettled=True, drift=max(adverse * drift if adverse else abs(drift) for drift in drifts))
 
 
-def _remaining_drift(values: Series) -> float:
-    """How much further a signal will move, if it goes on slowing down as it has been; 0 if it has no steady trend."""
-    blocks = np.array_split(values, min(10, len(values)))[-_TREND_BLOCKS:]
-    moves = np.diff([block.mean() for block in blocks])
-    if not ((moves > 0).all() or (moves < 0).all()):
-        return 0.0
-    ratio = float(moves[-1] / moves[-2])
-    return float(moves[-1]) * (min(ratio / (1 - ratio), _LONGEST_TREND) if ratio < 1 else _LONGEST_TREND)
+def unless_at_rest(found: Verdict, course: Series, rows: Rows, scale: float, floor: float, adverse: int) -> Verdict:
+    """Ask for a longer run if `course` moves in `rows`: by a share of `scale`, or slowly but far enough to matter."""
+    if not moving(course[rows], 0.0, floor):
+        return found
+    asking = still_moving(found, np.abs(course) if adverse > 0 else course, adverse=adverse)
+    return asking if asking.may_drift_out or moving(course[rows], scale, floor) else found
 
 
 def qualified(words: str, options: Mapping[str, str]) -> str:

@@ -14,10 +14,9 @@ from pytest_fmu_mt.relations.kinds.bands import (
     MODIFIERS,
     TOLERANCE,
     WHILE,
-    moving,
     qualified,
     steps_of,
-    still_moving,
+    unless_at_rest,
     within,
 )
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
@@ -151,4 +150,4 @@ def differs_by(evidence: Evidence) -> Verdict:
     expected = evidence.evaluate(evidence.options["by"], FOLLOWUP)
     aim = Aim(evidence, DIFFERENCE, expected, evidence.rows(evidence.steady))
     found, error = within([aim], compares=True), evidence.difference - expected
-    return still_moving(found, np.abs(error), adverse=1) if moving(error[aim.rows], aim.width, aim.floor) else found
+    return unless_at_rest(found, error, aim.rows, aim.width, aim.floor, adverse=1)

@@ -47,7 +47,7 @@ def _shown(value: float, name: str, unit: str) -> str:
 
 def _verdict(holds: bool, margin: float, part: Part, explain: Callable[[str], str], *readings: Reading) -> Verdict:
     name, unsettled = part.evidence.options["feature"], any(reading.unsettled for reading in readings)
-    unit = part.evidence.variable.unit
+    unit, factor = part.evidence.variable.unit, part.evidence.options.get("factor", 1.0)
     return Verdict(
         holds,
         -math.inf if math.isnan(margin) else margin,
@@ -55,7 +55,7 @@ def _verdict(holds: bool, margin: float, part: Part, explain: Callable[[str], st
         explain,
         (Band(part.run, part.time, part.values),),
         unsettled=unsettled,
-        drift=math.inf if unsettled else 0.0,
+        drift=max(abs(factor), 1.0) * sum(reading.drift for reading in readings if reading.unsettled),
         margin_unit=None
         if FEATURES[name].unit == "{}"
         else feature_unit(name, "" if unit in (None, "1", "-") else str(unit)),
@@ -66,9 +66,10 @@ def _without_value(reading: Reading, name: str) -> Verdict:
     return replace(untested(f"it has no {name}: {reading.lacking}"), unsettled=reading.unsettled)
 
 
-def _too_close(found: Verdict) -> Verdict:
+def _too_close(found: Verdict, *readings: Reading) -> Verdict:
     """For a margin that the error of the measurement could use up."""
-    advice = "which is too close to the limit for these samples to decide; lower step_size or raise stop_time"
+    remedy = next((reading.advice for reading in readings if reading.advice), "lower step_size or raise stop_time")
+    advice = f"which is too close to the limit for these samples to decide; {remedy}"
     return replace(untested("", found), explain=lambda unit: f"{found.explain(unit)}, {advice}")
 
 
@@ -157,7 +158,8 @@ def compare(evidence: Evidence) -> Verdict:
         return untested(_NO_CROSSING)
     if math.isinf(errors):
         return untested(f"a run jumps within one step, so its {name} is not known")
-    excess = math.remainder(followup - expected, 360) if name == "phase" else followup - expected
+    wraps = name == "phase" and not all(reading.has_turns for reading in readings)
+    excess = math.remainder(followup - expected, 360) if wraps else followup - expected
     margin = {
         "greater": excess - tolerance,
         "less": -excess - tolerance,
@@ -173,7 +175,14 @@ def compare(evidence: Evidence) -> Verdict:
     found = _verdict(holds, margin, part, explain, *readings)
     # Runs that differ by less than a coarse measurement's error may be equal or not.
     undecided = abs(margin if "tolerance" in options else excess) < errors and any(r.below or r.above for r in readings)
-    return _too_close(found) if undecided and excess else past_the_change(evidence, found)
+    return _too_close(found, *readings) if undecided and excess else past_the_change(evidence, found)
+
+
+def _spelt_like(phase: Reading, low: float, high: float) -> float:
+    """The phase in the turn nearest to the limits. If its turns are known, limits beyond 180 count from 0 to 360."""
+    if phase.has_turns:
+        return phase.value + 360 * (high > 180 and low >= 0 > phase.value)
+    return phase.value - 360 * round((phase.value - (low + high) / 2) / 360)
 
 
 def _error(reading: Reading) -> float:
@@ -208,7 +217,7 @@ def feature_bounded(evidence: Evidence) -> Verdict:
         return _without_value(reading, name)
     value = reading.value
     if name == "phase" and "min" in options and "max" in options and math.isfinite(value):
-        value -= 360 * round((value - (options["min"] + options["max"]) / 2) / 360)
+        value = _spelt_like(reading, options["min"], options["max"])
     if name == "first_crossing" and math.isnan(value) and options.get("max", math.inf) >= np.ptp(part.whole[0]):
         return untested(_NO_CROSSING)
     if feature.never_negative and "max" not in options and options["min"] <= 0 <= value:
@@ -221,6 +230,5 @@ def feature_bounded(evidence: Evidence) -> Verdict:
         return f"{name}: {evidence.name_of(run)} {_shown(value, name, unit)}"
 
     found = _verdict(margin >= 0, margin, part, explain, reading)
-    return (
-        _too_close(found) if any(value - reading.below < end < value + reading.above for end in (low, high)) else found
-    )
+    is_undecided = any(value - reading.below < end < value + reading.above for end in (low, high))
+    return _too_close(found, reading) if is_undecided else found

@@ -34,6 +34,7 @@ from pytest_fmu_mt.relations.kinds.bands import (
 from pytest_fmu_mt.relations.kinds.conditions import Finding, concluded, demanded
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.tolerances import Aim
+from pytest_fmu_mt.relations.trends import remaining_drift, swelling
 
 _SIDES = {"min": "lower", "max": "upper"}
 
@@ -45,9 +46,22 @@ def _aims(evidence: Evidence, value: Any, window: slice, runs: Sequence[str]) ->
     return [Aim(evidence, run, expected[run], evidence.rows(window, run), opposite[run]) for run in runs]
 
 
-def _is_restless(aim: Aim) -> bool:
-    """Whether a run that is judged against its own final value has yet to reach one."""
-    return bool(aim.observed[aim.rows].size) and moving(aim.observed[aim.evidence.steady], aim.width, aim.floor)
+def _unless_settled(found: Verdict, aims: Sequence[Aim], *, own_level: bool) -> Verdict:
+    """Ask for a longer run if an oscillation grows, or a run that is judged against its final value has none yet."""
+    evidence = aims[0].evidence
+    stirring = [a for a in aims if a.observed[a.rows].size and moving(a.observed[evidence.steady], 0.0, a.floor)]
+    late = slice(max(len(evidence.time) // 2, evidence.row_showing(evidence.change.end)), None)
+    if found.holds and any(swelling(aim.observed[late], aim.floor) > 1 for aim in stirring):
+        return replace(found, unsettled=True, drift=math.inf)
+    if not (own_level and stirring):
+        return found
+    asking = still_moving(found, *(aim.observed for aim in stirring))
+    # A trend that is all of the response, and no creep after it, is followed to its end, if it has one.
+    whole = max(float(np.ptp(aim.observed)) for aim in aims)
+    under_way = [aim.observed for aim in stirring if moving(aim.observed[evidence.steady], whole, aim.floor)]
+    asking = replace(asking, drift=max([asking.drift, *(abs(remaining_drift(each, math.inf)) for each in under_way)]))
+    is_restless = any(moving(aim.observed[evidence.steady], aim.width, aim.floor) for aim in stirring)
+    return asking if is_restless or asking.may_drift_out else found
 
 
 def _is(output: Load, operator: str, value: Any) -> tuple[Step, ...]:
@@ -76,8 +90,7 @@ def settles_within(evidence: Evidence) -> Verdict:
     first = max(evidence.row_at(end + evidence.options["seconds"]), evidence.row_showing(end))
     aims = _aims(evidence, level, slice(first, len(evidence.time)), runs_judged(evidence, level))
     found = within(aims, compares=names_another_run(level))
-    restless = [a.observed for a in aims if level is None and _is_restless(a)]
-    return still_moving(found, *restless) if restless else found
+    return _unless_settled(found, aims, own_level=level is None)
 
 
 @kind(

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from pytest_fmu_mt.relations.evidence import DIFFERENCE, FOLLOWUP, SEED, Band, Evidence, Verdict, untested
-from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, moving, qualified, still_moving, within
+from pytest_fmu_mt.relations.kinds.bands import DURING, TOLERANCE, amount, qualified, unless_at_rest, within
 from pytest_fmu_mt.relations.kinds.registry import Option, kind
 from pytest_fmu_mt.relations.mr import Case, Signal
 from pytest_fmu_mt.relations.noise import magnitude
@@ -82,7 +82,7 @@ def monotonic(evidence: Evidence) -> Verdict:
     window = Band(FOLLOWUP, evidence.time[steady], evidence.followup[steady])
     holds = margin > 0 if strict else margin >= 0
     found = Verdict(holds, margin, float(evidence.time[-1]), explain, (window,))
-    return still_moving(found, gap, adverse=-1) if moving(gap[steady], abs(margin), floor) else found
+    return unless_at_rest(found, gap, steady, abs(margin), floor, adverse=-1)
 
 
 def _alone(name: str) -> str:
@@ -204,4 +204,4 @@ def path_independent(evidence: Evidence) -> Verdict:
         return untested("the change is neither a step nor a ramp")
     aim = Aim(evidence, FOLLOWUP, evidence.output_in(run), evidence.steady, evidence.seed)
     found, gap = within([aim]), evidence.followup - aim.expected
-    return still_moving(found, np.abs(gap), adverse=1) if moving(gap[aim.rows], aim.width, aim.floor) else found
+    return unless_at_rest(found, gap, aim.rows, aim.width, aim.floor, adverse=1)
