@@ -1,4 +1,4 @@
-"""Three small controllers, each with a specification written to the templates, and with seeded faults."""
+"""Small controllers, each with a specification written to the templates, and with seeded faults."""
 
 from dataclasses import dataclass
 
@@ -210,4 +210,50 @@ B-8 The ready lamp shall turn on 4 s after the blower starts.
         "late lamp": (">= 4", ">= 5", "B-8"),
     },
 )
-CONTROLLERS = (SUMP, CHARGER, BURNER)
+
+HOIST = Controller(
+    "hoist",
+    """# Hoist
+
+| Signal | Name | Direction | Unit | Range |
+|---|---|---|---|---|
+| Load | m | input | kg | 0 to 600 |
+| Up request | ru | input | | |
+| Down request | rd | input | | |
+| Light button | lb | input | | |
+| Service key | key | input | | |
+| Up contactor | up | output | | |
+| Down contactor | dn | output | | |
+| Work light | lamp | output | | |
+| Use counter | n | output | | 0 to 3 |
+
+An *inhibit* is present when the load is above 500 kg or the service key is on.
+
+## Requirements
+
+H-1 While an inhibit is present, the controller shall keep the up contactor and the down contactor off.
+
+H-2 The controller shall never have the up contactor and the down contactor on at the same time.
+
+H-3 While no inhibit is present and the up request is on, the controller shall keep the up contactor on.
+
+H-4 When the light button is pressed, the controller shall toggle the work light.
+
+H-5 While the service key is off, when the light button is pressed, the controller shall increment the use counter, up
+to a maximum of 3.
+
+H-6 While the service key is on, the controller shall keep the use counter at 0.
+""",
+    {"m": {"start": 100, "unit": "kg"}, "ru": signal(), "rd": signal(), "lb": signal(), "key": signal()},
+    {"up": flag(), "dn": flag(), "lamp": flag(), "n": {"type": "Integer"}},
+    """int ok = m <= 500 && !key; dn = ok && rd && !ru; up = ok && ru;
+    if (lb && !x[0]) { lamp = !lamp; if (n < 3) n = n + 1; } x[0] = lb; if (key) n = 0;""",
+    {
+        "lowers an overload": ("dn = ok &&", "dn = !key &&", "H-1"),
+        "overlaps for one step": ("rd && !ru", "rd && !(ru && up)", "H-2"),
+        "stays lit": ("lamp = !lamp", "lamp = 1", "H-4"),
+        "counts twice": ("n + 1", "n + 2", "H-5"),
+    },
+    experiment='<DefaultExperiment stepSize="0.1"/>',
+)
+CONTROLLERS = (SUMP, CHARGER, BURNER, HOIST)
