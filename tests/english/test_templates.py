@@ -195,6 +195,12 @@ def test_the_equipment_that_acts_is_no_unbound_term():
     assert finder.unbound("The winch shall stop.") == ("winch",)
 
 
+def test_the_end_of_a_name_is_no_start_of_a_range():
+    model = interface(variable("tq", "output", "Torque request", "N.m"))
+    (proposal,) = read("The controller shall limit the magnitude of the torque request to 50 Nm.", model).proposals
+    assert "abs(tq) <= 50 N.m" in str(proposal["then"])
+
+
 def test_prose_switches_no_output_beside_templates():
     unclear = "R1 While the door is open, the controller shall not start the alarm and the fan."
     assert read_all(f"{unclear}\n\n{CUT_OUT}")["R1"].proposals == []

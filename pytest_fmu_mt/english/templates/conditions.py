@@ -233,12 +233,24 @@ class ConditionParser(ComparisonParser):
                 yield from self._lasting(end, condition)
             if not forms.is_event(condition):  # "is still below 2 bar 5 s after the pump starts"
                 yield from self._timeout(middle, negated(condition), "")
+            # "has been on without the flame signal for 3 s", or "for 3 s without the flame signal turning on"
+            for joint, missing in self._without(middle) if not isinstance(condition, Changed) else ():
+                yield from self._lasting(joint, all_of(condition, missing))
+            for joint, lasted in self._lasting(middle, condition):
+                for end, missing in self._without(joint) if isinstance(lasted, Lasted) else ():
+                    assert isinstance(lasted, Lasted)
+                    yield end, replace(lasted, condition=all_of(lasted.condition, missing))
         for end, awaited in (
             found
             for start in self.words(at, "have not|do not|fail to|be not")
             for found in self._awaited(start, subject)
         ):
             yield from self._timeout(end, forms.worded_as(awaited, event=False), "within")
+
+    def _without(self, at: int) -> Conditions:
+        for middle, flag in (found for start in self.words(at, "without") for found in self.variables(start)):
+            for end in self.words(middle, "|be on|turn on|come on|become true") if flag.type == "boolean" else ():
+                yield end, self.flag(flag, False)
 
     def _awaited(self, at: int, subject: Subject) -> Conditions:
         for start in self.words(at, f"|be|{_BECOME}"):

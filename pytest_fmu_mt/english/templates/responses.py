@@ -169,7 +169,7 @@ class ResponseParser(ConditionParser):
         yield from ((end, outputs) for end, namings in self.terms(at) if (outputs := self.outputs(namings)))
 
     def _limited(self, at: int, subject: Subject) -> Responses:
-        for left in self.measured(subject):
+        for left in self.measured(subject) if self.words(at, "to|at|between|within|in|from") else ():
             spans = [found for start in self.words(at, "|to") for found in self.span(start)]
             bounds = [(end, all_of(Atom(left, ">=", low), Atom(left, "<=", high))) for end, low, high in spans]
             for operator, words in (("<=", "|at most|maximum of|no more than"), (">=", "at least|minimum of")):
