@@ -111,7 +111,8 @@ def _timed(timing: dict[str, float], phase: str) -> Iterator[None]:
 
 def _partly_run(project: Project, tests: Sequence[CaseResult]) -> frozenset[str]:
     counts = Counter(test.mr for test in tests if test.source == "mr")
-    return frozenset(mr.id for mr in project.mrs if 0 < counts[mr.id] < len(project.suite.test_ids(mr)))
+    seen = {test.mr for test in tests}  # perhaps only by exploring
+    return frozenset(mr.id for mr in project.mrs if mr.id in seen and counts[mr.id] < len(project.suite.test_ids(mr)))
 
 
 def _summary(mr: MetamorphicRelation, file: str) -> MrSummary:

@@ -13,8 +13,10 @@ from typing import Any, cast
 from pytest_fmu_mt.engine.diagnosis import likely_causes
 from pytest_fmu_mt.engine.experiment import Experiment, traces_of
 from pytest_fmu_mt.engine.judging import Judgement
+from pytest_fmu_mt.engine.sequences.conditions import never_true
 from pytest_fmu_mt.model.runs import Recording, Trace
 from pytest_fmu_mt.model.variables import Interface
+from pytest_fmu_mt.relations.anatomy import anatomy
 from pytest_fmu_mt.relations.evidence import Verdict
 from pytest_fmu_mt.relations.mr import Expectation
 from pytest_fmu_mt.relations.story import story_of
@@ -122,6 +124,7 @@ def _expectation_result(
             expectation.output, unit, expectation.kind, statement, True, False, None, None, "no trace"
         )
     margin = verdict.margin if verdict.margin is not None and math.isfinite(verdict.margin) else None
+    trigger = anatomy(expectation).trigger if verdict.account.triggers == 0 else None
     judged = verdict.holds, verdict.tested, margin, verdict.time, verdict.explain(unit)
     return ExpectationResult(
         expectation.output,
@@ -135,6 +138,7 @@ def _expectation_result(
         margin_unit=verdict.margin_unit,
         triggers=verdict.account.triggers,
         decisions=() if verdict.account.triggers is None else verdict.account.decisions,
+        never_true=never_true(trigger, runs) if trigger and runs else (),
         story=story_of(expectation, verdict, runs, interface.variables),
     )
 

@@ -157,8 +157,11 @@ class Suite:
         return tests
 
     def _checked(self, mr: MetamorphicRelation, case: Case) -> Case | InputError:
+        from pytest_fmu_mt.engine.sequences.freedom import range_errors
         from pytest_fmu_mt.engine.sequences.search import check_inputs_exist
 
+        if problems := range_errors(mr, self.interface):
+            return InputError(*problems)
         try:
             check_inputs_exist(self.stage(mr, case if mr.tests else None, may_probe=False), seeded(mr.id))
         except InputError as error:

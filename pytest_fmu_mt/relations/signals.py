@@ -192,6 +192,8 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
     name = pattern_name(signal, variable)
     # Rounding must not move a change that lies on the grid to the next point.
     slack = 1e-6 * float(time[1] - time[0]) if len(time) > 1 else 0.0
+    if name == "table" and signal.share == 1.0 and span(signal)[0] <= time[0]:  # nothing of `base` is left
+        return _as_input(_table(signal, variable, time, slack), variable)
     since = time - span(signal)[0]
     since[np.abs(since) <= slack] = 0.0
     pattern = PATTERNS[name]
@@ -206,6 +208,10 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
         centre = np.where(running, base[running.argmax()], base)
     values = np.where(weight == 1.0, aim, centre + weight * (aim - centre))
     values = values if signal.share == 1.0 else base + signal.share * (values - base)
+    return _as_input(values, variable)
+
+
+def _as_input(values: Series, variable: Variable) -> Value | Series:
     if variable.type != "real":
         values = np.round(values)
     values += 0.0  # turns -0 into 0, which is no change
@@ -215,7 +221,7 @@ def apply(signal: Signal, base: Value | Series, variable: Variable, time: Series
 def _table(signal: Signal, variable: Variable, time: Series, slack: float) -> Series:
     times, values = np.array(signal.points, dtype=np.float64).T
     if signal.interpolation == "hold" or variable.type != "real":
-        held: Series = values[np.maximum(times.searchsorted(time + slack, side="right") - 1, 0)]
+        held: Series = values.repeat(np.diff([0, *time.searchsorted(times[1:] - slack), len(time)]))
         return held
     if slack:
         # A point that lies on the grid but for rounding would leak a trace of its neighbour into a constant stretch.

@@ -86,9 +86,12 @@ class _FmuSummary:
         for each in found:
             where = f"{each.mr}, line {each.line}" if each.line else each.mr
             notes = [f"{decision.text} {wording.ways(decision)}" for decision in each.one_sided if each.triggers]
+            is_partial = each.mr in self.fmu.partly_run
+            is_unfired = not (each.triggers or is_partial)
+            notes += [wording.why_unfired(each.never_true)] if is_unfired else []
             if notes or self.verbose or not each.triggers:
-                text = "; ".join([f"{where}: fired {wording.counted(each.triggers, 'time')}", *notes])
-                rows.append(_wrap(text, "" if each.triggers else "warning", 2))
+                fired = f"fired {wording.counted(each.triggers, 'time')}{' in the tests that ran' * is_partial}"
+                rows.append(_wrap("; ".join([f"{where}: {fired}", *notes]), "warning" if is_unfired else "", 2))
         yield from self._capped(rows, "expectation")
 
     def _explored(self) -> list[TonedLine]:

@@ -157,6 +157,13 @@ def ways(decision: Decision) -> str:
     return "never decided"
 
 
+def why_unfired(never_true: Sequence[str]) -> str:
+    """What kept an expectation from firing."""
+    if not never_true:
+        return "each part of its condition held, but not together, as an edge or for long enough"
+    return f"never true: {', '.join(never_true)}"
+
+
 def headline(test: CaseResult) -> str:
     """Why a test did not pass, in one line."""
     if not (violated := test.violated):

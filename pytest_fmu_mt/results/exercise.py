@@ -17,6 +17,7 @@ class Exercise:
     line: int | None
     triggers: int
     decisions: tuple[Decision, ...]
+    never_true: tuple[str, ...]  # the parts of its condition that no test met
 
     @property
     def conditions(self) -> list[Decision]:
@@ -35,6 +36,7 @@ def exercises(tests: Iterable[CaseResult]) -> list[Exercise]:
             *key,
             sum(each.triggers or 0 for _, each in group),
             merged(decision for _, each in group for decision in each.decisions),
+            tuple(part for part in group[0][1].never_true if all(part in each.never_true for _, each in group)),
         )
         for key, group in grouped(rows, lambda row: (row[0], row[1].statement, row[1].line)).items()
     ]

@@ -43,6 +43,7 @@ class ExpectationResult:
     margin_unit: str | None = None  # by default the output's
     triggers: int | None = None  # how many obligations or stretches it judged; None if it has no trigger
     decisions: tuple[Decision, ...] = ()  # of the comparisons in it, if it has a trigger
+    never_true: tuple[str, ...] = ()  # the parts of its trigger that were, if it never fired
     story: tuple[Moment, ...] = ()  # of a violation
 
     @property

@@ -1,11 +1,16 @@
 """An MR without `when`, through pytest."""
 
 import re
+import shlex
 import shutil
+import subprocess
+import sys
 
+import numpy as np
 import pytest
 import yaml
 
+from pytest_fmu_mt.cli import main
 from tests.support import manual
 from tests.support.logic_models import PURGE
 from tests.support.models import ROOT
@@ -78,3 +83,70 @@ def test_a_failing_sequence_is_the_same_however_it_is_selected(project):
     assert failure("--lf") == first
     assert failure("-n1", process=True) == first
     assert failure("-k", "T1") == first
+
+
+def claim(condition):
+    return f"then:\n  valve:\n    - {{relation: whenever, condition: {condition}, response: not valve}}\n"
+
+
+def test_tests_are_the_same_whichever_mr_comes_first(project):
+    def last_mr(*arguments):
+        assert run(project, "--mt-mutation=none", *arguments).ret == 0
+        items = project.report["fmus"][0]["tests"]["items"]
+        return sorted(str((each["given"], each["then"])) for each in items if each["mr"] == "MR002")
+
+    prepare(project, EXAMPLES[0], claim("p < 1"))
+    first = last_mr()
+    assert len(set(first)) == 2
+    assert last_mr("-k", "MR002") == first
+    project.write("conftest.py", "def pytest_collection_finish(session):\n    session.items.reverse()\n")
+    assert last_mr() == first
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="the example has no macOS binary")
+def test_fmpy_replays_a_sequence(project):
+    project.relations(
+        "scenario: s\nsimulation: {stop_time: 200, step_size: 1}\nranges: {engine_load: [0.1, 0.9]}\n"
+        "then: {position_valve: {relation: bounded, max: 1}}\n"
+    )
+    project.run("--mt-mutation=none", "--mt-tests-per-mr=1", "--mt-traces=all").assert_outcomes(passed=1)
+    (script,) = project.path.rglob("replay.txt")
+    command = shlex.split(script.read_text(encoding="utf-8").splitlines()[-1].replace("\\", "/"))
+    subprocess.run([sys.executable, "-m", "fmpy.cli", *command[1:]], check=True, timeout=120)
+    recorded, replayed = (
+        np.genfromtxt(script.with_name(f"seed.{name}.csv"), delimiter=",", names=True)["temperature_oil"]
+        for name in ("outputs", "replayed")
+    )
+    assert np.ptp(recorded) > 0
+    np.testing.assert_allclose(replayed, recorded, rtol=1e-9)
+
+
+def test_a_condition_outside_the_range_is_an_error_with_file_and_line(project, capsys):
+    prepare(project, EXAMPLES[0])
+    check = ["check", "purge.fmu", "--mt-dir=mrs/m"]
+    assert main(check) == 0
+    prepare(project, claim("leak and p > 6 bar"))
+    assert main(check) == 1
+    error = r"MR001\.mr\.yaml:\d+: 'p > 6 bar' is never true, since p stays between 0 bar and 5 bar"
+    assert re.search(error, capsys.readouterr().out)
+    result = run(project)
+    assert result.ret == 1
+    assert re.search(error, result.stdout.str())
+
+
+@pytest.mark.parametrize(
+    ("condition", "reason"),
+    [("p > 1 and tripped", "never true: tripped"), ("valve and p < 1", "each part of its condition held, but not")],
+)
+def test_a_claim_that_never_fired_says_why_unless_tests_were_left_out(project, condition, reason):
+    def printed(*arguments):
+        return " ".join(run(project, "--mt-mutation=none", *arguments).stdout.str().split())
+
+    prepare(project, f"{claim('p < 1')}{claim(condition).splitlines()[-1]}\ngiven: {{leak: false}}\n")
+    whole = printed("--mt-html=r.html")
+    assert f"fired 0 times; {reason}" in whole
+    assert "no test judged" in whole
+    assert reason in (project.path / "r.html").read_text(encoding="utf-8")
+    part = printed("-k", "T1")
+    assert "fired 0 times in the tests that ran" in part
+    assert "no test judged" not in part + printed("--mt-explore=4", "-k", "explore")

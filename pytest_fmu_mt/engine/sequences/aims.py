@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pytest_fmu_mt.engine.sequences.conditions import Term, conditions_in, term_of
+from pytest_fmu_mt.engine.sequences.conditions import Term, conditions_in, conjuncts, term_of
 from pytest_fmu_mt.engine.sequences.history import Lane
 from pytest_fmu_mt.engine.sequences.levels import Thresholds
 from pytest_fmu_mt.engine.sequences.pace import timer_settings, times_of
@@ -63,7 +63,7 @@ class Aims:
         """The cues that are about the state in which the outputs are, and that the inputs can do the rest for."""
         found = []
         for cue in self.cues:
-            parts = [part for part in _conjuncts(cue.term) if part.expression.names & self.computed]
+            parts = [part for part in conjuncts(cue.term) if part.expression.names & self.computed]
             if parts and all(p.expression.names <= values.keys() and self.value(p.expression, values) for p in parts):
                 found.append(cue)
         return found
@@ -88,11 +88,3 @@ class Aims:
 def _cue(expectation: Expectation) -> Cue | None:
     parts = anatomy(expectation)
     return Cue(term_of(parts.trigger), tuple(timer.seconds for timer in parts.times)) if parts.trigger else None
-
-
-def _conjuncts(term: Term) -> Iterator[Term]:
-    if term.operator in ("and", "earlier", "rose") or (term.operator == "duration" and term.above):
-        for part in term.parts:
-            yield from _conjuncts(part)
-    else:
-        yield term

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.expressions import Expression
+from pytest_fmu_mt.relations.expressions.memory import is_true
 from pytest_fmu_mt.relations.expressions.program import Apply, Compare
 from pytest_fmu_mt.relations.mr import Expectation
 
@@ -55,6 +58,26 @@ def conditions_in(then: Sequence[Expectation]) -> list[Term]:
         outer = [expression] if expression.is_condition or expression.is_boolean else []
         found |= {each.text: each for each in (*outer, *inner)}
     return [term_of(expression) for expression in found.values()]
+
+
+def conjuncts(term: Term) -> Iterator[Term]:
+    """The parts that must each have been true for it to be true."""
+    if term.operator in ("and", "earlier", "rose") or (term.operator == "duration" and term.above):
+        for part in term.parts:
+            yield from conjuncts(part)
+    else:
+        yield term
+
+
+def never_true(condition: Expression, runs: Mapping[str, Trace]) -> tuple[str, ...]:
+    """Those of its necessary parts that no row of the runs met."""
+    seed, followup = runs[SEED], runs.get(FOLLOWUP)
+    parts = (part.expression for part in conjuncts(term_of(condition)))
+    return tuple(
+        part.text
+        for part in parts
+        if not any(is_true(part.evaluate(run, seed, followup)).any() for run in (seed, followup or seed))
+    )
 
 
 def _function(expression: Expression) -> str:

@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from pytest_fmu_mt.engine.ranges import Span, range_of
 from pytest_fmu_mt.engine.sampler import levels
+from pytest_fmu_mt.engine.sequences.conditions import Term, conjuncts, term_of
+from pytest_fmu_mt.errors import Problem
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.anatomy import anatomy
 from pytest_fmu_mt.relations.expressions.functions import COMPARISONS
+from pytest_fmu_mt.relations.expressions.program import Compare
 from pytest_fmu_mt.relations.kinds.bands import amount
 from pytest_fmu_mt.relations.mr import SEQUENCE, Case, MetamorphicRelation, Signal
 from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name
@@ -35,7 +39,7 @@ def with_free_inputs(mr: MetamorphicRelation, interface: Interface) -> Case:
 
 
 def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
-    """A warning for each input whose sequence lacks a range, and each condition that lies outside one."""
+    """A warning for each input whose sequence lacks a range, and each dispensable condition that lies outside one."""
     remedy = "state its range in model.yaml or under `ranges`"
     cases = mr.tests or (with_free_inputs(mr, interface),)
     warnings = [
@@ -51,23 +55,44 @@ def range_warnings(mr: MetamorphicRelation, interface: Interface) -> list[str]:
             for v in _unfixed(mr.template, interface)
             if not (v.setpoint or v.name in mr.ranges or _has_range(v, mr))
         ]
-        warnings += _conditions_out_of_range(mr, cases[0], interface)
+    warnings += [str(problem) for problem, is_needed in _conditions_out_of_range(mr, interface) if not is_needed]
     return list(dict.fromkeys(warnings))
 
 
-def _conditions_out_of_range(mr: MetamorphicRelation, case: Case, interface: Interface) -> Iterator[str]:
+def range_errors(mr: MetamorphicRelation, interface: Interface) -> list[Problem]:
+    """An error for each claim that cannot fire, since a part of its condition lies outside an input's range."""
+    return [problem for problem, is_needed in _conditions_out_of_range(mr, interface) if is_needed]
+
+
+def _conditions_out_of_range(mr: MetamorphicRelation, interface: Interface) -> Iterator[tuple[Problem, bool]]:
+    """Each with whether the claim needs it to be true."""
+    if mr.tests or not mr.template.single_run:
+        return
+    case = with_free_inputs(mr, interface)
     moving = {name for name, signal in case.given_signals.items() if signal.is_generated}
     for each in case.then:
-        for comparison in (c for c in anatomy(each).comparisons if c.role == "trigger"):
+        parts = anatomy(each)
+        plain = [part for part in conjuncts(term_of(parts.trigger)) if not part.parts] if parts.trigger else []
+        needed = {link for part in plain if _is_comparison(part) for link in pairwise(part.expression.operands())}
+        for comparison in (c for c in parts.comparisons if c.role == "trigger"):
             sides, names = (comparison.left, comparison.right), comparison.left.names | comparison.right.names
             if len(names) != 1 or not names <= moving or any(side.reads_the_clock for side in sides):
                 continue
             (name,) = names
             span, marks = span_of(interface.variables[name], mr), comparison.thresholds(name, {})
-            is_met = COMPARISONS[comparison.operator](*(side.evaluate_point({name: span.low}) for side in sides))
-            if marks and not is_met and not any(span.low <= mark <= span.high for mark in marks):
+            met = (
+                COMPARISONS[comparison.operator](*(side.evaluate_point({name: level}) for side in sides))
+                for level in (span.low, span.high, *(mark for mark in marks if span.low <= mark <= span.high))
+            )
+            is_inside = any(span.low < mark < span.high for mark in marks) or marks[:2] == (span.low, span.high)
+            if marks and not is_inside and not any(met):
                 ends = " and ".join(amount(end, span.variable.unit or "") for end in (span.low, span.high))
-                yield f"{each.place}: '{comparison.text}' is never true, since {name} stays between {ends}"
+                problem = Problem(f"'{comparison.text}' is never true, since {name} stays between {ends}", each.place)
+                yield problem, sides in needed and _has_range(span.variable, mr)
+
+
+def _is_comparison(term: Term) -> bool:
+    return isinstance(term.expression.steps[-1], Compare)
 
 
 def span_of(variable: Variable, mr: MetamorphicRelation) -> Span:

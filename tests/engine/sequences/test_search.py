@@ -10,7 +10,7 @@ from pytest_fmu_mt.agents.admission import Admitted
 from pytest_fmu_mt.agents.test_generator import Prober
 from pytest_fmu_mt.engine import Bench, Suite
 from pytest_fmu_mt.engine.explore import explore
-from pytest_fmu_mt.engine.sequences.freedom import range_warnings
+from pytest_fmu_mt.engine.sequences.freedom import range_errors, range_warnings
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.relations.evidence import SEED
@@ -76,13 +76,19 @@ def test_free_inputs_move_within_their_conditions_and_the_others_rest(bench):
 
 
 @pytest.mark.parametrize(
-    ("condition", "warned"), [("a > 20", 1), ("go and 2 * a < -1", 1), ("a < 20", 0), ("a >= 10", 0), ("a > b + 20", 0)]
+    ("condition", "errors", "warnings"),
+    [
+        *((each, 1, 0) for each in ("a > 20", "a>10", "go and 2 * a < -1", "duration(11 < a < 12) > 1")),
+        *((each, 0, 1) for each in ("go or a > 20", "not a > 20", "duration(a > 20) < 1")),
+        *((each, 0, 0) for each in ("a < 20", "a >= 10", "a == 0", "abs(a - 5) < 5", "a > b + 20")),
+    ],
 )
-def test_a_condition_outside_the_range_is_named_before_any_run(bench, condition, warned):
+def test_a_condition_outside_the_range_is_named_before_any_run(bench, condition, errors, warnings):
     claim = f"{{relation: whenever, condition: {condition}, response: alarm}}"
     suite, mr = suite_of(bench, f"{{given: {{loose: 7}}, then: {{alarm: {claim}}}}}")
-    ends = [warning.partition("never true, ")[2] for warning in range_warnings(mr, suite.interface)]
-    assert ends == ["since a stays between 0 and 10"] * warned
+    for find, count in ((range_errors, errors), (range_warnings, warnings)):
+        ends = [str(each).partition("never true, ")[2] for each in find(mr, suite.interface)]
+        assert ends == ["since a stays between 0 and 10"] * count
 
 
 def test_a_test_is_the_same_when_it_is_run_alone(bench):
