@@ -54,7 +54,10 @@ def _run(arguments: argparse.Namespace) -> int:
         raise MtError("no FMU is named; give one, or set `fmu` or `mt_fmus` in pytest's ini file")
     from pytest_fmu_mt.campaign.project import Project
 
-    return max(int(module.run(arguments, Project(paths, settings))) for paths in settings.projects)
+    projects = (Project(paths, settings) for paths in settings.projects)
+    if arguments.command == "review":  # its filters are about all the folders together
+        return int(module.run(arguments, list(projects)))
+    return max(int(module.run(arguments, project)) for project in projects)
 
 
 def _parser() -> argparse.ArgumentParser:

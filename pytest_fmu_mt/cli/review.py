@@ -27,19 +27,33 @@ _FILTERS = ("requirement", "mr", "output", "category")
 _UNCITED = ""
 
 
-def run(arguments: Namespace, project: Project) -> int:
-    project.require_relations()
-    folder = project.folder
+def run(arguments: Namespace, projects: Sequence[Project]) -> int:
+    filled = [project for project in projects if project.folder.relations or project.folder.broken]
+    if not filled:
+        projects[0].require_relations()
+    _check_filters(arguments, [project.folder for project in filled])
+    status = 0
+    for project in projects:
+        if len(projects) > 1:
+            print(f"\n{project.path}")
+        review = _Review(arguments, project)
+        status = max(status, _review_folder(arguments, project.folder, review))
+        if review.has_quit:
+            break
+    return status
+
+
+def _review_folder(arguments: Namespace, folder: Folder, review: _Review) -> int:
     for error in folder.broken.values():
         print(error)
-    review = _Review(arguments, project)
     groups = _by_requirement(_selected(arguments, folder), arguments, folder)
     for number, (id, mrs) in enumerate(groups.items(), 1):
         if arguments.approve or arguments.reject:
             review.in_bulk(mrs)
             continue
         print(f"\n[{number}/{len(groups)}]{'' if id else ' Citing no requirement'}")
-        if not review.requirement(id, mrs):
+        review.requirement(id, mrs)
+        if review.has_quit:
             break
     decided = Counter(review.decided.values())
     left = sum(mr.status == "draft" and mr.id not in review.decided for mr in folder.relations)
@@ -47,14 +61,19 @@ def run(arguments: Namespace, project: Project) -> int:
     return 1 if folder.broken or review.failed else 0
 
 
+def _check_filters(arguments: Namespace, folders: Sequence[Folder]) -> None:
+    for name in _FILTERS:
+        known = [value for folder in folders for mr in folder.relations for value in _values(name, mr)]
+        known += [id for folder in folders for id in listed_requirements(folder)] if name == "requirement" else ()
+        for pattern in (pattern for pattern in getattr(arguments, name) if not _matches(known, [pattern])):
+            places = " or ".join(str(folder.path) for folder in folders)
+            raise MtError(f"--{name}: nothing in {places} matches '{pattern}'{suggest(pattern, known)}")
+
+
 def _selected(arguments: Namespace, folder: Folder) -> list[MetamorphicRelation]:
     chosen = [mr for mr in folder.relations if mr.status in (arguments.status or ["draft"])]
     for name in _FILTERS:
         patterns = getattr(arguments, name)
-        known = [value for mr in folder.relations for value in _values(name, mr)]
-        known += listed_requirements(folder) if name == "requirement" else ()
-        for pattern in (pattern for pattern in patterns if not _matches(known, [pattern])):
-            raise MtError(f"--{name}: nothing in {folder.path} matches '{pattern}'{suggest(pattern, known)}")
         chosen = [mr for mr in chosen if _matches(_values(name, mr), patterns)]
     return [mr for mr in chosen if not arguments.flagged or is_flagged(mr, folder)]
 
@@ -89,10 +108,10 @@ class _Review:
         self._samples = load_samples(project.folder, self._limits)
         self._seen: dict[str, bytes] = {}  # each MR's file, as it was shown
         self.decided: dict[str, str] = {}
-        self.failed = False
+        self.failed = self.has_quit = False
 
-    def requirement(self, id: str, mrs: Sequence[MetamorphicRelation]) -> bool:
-        """Show it with all its MRs, and ask about each. Gives False if the reviewer quits."""
+    def requirement(self, id: str, mrs: Sequence[MetamorphicRelation]) -> None:
+        """Show it with all its MRs, and ask about each."""
         if id:
             show_requirement(id, mrs, self._folder)
         shown = [mr for mr in mrs if self._show(mr, id)]
@@ -104,12 +123,12 @@ class _Review:
                 print("The file has changed. It now says:")
                 answer = _ask(mr, len(shown) - position) if self._show(mr, _UNCITED) else "skipped"
             if answer == "quit":
-                return False
+                self.has_quit = True
+                return
             if answer == "all":
                 answer = standing = "approved"
             if answer != "skipped":
                 self._store(mr, answer)
-        return True
 
     def in_bulk(self, mrs: Sequence[MetamorphicRelation]) -> None:
         arguments = self._arguments

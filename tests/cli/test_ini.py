@@ -53,3 +53,19 @@ def test_mistakes_are_named(fmu_mt, tmp_path, text, message):
     status, printed = fmu_mt("check")
     assert status == 2
     assert message in printed
+
+
+def test_review_filters_are_about_all_the_folders(fmu_mt, tmp_path):
+    (tmp_path / "pytest.ini").write_text("[pytest]\nmt_fmus =\n  a.fmu dir='of a'\n  b.fmu dir='of b'")
+    first, second = (tmp_path / f"of {name}" / "x.mr.yaml" for name in "ab")
+    second.write_text(DRAFT_MR.replace("[R1]", "[R2]").replace("{R1", "{R2"), encoding="utf-8")
+
+    status, printed = fmu_mt("review", "--requirement", "R1", "--requirement", "R3", "--reject")
+    assert (status, "nothing in of a or of b matches 'R3'" in printed) == (2, True)
+    assert fmu_mt("review", typed="q\nr\n")[0] == 0
+    assert not any(b"rejected" in path.read_bytes() for path in (first, second))
+
+    assert fmu_mt("review", "--requirement", "R2", "--reject")[0] == 0
+    assert [b"rejected" in path.read_bytes() for path in (first, second)] == [False, True]
+    first.unlink()
+    assert fmu_mt("review", "--requirement", "R2", "--list")[0] == 0
