@@ -164,3 +164,29 @@ def test_a_parameter_listed_for_a_whole_system_may_be_another_fmus():
 def test_another_components_short_symbols_are_not_this_fmus():
     other = "## Valve\n\n| Name | I/O |\n|---|---|\n| flow_out | I |\n| Kp | P |\n| Ki | P |\n| Kd | P |\n"
     assert found(inspected(TABLE.replace("Global", "Heater") + "\n" + other)) == []
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "facts", "aspects"),
+    [
+        ("Max. error | Sample interval", "0.1 | 1 to 2", {"minimum": 0.0, "maximum": 10.0}, []),
+        ("Low alarm | High alarm", "2 | 8", {"minimum": 0.0, "maximum": 10.0}, []),
+        ("Max. rate | Max", "2 | 8", {"minimum": 0.0, "maximum": 8.0}, []),
+        ("Unit | Range", "bar | 0, 10", {"unit": "Pa", "minimum": 0.0, "maximum": 1e6}, ["unit"]),
+        ("Unit | Range", "Pa | 0 to 1e10", {"unit": "Pa", "minimum": 0.0, "maximum": 5e9}, ["range"]),
+        ("Unit | Range", "- | 0 to 9", {"type": "integer", "minimum": 0.0, "maximum": 2.0**31 - 1}, []),
+        ("Unit | Default", "F | 1e-12", {"unit": "F", "start": 2e-12}, ["default"]),
+        ("Unit | Default", "F | 1e-12", {"unit": "F", "start": 0.0}, ["default"]),
+        ("Unit | Default", "- | 32 °F", {"unit": "degC", "start": 0.0}, []),
+        ("Unit | Default", "m | 1", {"unit": "m", "start": float("inf")}, ["default"]),
+    ],
+)
+def test_columns_and_magnitudes(titles, cells, facts, aspects):
+    fmu = interface(variable("k_p", "parameter", **facts))
+    inspection = inspected(f"| Name | {titles} |\n|---|---|---|\n| k_p | {cells} |", fmu, fmu)
+    assert [aspect for aspect, _ in found(inspection)] == aspects
+
+
+def test_a_default_that_is_no_number_in_both_builds_has_not_changed():
+    fmu = model(T_set={"start": float("nan")})
+    assert found(compare_builds(fmu, fmu, "old.fmu")) == []

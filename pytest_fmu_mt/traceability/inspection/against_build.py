@@ -73,6 +73,8 @@ def _differs(was: Value | None, now: Value | None, old: Variable, new: Variable)
         return False
     if isinstance(was, str) or isinstance(now, str):
         return was != now
+    if math.isnan(was) and math.isnan(now):
+        return False
     try:
         was = units.convert(was, old.unit, new) if old.unit and new.unit and old.unit != new.unit else was
     except MtError:

@@ -42,7 +42,9 @@ _SI = (
     "m2",
     "m3",
 )
-_HUGE = 2.0**31 - 1  # exporters write a type's own limits
+# Exporters write a type's own limits.
+_HUGE = 1e18
+_INTEGER_ENDS = (2.0**31 - 1, 2.0**31, 2.0**32 - 1)
 
 
 def differences(signal: ListedSignal, variable: Variable, by_name: bool) -> Iterator[tuple[Aspect, str]]:
@@ -97,7 +99,8 @@ def units_differ(unit: str, variable: Variable, *, scale_counts: bool) -> bool:
 
 
 def limits(variable: Variable) -> tuple[float | None, float | None]:
-    low, high = (None if end is None or abs(end) >= _HUGE else end for end in (variable.minimum, variable.maximum))
+    ends = (variable.minimum, variable.maximum)
+    low, high = (None if end is None or abs(end) >= _HUGE or abs(end) in _INTEGER_ENDS else end for end in ends)
     return low, high
 
 
@@ -134,7 +137,7 @@ def _ends(signal: ListedSignal) -> tuple[Stated | None, Stated | None]:
     cells, unit = signal.cells, _unit(signal)
     if re.fullmatch(r"\d+(?:, \d+)+", cells.get("range", "")):
         values = [float(value) for value in cells["range"].split(", ")]
-        return (min(values), None), (max(values), None)
+        return (min(values), unit), (max(values), unit)
     with suppress(MtError):
         if "range" in cells and (found := parse_range(cells["range"])):
             low, high = (None if end is None else (end, found[2] or unit) for end in found[:2])
@@ -166,8 +169,11 @@ def _side(stated: Stated, own: float, variable: Variable) -> int:
         readings = [(convert(value), convert(value + _rounding(value))) for convert in _conversions(unit, variable)]
     except MtError:
         return 0
+    if math.isinf(own):
+        return 1 if own < 0 else -1
     slack = _rounding(own) if len(readings) > 1 or readings[0][0] != value else 0.0
-    if any(abs(at - own) <= max(abs(edge - at), slack, 1e-6 * abs(own), 1e-12) for at, edge in readings):
+    noise = 0.0 if own else 1e-12 * min(abs(value), 1)  # of a conversion with an offset
+    if any(abs(at - own) <= max(abs(edge - at), slack, 1e-6 * abs(own), noise) for at, edge in readings):
         return 0
     return 1 if min(readings, key=lambda reading: abs(reading[0] - own))[0] > own else -1
 

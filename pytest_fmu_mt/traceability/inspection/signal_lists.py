@@ -21,6 +21,9 @@ _DIRECTIONS = {
 _COLUMNS = {
     "requirement": r"\b(?:requirements?|req|expected|criterion|verification|comprised|connected|source|destination)\b",
     "part": r"\bscope\b|^(?:fmu|component|subsystem|block|sub-?model|model)(?: name)?$",
+    # "Max. error" and "High alarm" are no limits of the signal itself.
+    "other": r"^(?=.*\b(?:min\w*|max\w*|low(?:er)?|high|upper|range|interval)\b).*\b(?:error|deviation|tolerance"
+    r"|accuracy|alarm|trip|warning|threshold|rate|slew|slope|step|delay|latency|age|time|sampl\w+|update|length)s?\b",
     "unit": r"\b(?:units?|uom)\b",
     "range": r"\bmin\w*\b.*\bmax|\b(?:range|bounds|interval)s?\b|^limits$",
     "min": r"\bmin(?:imum)?\b|^(?:lower|low)\b",
