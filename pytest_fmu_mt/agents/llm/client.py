@@ -176,7 +176,7 @@ class Client:
         return MtError(f"{address} refused the request (HTTP {status}) with {said}")
 
     def _unreachable(self, error: openai.APIConnectionError) -> MtError:
-        if isinstance(error, openai.APITimeoutError):
+        if isinstance(error, openai.APITimeoutError) and not isinstance(error.__cause__, httpx2.ConnectTimeout):
             return MtError(f"{self._address} gave no answer within {self._timeout:g} s; raise --mt-llm-timeout")
         cause = self._endpoint.redact(str(error.__cause__ or error))
         return MtError(f"{self._address} cannot be reached ({cause}); --mt-provider files or rules needs no server")

@@ -187,3 +187,23 @@ def test_the_destination_is_known_without_importing_openai():
         "import sys; from pytest_fmu_mt.agents.llm import destination; print({'openai', 'pydantic'} & {*sys.modules})"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_long_wait_is_not_sat_out_when_the_last_retry_asks_for_it(serve, provider, monkeypatch):
+    slept = []
+    busy = failure(429, "busy")
+    serve(script(busy, busy, failure(429, "later", headers={"Retry-After": "3600"}), GOOD))
+    monkeypatch.setattr(time, "sleep", slept.append)
+    with pytest.raises(MtError, match="asks to wait 3600 s"):
+        provider().propose(*cover())
+    assert sum(slept) < 1
+
+
+def test_a_connection_that_times_out_is_not_blamed_on_a_slow_model(serve, provider, monkeypatch):
+    def hang(*arguments, **options):
+        raise TimeoutError("timed out")
+
+    serve(script(GOOD))
+    monkeypatch.setattr("socket.create_connection", hang)
+    with pytest.raises(MtError, match="cannot be reached"):
+        provider().propose(*cover())
