@@ -174,6 +174,12 @@ def is_set(variable: Variable) -> bool:
     return variable.causality in ("input", "parameter")
 
 
+def is_called(variable: Variable, mention: Mention) -> bool:
+    """Word for word."""
+    names = (variable.description, variable.spec_name, *variable.terms)
+    return mention.text.casefold() in (name.casefold() for name in names if name)
+
+
 def is_symbol(text: str) -> bool:
     """An identifier or a symbol, as opposed to a word or a phrase."""
     return " " not in text and (len(text) <= 2 or not re.fullmatch(r"[A-Z]?[a-z]+(?:-[a-z]+)*", text))

@@ -129,6 +129,9 @@ def _effects(run: list[Bound], context: Discourse) -> list[Said]:
         raise Unclear("it allows a choice of effects")
     if any(e["after_negation"] and e["says"] == "change" and not e["subject_given"] for e in effects):
         raise Unclear("it is not clear how far its negation reaches")
+    is_joint = any(statement["joint"] for statement, _ in run) and len({e.variable.name for e in effects}) > 1
+    if is_joint and any(effect["negated"] or effect["says"] == "limit" for effect in effects):
+        raise Unclear("it may forbid two things together, and neither by itself")
     shared = {"steady": True} if effects[-1]["steady"] else {}
     if any(effect["seconds"] == "same" for effect in effects):
         earlier = next((effect["seconds"] for effect in context.effects if effect["seconds"]), None)

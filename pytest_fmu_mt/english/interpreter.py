@@ -21,7 +21,8 @@ from pytest_fmu_mt.english.templates import EXCEPTS, Names, TemplateReader, Temp
 from pytest_fmu_mt.english.vocabulary import stems
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Requirement
-from pytest_fmu_mt.traceability.finding import DEMAND, split_label
+from pytest_fmu_mt.traceability.finding import DEMAND, Found, split_label
+from pytest_fmu_mt.traceability.scopes import is_scope, narrowings
 
 # What follows one of these holds for every requirement of the document.
 _STANDING = re.compile(
@@ -80,16 +81,23 @@ class Interpreter:
         for document in documents:
             for found in stated_and_implied(document):
                 by_place = self._texts.setdefault(normalise(found.requirement.quote), {})
-                by_place.setdefault(found.requirement.id or found.requirement.section, found.text)
+                by_place.setdefault(found.requirement.id or found.requirement.section, self._scoped(found))
             for block in document.blocks:
                 self._learn_standing(block.text)
         self._known = {requirement.id: self._text_of(requirement) for requirement in requirements}
         self._headings = {requirement.id: requirement.section or "" for requirement in requirements}
         self._templates = TemplateReader(self._known, self._headings, self._standing, documents, self._terms)
 
+    def _scoped(self, found: Found) -> str:
+        added = [each for scope in found.scopes for each in narrowings(scope, self._is_about_model)]
+        return " ".join([f"{found.text.rstrip('.;,')}.", *added]) if added else found.text
+
+    def _is_about_model(self, text: str) -> bool:
+        return bool(self._names(text)) or self._reader.parse(text).contains("Item")
+
     def _learn_standing(self, text: str) -> None:
         for sentence in sentences(text):
-            if match := _STANDING.match(sentence):
+            if (match := _STANDING.match(sentence)) and not is_scope(sentence):
                 rest = sentence[match.end() :]
                 if self._names(rest) and not DEMAND.search(rest):
                     self._standing.append(re.sub(r"^(?:when|while|if) ", "", rest.strip()))
@@ -152,6 +160,8 @@ class Interpreter:
         for part in parts[1:]:
             if match := _NARROWS.match(part):
                 try:
+                    if re.search(r"\b(?:not|never|no)\b", match[0]):
+                        raise Unclear("it says where the requirement does not hold")
                     conditions += self._conditions(part[match.end() :])
                 except Unclear as objection:
                     return Interpretation(reason=f"'{part}' narrows it, but {objection}")

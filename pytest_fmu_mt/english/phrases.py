@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.english.binding import Binder
+from pytest_fmu_mt.english.binding import Binder, is_called
 from pytest_fmu_mt.english.notation import Frame, Grammar, Match, ParseChart, Terminal
 from pytest_fmu_mt.english.profiles import Mention
 from pytest_fmu_mt.english.skipping import Skipper
@@ -157,10 +157,15 @@ class Sentence:
         if self._chart.matches("Defined", start):
             return
         found = list(self._binder.mentions(self.tokens, start))
+        # Nor is the end of a variable's very name a verb: "command" of "speed command".
+        whole = max((end for end, m in found if any(is_called(v, m) for v in self._binder.best(m))), default=0)
         for end, mention in found:
+            if end == start + 1 and not mention.symbol and _is_participle(self.tokens[start]):
+                continue  # "pressed" is no pressure
             # Half a name is no name: "tractive" of "tractive effort".
             goes_on = any(later > end for later, _ in found) and not self.tokens[end].article
-            if (not goes_on or self.has("Functional", end)) and (mention.symbol or not self._is_state(start, end)):
+            may_end = not goes_on or (self.has("Functional", end) and not (end < whole and self.has("Causing", end)))
+            if may_end and (mention.symbol or not self._is_state(start, end)):
                 yield end, {"it": (mention,)}
 
     def _is_state(self, start: int, end: int) -> bool:
@@ -215,6 +220,10 @@ class Sentence:
                 for words in {stems(name), stems(name.replace("_", " ")), tuple(identifier_concepts(name))}:
                     if words and words == tuple(token.stem for token in self.tokens[start : start + len(words)]):
                         yield start + len(words), {"it": (EnumItem(variable.name, name),)}
+
+
+def _is_participle(token: Token) -> bool:
+    return token.text.endswith("ed") and not token.stem.endswith("ed")
 
 
 def _cost(frame: Frame, length: int) -> int:

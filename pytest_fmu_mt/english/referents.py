@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pytest_fmu_mt import units
-from pytest_fmu_mt.english.binding import Binder, is_set
+from pytest_fmu_mt.english.binding import Binder, is_called, is_set
 from pytest_fmu_mt.english.profiles import Fit, Mention
 from pytest_fmu_mt.english.said import Bound, Discourse
 from pytest_fmu_mt.english.statements import Statement, Unclear
@@ -128,6 +128,8 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
     about = frozenset(stems(_OPENINGS if statement["state"] == "open" else statement["about"] or ""))
     switched = statement["state"] in ("on", "true") and binder.readings(mention, frozenset({"boolean"}))
     found = switched or binder.readings(mention, about)
+    # Beside a "speed command", the "speed demand" is the one that is called so, though the words are synonyms.
+    found = [variable for variable in found if is_called(variable, mention)] or found
     if not found and statement["owner"]:  # "the generator shall deliver more power"
         found = binder.readings(replace(mention, words=mention.words | set(concepts(statement["owner"]))), about)
     if not found and about and "valued" not in statement and binder.best(mention, at_least=Fit.NEAR):

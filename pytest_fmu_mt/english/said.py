@@ -13,7 +13,7 @@ _SPENT = frozenset({
     "about", "absent", "after_negation", "aim", "alias", "always", "amount", "any_of", "bare", "by_unit", "controlled",
     "each", "event", "every_input", "every_output", "fronted", "fully", "further", "implied", "item", "joint",
     "monotonic", "names", "nothing", "object", "other_inputs", "owner", "passive", "place", "pronoun", "reaches",
-    "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches", "valued",
+    "restricted", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches", "valued",
 })  # fmt: skip
 
 

@@ -194,6 +194,8 @@ def scale_factor(features: Features, sign: float) -> float | None:
 
 def limits(features: Features, negated: bool) -> tuple[Any, Any]:
     """The lower and the upper limit that hold, either of which may be None."""
+    if negated and features.said["restricted"]:
+        raise Unclear("it lifts a limit, and sets none")
     low, high = features.take("low"), features.take("high")
     if spread := features.take("spread"):
         low, high = (Amount(-spread[0].value, spread[0].unit),), spread

@@ -16,6 +16,7 @@ from pytest_fmu_mt.traceability import signs
 from pytest_fmu_mt.traceability.clauses import Clause, Section, clauses_of
 from pytest_fmu_mt.traceability.numbering import split_label
 from pytest_fmu_mt.traceability.requirement_tables import requirement_rows
+from pytest_fmu_mt.traceability.scopes import scopes_of
 from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION
 
 __all__ = ["DEMAND", "Found", "find_in", "split_label", "stated_requirements"]
@@ -32,6 +33,7 @@ class Found:
     requirement: Requirement
     text: str  # to be read: the quote, with what its lead-in or its row adds
     binding: bool = True  # it has an id or a word such as "shall"
+    scopes: tuple[str, ...] = ()  # the sentences before it that limit where it applies
 
 
 def stated_requirements(documents: Sequence[Document]) -> list[Requirement]:
@@ -66,11 +68,16 @@ class _Finder:
         self._verdicts: dict[Clause, bool] = {}  # by a list's first item: whether it is one of requirements
 
     def run(self) -> Iterator[Found]:
-        for clause in clauses_of(self._document.blocks):
-            if clause.block.kind == "table":
-                yield from self._table(clause)
-            elif clause not in self._absorbed and not _explains_wording(clause):
-                yield from self._text(clause)
+        found = {clause: list(self._in(clause)) for clause in clauses_of(self._document.blocks)}
+        scopes = scopes_of(list(found), lambda clause: bool(found[clause]))
+        for clause, own in found.items():
+            yield from (replace(each, scopes=scopes.get(clause, ())) for each in own)
+
+    def _in(self, clause: Clause) -> Iterator[Found]:
+        if clause.block.kind == "table":
+            yield from self._table(clause)
+        elif clause not in self._absorbed and not _explains_wording(clause):
+            yield from self._text(clause)
 
     def _found(self, clause: Clause, id: str, quote: str, text: str, binding: bool = True) -> Found:
         section = clause.section

@@ -177,3 +177,45 @@ def test_a_document_without_requirements_gives_its_regulation_and_its_output_ran
 def test_a_column_of_types_is_no_column_of_typical_values():
     table = markdown("| Variable | Type | Typ. |\n|---|---|---|\n| i_coil | input | 0.5 |")
     assert read_variables([table], RIG)["i_coil"] == {"nominal": 0.5}
+
+
+LIMIT = "The oil temperature shall stay below 80 °C."
+
+
+def modes_of(text):
+    """For each requirement, the modes that its relations name, or None if it has none."""
+    return {
+        id: {mode for mode in ("creep", "rapid") for key in ("given", "then") if mode in str(r.proposals[0].get(key))}
+        if r.proposals
+        else None
+        for id, r in readings(text).items()
+    }
+
+
+@pytest.mark.parametrize("claim", [LIMIT, "More supply pressure shall raise the flow."])
+@pytest.mark.parametrize(
+    ("scope", "modes"),
+    [
+        ("The following apply in creep mode.", {"creep"}),
+        ("The following requirements apply only during creep mode:", {"creep"}),
+        ("In creep mode, the following rules apply.", {"creep"}),
+        ("The requirements in this section hold when the drive mode is creep.", {"creep"}),
+        ("This section applies to creep mode.", {"creep"}),
+        ("The following apply in all modes.", set()),
+        ("The following apply to the second delivery.", set()),
+        ("The following apply in winter mode.", None),
+        ("The following do not apply when the drive mode is creep.", None),
+    ],
+)
+def test_a_paragraph_limits_the_rest_of_its_section(scope, modes, claim):
+    text = f"# A\n\nR-1 {claim}\n\n{scope}\n\nR-2 {claim}\n\n## Below\n\nR-3 {claim}\n\n# B\n\nR-4 {claim}"
+    found = modes_of(text)
+    assert [found[f"R-{n}"] for n in (1, 2, 3, 4)] == [set(), modes, modes, set()]
+
+
+def test_a_scope_ends_with_its_list_or_at_the_next_and_reaches_past_an_introduction():
+    creep, rapid = (f"The following apply in {mode} mode" for mode in ("creep", "rapid"))
+    one, two = f"R-1 {LIMIT}", f"R-2 {LIMIT}"
+    assert modes_of(f"{creep}.\n\n{one}\n\n{rapid}.\n\n{two}") == {"R-1": {"creep"}, "R-2": {"rapid"}}
+    assert modes_of(f"{creep}:\n\n- {one}\n\n{two}") == {"R-1": {"creep"}, "R-2": set()}
+    assert modes_of(f"# Scope\n\n{creep}.\n\n# Limits\n\n{one}\n\n{two}") == {"R-1": {"creep"}, "R-2": {"creep"}}

@@ -210,3 +210,36 @@ def test_strength_is_magnitude(word, maximum, when):
 def test_a_switch_that_is_the_subject_of_a_limit_stays_on():
     proposals = read("The pump shall deliver a flow of at least 100 l/min.").proposals
     assert {(p["given"]["pumpOn"], "pumpOn" in p["when"]) for p in proposals} == {(True, False)}
+
+
+PANEL = interface(
+    variable("start", "input", "Start button", type="boolean"),
+    variable("reset", "input", "Reset pressed", type="boolean"),
+    variable("p", "input", "Pressure", "bar", minimum=0.0, maximum=10.0, start=1.0),
+    variable("demand", "input", "Speed demand", "rpm", minimum=0.0, maximum=3000.0, start=100.0),
+    variable("mode", "input", "Mode", type="enumeration", items={"Purge": 1, "Run": 2}, start=1.0),
+    variable("n", "output", "Speed command", "rpm"),
+    variable("q", "output", "Flow", "l/s"),
+    variable("heater", "output", "Heater", type="boolean"),
+    variable("fan", "output", "Fan", type="boolean"),
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When the start button is pressed and released, the flow shall increase.",
+        "When the start button is pressed and released, the flow shall be below 3 l/s.",
+        "The speed command shall be the speed demand reduced by 10 %.",
+        "The flow shall not be limited to 3 l/s.",
+        "The flow shall never be capped at 3 l/s.",
+        "The controller shall not limit the flow to 3 l/s.",
+        "The heater shall not be on and the fan shall not be on at the same time.",
+        "The flow shall not exceed 3 l/s and the speed command shall not exceed 90 rpm at the same time.",
+        "More pressure shall not raise the flow and the speed command simultaneously.",
+        "More pressure shall raise the flow. This does not apply in Purge mode.",
+    ],
+)
+def test_what_only_looks_like_a_known_claim_is_refused(text):
+    reading = read(text, PANEL)
+    assert (reading.proposals, reading.testable) == ([], True)

@@ -172,6 +172,8 @@ class TemplateReader:
                 Rivalry((), self._priorities, self._interface).is_impossible(atom)
             except MtError as error:
                 raise Refusal(str(error)) from None
+        if Rivalry((), self._priorities, self._interface).is_impossible(rule.premise):
+            raise Refusal("its conditions cannot hold at once")
 
     def _table(self, id: str, sentence: str, pending: list[str]) -> list[Stated]:
         """Takes from `pending` the sentences that only say how to read the table."""
