@@ -31,9 +31,10 @@ def samples_files(
     before = samples.entries_in(existing.text_of(path) or "")
     after: dict[str, Plain] = {}
     for stored in existing.stored:
-        if stored.id in before and stored.path not in gone and stored.path not in texts:
+        is_generated = stored.relation and "fingerprint" in stored.relation.origin
+        if (stored.id in before or is_generated) and stored.path not in gone and stored.path not in texts:
             is_outdated = stored.relation and not (stored.relation.has_samples or stored.rejected)
-            if entry := _sampled_again(work, stock, stored, defaults) if is_outdated else before[stored.id]:
+            if entry := _sampled_again(work, stock, stored, defaults) if is_outdated else before.get(stored.id):
                 after[stored.id] = entry
     for new in accepted:
         if new.simulation and new.tests:
@@ -49,7 +50,7 @@ def samples_files(
 
 
 def _sampled_again(work: Workspace, stock: Stock, stored: Stored, defaults: Simulation) -> Plain | None:
-    """A new entry for an MR that was edited; None if it now needs none, or a stated time would have to change."""
+    """A new entry for an MR that was edited or lost its own; None if it needs none, or a stated time would change."""
     interface, limits = stock.brief.interface, work.bench.limits
     try:
         mr = read_mr(stored.path, interface, defaults, limits)
@@ -73,4 +74,4 @@ def _sampled_again(work: Workspace, stock: Stock, stored: Stored, defaults: Simu
 
 def _entry(basis: str, simulation: Simulation, tests: Sequence[Plain]) -> Plain:
     times = {"stop_time": simulation.stop_time, "step_size": simulation.step_size}
-    return {"basis": basis, "simulation": times, "tests": list(tests)}
+    return {"basis": basis, "simulation": times, "count": len(tests), "tests": list(tests)}

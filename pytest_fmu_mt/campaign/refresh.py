@@ -72,7 +72,7 @@ def _inspect(project: Project) -> None:
     from pytest_fmu_mt.campaign.inspecting import inspect_project
 
     try:
-        project.inspection = inspect_project(project, _specs(project))
+        project.inspection = inspect_project(project, specifications(project))
     except MtError as error:
         project.error = project.error or project.relative(str(error))
 
@@ -82,7 +82,7 @@ def _find_requirements(project: Project) -> None:
     from pytest_fmu_mt.traceability.diff import as_cited
     from pytest_fmu_mt.traceability.finding import stated_requirements
 
-    documents = [read_document(spec, project.settings.limits) for spec in _specs(project)]
+    documents = [read_document(spec, project.settings.limits) for spec in specifications(project)]
     project.found_requirements = as_cited(stated_requirements(documents), project.folder.relations)
 
 
@@ -107,7 +107,7 @@ def _wants_generation(project: Project) -> bool:
     return bool(project.paths.specs) and not forbidden and not mr_files(project.path)
 
 
-def _specs(project: Project) -> list[Path]:
+def specifications(project: Project) -> list[Path]:
     """The documents to read. An FMU that is named as one stands for the documentation inside it."""
     paths: list[Path] = []
     for spec in project.paths.specs or ((project.paths.fmu,) if project.settings.generate else ()):
@@ -137,11 +137,12 @@ def _generate(project: Project, say: Callable[[str], None], progress: Callable[[
     from pytest_fmu_mt import agents
     from pytest_fmu_mt.campaign.inspecting import converted
     from pytest_fmu_mt.campaign.next_steps import next_steps
+    from pytest_fmu_mt.traceability.finding import listing_warnings
 
-    specs = _specs(project)
+    specs = specifications(project)
     say(f"fmu-mt: reading {', '.join(spec.name for spec in specs)} with {_provider_words(project.settings)}")
     documents = [converted(spec, project.settings, fresh=True) for spec in specs]
-    project.warnings += [warning for document in documents for warning in document.warnings]
+    project.warnings += [line for document in documents for line in (*document.warnings, *listing_warnings(document))]
     try:
         with project.meter.during(Phase.GENERATION):
             figures = agents.generate(project.settings, project.bench, documents, project.path, progress)
@@ -160,7 +161,9 @@ def _list_requirements(project: Project, say: Callable[[str], None]) -> None:
 
     with suppress(MtError):  # the first error is the one to tell
         documents = (
-            [converted(spec, project.settings) for spec in _specs(project)] if _wants_generation(project) else []
+            [converted(spec, project.settings) for spec in specifications(project)]
+            if _wants_generation(project)
+            else []
         )
         if documents and list_requirements(documents, project.declared, project.path, project.settings.limits):
             say(f"fmu-mt: wrote requirements.yaml and model.yaml in {project.settings.shown(project.path)}")
@@ -174,7 +177,7 @@ def _check_folder(project: Project) -> None:
             which = "approved" if settings.approved_only else "draft or approved"
             raise MtError(f"{project.path}: no relation is {which}, so there is nothing to run")
         project.warnings += _resting_out_of_range(project.mrs, folder.interface)
-        if folder.requirements or _specs(project):
+        if folder.requirements or specifications(project):
             _check_staleness(project)
     elif project.generation:
         return  # it found none. What every FMU owes is checked, and a gate fails the run
@@ -189,15 +192,16 @@ def _check_folder(project: Project) -> None:
 
 
 def _check_staleness(project: Project) -> None:
+    from pytest_fmu_mt.traceability.ownership import lost_samples
     from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
     folder, settings = project.folder, project.settings
-    project.stale = find_stale(folder, _specs(project), settings.limits)
+    project.stale = find_stale(folder, specifications(project), settings.limits)
     project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
     project.warnings += [REMEDY] if project.stale and not settings.frozen else []
-    project.unfounded = unfounded_quotes(folder, _specs(project), settings.limits)
+    project.unfounded = unfounded_quotes(folder, specifications(project), settings.limits)
     project.warnings += [] if settings.strict else project.unfounded
-    project.warnings += unread_documents(folder, project.paths.specs)
+    project.warnings += [*unread_documents(folder, project.paths.specs), *lost_samples(folder)]
 
 
 def _remedy(project: Project) -> str:

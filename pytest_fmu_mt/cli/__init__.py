@@ -86,10 +86,12 @@ def _parser() -> argparse.ArgumentParser:
     for simulating in (inspect, init, replay):
         simulating.add_argument("--mt-timeout", type=_seconds, metavar="SECONDS", help="for one simulation")
     check = command("check", "check the relations folder without simulating")
-    check.add_argument(
-        "--spec", action="append", default=[], metavar="PATH", help="also compare with this specification"
-    )
-    _review_options(command("review", "approve or reject the draft relations, requirement by requirement"))
+    review = command("review", "approve or reject the draft relations, requirement by requirement")
+    for comparing in (check, review):
+        comparing.add_argument(
+            "--spec", action="append", default=[], metavar="PATH", help="also compare with this specification"
+        )
+    _review_options(review)
     connect = command("connect", "write an SSD that connects FMUs; nothing is overwritten", on_fmu=False)
     connect.add_argument("fmus", nargs="+", metavar="[NAME=]FMU", help="a component, by default named after its file")
     connect.add_argument(
@@ -112,7 +114,7 @@ def _review_options(review: argparse.ArgumentParser) -> None:
         ("--category", "only relations of this category"),
     ):
         filters.add_argument(name, action="append", default=[], metavar="PATTERN", help=purpose)
-    filters.add_argument("--flagged", action="store_true", help="only those with flags or an outdated quote")
+    filters.add_argument("--flagged", action="store_true", help="only those that have flags or are stale")
     filters.add_argument("--status", action="append", choices=("draft", "approved", "rejected"), help="default: draft")
     review.add_argument("--tests", action="store_true", help="also show sampled tests")
     action = review.add_mutually_exclusive_group()

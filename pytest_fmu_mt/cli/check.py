@@ -11,6 +11,7 @@ from pytest_fmu_mt.errors import MtError, Problem, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted, for_log
 from pytest_fmu_mt.store.nodes import Problems
+from pytest_fmu_mt.traceability.ownership import lost_samples
 from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
 
@@ -25,6 +26,7 @@ def run(arguments: Namespace, project: Project) -> int:
     stale = find_stale(folder, project.paths.specs, project.settings.limits)
     warnings = [
         *project.mr_warnings,
+        *lost_samples(folder),
         *_unknown_requirements(folder, active),
         *unread_documents(folder, project.paths.specs),
         *unfounded_quotes(folder, project.paths.specs, project.settings.limits),

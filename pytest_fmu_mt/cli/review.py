@@ -5,20 +5,23 @@ from __future__ import annotations
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
 from pytest_fmu_mt import files
 from pytest_fmu_mt.campaign.project import Project
-from pytest_fmu_mt.cli.printing import one_line
-from pytest_fmu_mt.cli.review_view import is_flagged, listed_requirements, show_mr, show_requirement
+from pytest_fmu_mt.campaign.refresh import specifications
+from pytest_fmu_mt.cli.printing import labelled, one_line
+from pytest_fmu_mt.cli.review_view import listed_requirements, show_mr, show_requirement
 from pytest_fmu_mt.errors import MtError, suggest
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation
 from pytest_fmu_mt.report.wording import counted
 from pytest_fmu_mt.store.folder import load_samples
 from pytest_fmu_mt.store.mr_file import read_mr
 from pytest_fmu_mt.store.splicing import set_key
+from pytest_fmu_mt.traceability.stale import stale_relations
 
 Answer = Literal["approved", "rejected", "skipped", "all", "quit"]
 _WORDS: dict[str, Answer] = {"approve": "approved", "reject": "rejected", "skip": "skipped", "quit": "quit"}
@@ -46,7 +49,8 @@ def run(arguments: Namespace, projects: Sequence[Project]) -> int:
 def _review_folder(arguments: Namespace, folder: Folder, review: _Review) -> int:
     for error in folder.broken.values():
         print(error)
-    groups = _by_requirement(_selected(arguments, folder), arguments, folder)
+    chosen = [mr for mr in _selected(arguments, folder) if not arguments.flagged or mr.flags or mr.id in review.stale]
+    groups = _by_requirement(chosen, arguments, folder)
     for number, (id, mrs) in enumerate(groups.items(), 1):
         if arguments.approve or arguments.reject:
             review.in_bulk(mrs)
@@ -70,12 +74,22 @@ def _check_filters(arguments: Namespace, folders: Sequence[Folder]) -> None:
             raise MtError(f"--{name}: nothing in {places} matches '{pattern}'{suggest(pattern, known)}")
 
 
+def _stale(project: Project) -> dict[str, list[str]]:
+    """Why each MR is stale. A rejected one may be approved here, so it counts too."""
+    folder = replace(project.folder, relations=tuple(replace(mr, status="draft") for mr in project.folder.relations))
+    try:
+        return stale_relations(folder, specifications(project), project.settings.limits)
+    except MtError as error:
+        print(one_line(f"warning: the relations were not compared with the specification: {error}"))
+        return stale_relations(folder, ())
+
+
 def _selected(arguments: Namespace, folder: Folder) -> list[MetamorphicRelation]:
     chosen = [mr for mr in folder.relations if mr.status in (arguments.status or ["draft"])]
     for name in _FILTERS:
         patterns = getattr(arguments, name)
         chosen = [mr for mr in chosen if _matches(_values(name, mr), patterns)]
-    return [mr for mr in chosen if not arguments.flagged or is_flagged(mr, folder)]
+    return chosen
 
 
 def _values(filter_name: str, mr: MetamorphicRelation) -> Sequence[str]:
@@ -104,6 +118,7 @@ def _by_requirement(
 
 class _Review:
     def __init__(self, arguments: Namespace, project: Project) -> None:
+        self.stale = _stale(project)
         self._arguments, self._folder, self._limits = arguments, project.folder, project.settings.limits
         self._samples = load_samples(project.folder, self._limits)
         self._seen: dict[str, bytes] = {}  # each MR's file, as it was shown
@@ -133,10 +148,12 @@ class _Review:
     def in_bulk(self, mrs: Sequence[MetamorphicRelation]) -> None:
         arguments = self._arguments
         for mr in mrs:
-            if arguments.approve and is_flagged(mr, self._folder) and not (arguments.flagged or mr.id in arguments.mr):
-                print(one_line(f"{mr.id} is flagged, and is left as it is; name it with --mr, or add --flagged"))
+            doubt = "stale" if mr.id in self.stale else "flagged" if mr.flags else None
+            if arguments.approve and doubt and not (arguments.flagged or mr.id in arguments.mr):
+                print(one_line(f"{mr.id} is {doubt}, and is left as it is; name it with --mr, or add --flagged"))
             elif self._store(mr, status := "approved" if arguments.approve else "rejected"):
                 print(one_line(f"{mr.id} {status}: {mr.scenario}"))
+            labelled("Stale", self.stale.get(mr.id, ()))
 
     def _show(self, mr: MetamorphicRelation, under: str) -> bool:
         folder = self._folder
@@ -146,6 +163,7 @@ class _Review:
         except MtError as error:
             return self._fail(error)
         show_mr(current, under, folder, with_samples=self._arguments.tests)
+        labelled("Stale", self.stale.get(mr.id, ()))
         return True
 
     def _is_as_shown(self, mr: MetamorphicRelation) -> bool:

@@ -8,20 +8,12 @@ from pytest_fmu_mt.cli.printing import labelled, one_line, range_words
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Case, Folder, MetamorphicRelation, Requirement
 from pytest_fmu_mt.relations.words import expectation_words, given_words, when_words
-from pytest_fmu_mt.traceability.diff import same_words
 
 _MOST_TESTS = 10
 
 
 def listed_requirements(folder: Folder) -> dict[str, Requirement]:
     return {each.id: each for each in (folder.requirements.requirements if folder.requirements else ())}
-
-
-def is_flagged(mr: MetamorphicRelation, folder: Folder) -> bool:
-    """Whether it has flags, or was made from other words than a requirement has now."""
-    listed = listed_requirements(folder)
-    quoted = [(id, quote) for id, quote in mr.quotes.items() if id in mr.requirements and listed]
-    return bool(mr.flags) or any(id not in listed or not same_words(quote, listed[id].quote) for id, quote in quoted)
 
 
 def show_requirement(id: str, mrs: Sequence[MetamorphicRelation], folder: Folder) -> None:

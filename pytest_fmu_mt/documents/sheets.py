@@ -19,6 +19,7 @@ from pytest_fmu_mt.documents.grid import Cell, TableRow, is_data, spread, table_
 from pytest_fmu_mt.documents.source import DocumentFile
 from pytest_fmu_mt.documents.text import clean
 
+_HEADS_IDS = re.compile(r"(?:(?:req\w*|item)\.?[ _-]?)?(?:u?id|identifier|no|nr|number|ref|#|item|clause)\.?", re.I)
 _RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([$A-Z]+[$\d]+:[$A-Z]+[$\d]+)["']""")
 
 
@@ -57,7 +58,9 @@ def _read_csv(source: DocumentFile) -> list[Block]:
 def _cells(sheet: Worksheet, source: DocumentFile) -> list[Cell]:
     # iter_rows would create every cell up to the last formatted one, which may be billions.
     stored: dict[tuple[int, int], Any] = sheet._cells
-    cells = {place: Cell(text, place[0] - 1, place[1] - 1) for place, cell in stored.items() if (text := _text(cell))}
+    id_columns = {column for (_, column), cell in stored.items() if _HEADS_IDS.fullmatch(str(cell.value).strip())}
+    texts = {place: _text(cell, is_id=place[1] in id_columns) for place, cell in stored.items()}
+    cells = {place: Cell(text, place[0] - 1, place[1] - 1) for place, text in texts.items() if text}
     for merged in sheet.merged_cells.ranges:
         if (place := (merged.min_row, merged.min_col)) in cells:
             cells[place] = replace(cells[place], rows=merged.size["rows"], columns=merged.size["columns"])
@@ -67,7 +70,7 @@ def _cells(sheet: Worksheet, source: DocumentFile) -> list[Cell]:
     return list(cells.values())
 
 
-def _text(cell: Any) -> str:
+def _text(cell: Any, *, is_id: bool) -> str:
     """What the cell shows, but not rounded. Struck-out text is withdrawn."""
     content = cell.value
     if content is None or cell.font.strike:
@@ -75,18 +78,21 @@ def _text(cell: Any) -> str:
     if isinstance(content, bool):
         return str(content).lower()
     if isinstance(content, int | float):
-        return _number(content, cell.number_format.partition(";")[0])
+        return _number(content, cell.number_format.partition(";")[0], is_id=is_id)
     if isinstance(content, datetime.datetime) and content.time() == datetime.time():
         content = content.date()
     return clean(str(content))
 
 
-def _number(number: float, number_format: str) -> str:
+def _number(number: float, number_format: str, *, is_id: bool) -> str:
     """Write a number with the unit (0.0 "bar") or id ("REQ-"000) that its format holds."""
     parts = re.fullmatch(r'((?:"[^"]*"|\\.)*)([0#,.]+|General)((?:"[^"]*"|\\.|[ %])*)', number_format)
     before, digits, after = parts.groups() if parts else ("", "", "")
     is_percent = "%" in re.sub(r'"[^"]*"|\\.', "", after)
     text = f"{number * 100 if is_percent else number:.15g}".zfill(0 if digits.strip("0") else len(digits))
+    whole, _, decimals = text.partition(".")
+    if is_id and (places := digits.partition(".")[2].count("0")):  # 1.10 is another id than 1.1
+        text = f"{whole}.{decimals.ljust(places, '0')}"
     return clean(re.sub(r'["\\]', "", f"{before}{text} {after}"))
 
 

@@ -47,15 +47,18 @@ def read_samples(path: Path, limits: Limits) -> dict[str, Sample]:
         samples = {id: _sample(node) for id, node in (listed.entries() if listed else {}).items()}
         problems.raise_any()
     except InputError as error:
-        remedy = "this file is generated: restore it, or delete it to have the tests sampled on each run"
+        remedy = "this file is generated: restore it, or delete it and run --mt-generate"
         raise InputError(*(Problem(f"{p.message}; {remedy}", p.place) for p in error.problems[:1])) from None
     return samples
 
 
 def _sample(node: Node) -> Sample:
     entry = dict(node.entries())
+    count = entry.pop("count", None)
     if entry.keys() != set(_ENTRY_KEYS):
         raise node.error(f"expected the keys {', '.join(_ENTRY_KEYS)}")
+    if count and count.text() != str(listed := len(entry["tests"].items())):
+        raise count.error(f"{count.text()} tests were stored here, but {listed} are listed")
     for test in entry["tests"].items():
         if test.entries().keys() - set(_TEST_KEYS):
             raise test.error(f"a sampled test has only the keys {', '.join(_TEST_KEYS)}")
@@ -86,7 +89,12 @@ def dump_samples(entries: Mapping[str, Plain]) -> str:
     for id in sorted(entries, key=str):
         entry = entries[id]
         lines += [f"  {scalar(id)}:", f"    basis: {entry['basis']}", f"    simulation: {inline(entry['simulation'])}"]
-        lines += ["    tests:", *(f"      - {inline(test)}" for test in entry["tests"])]
+        # The count comes first, so that it outlasts a cut.
+        lines += [
+            f"    count: {len(entry['tests'])}",
+            "    tests:",
+            *(f"      - {inline(test)}" for test in entry["tests"]),
+        ]
     return _HEADER + "".join(f"{line}\n" for line in lines)
 
 

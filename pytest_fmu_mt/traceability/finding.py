@@ -6,6 +6,7 @@ What is stale and what an LLM is asked follow from this, so it keeps its own few
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -19,7 +20,7 @@ from pytest_fmu_mt.traceability.requirement_tables import requirement_rows
 from pytest_fmu_mt.traceability.scopes import scopes_of
 from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION
 
-__all__ = ["DEMAND", "Found", "find_in", "split_label", "stated_requirements"]
+__all__ = ["DEMAND", "Found", "find_in", "listing_warnings", "split_label", "stated_requirements"]
 
 _CARRIES_ON = re.compile(r"(?:It|Its|They|This|These|That|Then|Afterwards|Thereafter|Conversely|Otherwise)\b")
 _INNER_CONDITION = re.compile(
@@ -43,7 +44,7 @@ def stated_requirements(documents: Sequence[Document]) -> list[Requirement]:
 
 def find_in(document: Document) -> list[Found]:
     """Each requirement once. A document that numbers its requirements only describes in the rest of its text."""
-    everything = list(_Finder(document).run())
+    everything = [found for found in _Finder(document).run() if not _is_unapproved(found.requirement)]
     numbered = [found.requirement.id for found in everything if found.requirement.id]
     described = sum(not found.binding for found in everything)
     is_numbered = sum(bool(IDENTIFIER.fullmatch(id)) for id in numbered) >= 2 or len(numbered) > max(described, 1)
@@ -58,6 +59,23 @@ def find_in(document: Document) -> list[Found]:
                 said.add((quote, found.text))
                 kept.setdefault((id, quote, found.text), replace(found, requirement=replace(found.requirement, id=id)))
     return list(kept.values())
+
+
+def listing_warnings(document: Document) -> Iterator[str]:
+    """Where the list will differ from what the document's author may expect."""
+    everything = [found.requirement for found in _Finder(document).run()]
+    quotes = dict.fromkeys((each.id, each.quote) for each in everything if each.id and not _is_unapproved(each))
+    if repeated := [id for id, count in Counter(id for id, _ in quotes).items() if count > 1]:
+        yield (
+            f"{document.name}: more than one requirement has the id {', '.join(repeated)}; "
+            "the first keeps it, and the others get an id that starts with TC"
+        )
+    if unapproved := [each.id or f'"{each.quote}"' for each in everything if _is_unapproved(each)]:
+        yield f"{document.name}: left out as not approved: {', '.join(unapproved)}; one with the status Draft is tested"
+
+
+def _is_unapproved(requirement: Requirement) -> bool:
+    return bool(signs.NOT_APPROVED.fullmatch(requirement.status or ""))
 
 
 class _Finder:

@@ -9,6 +9,7 @@ from pytest_fmu_mt.documents.content import Block
 from pytest_fmu_mt.documents.text import IDENTIFIER, ITEM_NUMBER, ROMAN_ONES, SECTION_NUMBER
 
 _LIST_LABEL = re.compile(rf"{ITEM_NUMBER.pattern}|[A-Z]\.|[IVX]{{2,5}}[.)]|([a-zA-Z])\1\.")
+_CHECK_BOX = re.compile(r"^(?:\[[ xX]\]|[☐☑☒]) ")
 _ROMAN = tuple(tens + ones for tens in ("", "x", "xx") for ones in ROMAN_ONES)
 _TAG = rf"(?P<tag>{IDENTIFIER.pattern})"
 # Round brackets inside a sentence hold equipment, as in "start the fan (SF-1)."
@@ -29,6 +30,7 @@ class Labelled:
 
 
 def labelled(text: str) -> Labelled:
+    text = _CHECK_BOX.sub("", text)
     text = re.sub(r"^(?:Requirement|Req\.?|REQ) (\d[\d.]*)\b:?", r"REQ-\1", text) if text[:3].lower() == "req" else text
     label, _, rest = text.partition(" ")
     rest = rest.lstrip("–—-: ")

@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_fmu_mt.documents import Document, find_quote
-from pytest_fmu_mt.files import decode, read_bytes
+from pytest_fmu_mt.files import decode, read_bytes, read_text
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import Interface
 from pytest_fmu_mt.relations.mr import Folder, MetamorphicRelation, Plain, Requirement, RequirementList
 from pytest_fmu_mt.store.folder import load_folder, mr_files, own_file
 from pytest_fmu_mt.store.samples import ATTRIBUTES_FILE, SAMPLES_FILE
+from pytest_fmu_mt.store.splicing import set_key
 from pytest_fmu_mt.store.writing import dump_mr
 from pytest_fmu_mt.traceability.diff import mark, same_words, variables_of
 
@@ -105,6 +106,19 @@ def dump_with_fingerprint(relation: Plain) -> str:
 
 def is_untouched(text: str) -> bool:
     return any(_fingerprint(text.replace(found, _BLANK)) == found for found in _FINGERPRINT.findall(text))
+
+
+def lost_samples(folder: Folder) -> list[str]:
+    """A warning that names the generated MRs which have no samples, though at most their status was edited."""
+    lost = [
+        mr.id
+        for mr in folder.relations
+        if mr.path and "fingerprint" in mr.origin and not (mr.tests or mr.is_searched or mr.status == "rejected")
+        if is_untouched(set_key(read_text(mr.path), "status", "draft"))
+    ]
+    if not lost or folder.path / SAMPLES_FILE in folder.broken:
+        return []
+    return [f"no valid tests of {', '.join(lost)} are in {SAMPLES_FILE}, so each run samples them until --mt-generate"]
 
 
 def _fingerprint(text: str) -> str:

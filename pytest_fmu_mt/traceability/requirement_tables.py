@@ -117,6 +117,8 @@ def _is_excluded(cells: dict[str, str]) -> bool:
 
 def _id(cell: str) -> str:
     id = re.sub(r"^([A-Z]\w*) (?=\d[\d.]*$)", r"\1-", cell.strip("[]():."))
+    if re.fullmatch(r"(?:[A-Z]+(?: ?[-–] ?| )){1,3}\d[\d.]*[a-z]?", id):  # "SYS REQ 12", "REQ - 4a"
+        id = re.sub(r"[-– ]+", "-", id)
     return "" if " " in id or not id.strip("-–—") else id
 
 

@@ -22,7 +22,8 @@ POINTS_ELSEWHERE = re.compile(
     re.I,
 )
 _GONE = r"deleted|removed|withdrawn|obsolete|cancell?ed|superseded|deprecated|retired|rejected|void|not used|inactive"
-WITHDRAWN_STATUS = re.compile(rf"\W*(?:{_GONE})\b", re.I)
+WITHDRAWN_STATUS = re.compile(rf"\W*(?:{_GONE}|disapproved|declined|dropped|de-?scoped|out of scope)\b", re.I)
+NOT_APPROVED = re.compile(r"\W*(?:not|non|un)[ _-]?approved\W*", re.I)  # refused, or only not yet approved
 WITHDRAWN = re.compile(
     rf"[\[(<](?:{_GONE}|reserved)\b[^\])>]*[\])>]|(?:(?:this )?(?:requirement|clause|item) (?:was |has been |is )?)?"
     rf"(?:{_GONE}|reserved|n/a|intentionally (?:left )?blank)(?: ?(?:$|[.:;,(–—-])| (?:in|by|per|at|with|as|see)\b)",

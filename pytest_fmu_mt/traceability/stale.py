@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -28,23 +29,50 @@ SHORT_HASH = 16  # hexadecimal digits of a document's hash in an MR's origin
 _SEEN_IN = "document_sha256"  # the key there; only generation writes it, and it has seen the quotes
 
 
+@dataclass(frozen=True)
+class _Finding:
+    what: str
+    mrs: Sequence[str] = ()  # those that it makes stale
+    verb: str = "cite"  # how they depend on it; empty if `what` names them
+    new_words: str = ""
+
+    def __str__(self) -> str:
+        return self.what + (_who(self.mrs, self.verb) if self.verb else "")
+
+
 def find_stale(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> list[str]:
     """One line for each thing that is out of date. A document is converted only if its bytes changed."""
+    return [str(finding) for finding in _findings(folder, specs, limits)]
+
+
+def stale_relations(folder: Folder, specs: Sequence[Path], limits: Limits = DEFAULT_LIMITS) -> dict[str, list[str]]:
+    """What `find_stale` finds, by the id of each MR that it concerns."""
+    reasons: dict[str, list[str]] = {}
+    for finding in _findings(folder, specs, limits):
+        now = f', and now says: "{finding.new_words}"' if finding.new_words else ""
+        for id in finding.mrs:
+            reasons.setdefault(id, []).append(finding.what + now)
+    return reasons
+
+
+def _findings(folder: Folder, specs: Sequence[Path], limits: Limits) -> list[_Finding]:
     relations = [mr for mr in folder.relations if mr.status != "rejected"]
     known = folder.requirements
     if known is None:
         generated = [mr for mr in relations if _SEEN_IN in mr.origin]
-        return [f"{id} changed or was removed{_who([mr], 'cite')}" for mr, id in _lost_quotes(generated, specs, limits)]
+        return [_Finding(f"{id} changed or was removed", [mr]) for mr, id in _lost_quotes(generated, specs, limits)]
     # A list that was written by hand records no document to compare with.
     lines, changes = _document_lines(known, relations, specs if known.documents else (), limits)
     lines += outdated_quotes(relations, known.requirements, ignore=(*changes.changed, *changes.removed))
     for name, change in interface_changes(known.interface, folder.interface).items():
-        lines.append(change + _who([mr.id for mr in relations if name in variables_of(mr)], "use"))
+        lines.append(_Finding(change, [mr.id for mr in relations if name in variables_of(mr)], "use"))
     for id, reason in still_unconfirmed(known, relations).items():
-        lines.append(f"{reason}; check {id}, then edit it or add the new words under its `quotes`")
+        lines.append(_Finding(f"{reason}; check {id}, then edit it or add the new words under its `quotes`", [id], ""))
     unfinished = [requirement.id for requirement in known.requirements if requirement.unfinished]
     if unfinished:
-        lines.append(f"no MR yet for {', '.join(unfinished)}: generation ran out of budget before it was done")
+        lines.append(
+            _Finding(f"no MR yet for {', '.join(unfinished)}: generation ran out of budget before it was done")
+        )
     return lines
 
 
@@ -90,7 +118,7 @@ def unread_documents(folder: Folder, specs: Sequence[Path]) -> list[str]:
 
 def outdated_quotes(
     relations: Sequence[MetamorphicRelation], requirements: Sequence[Requirement], ignore: Sequence[str] = ()
-) -> list[str]:
+) -> list[_Finding]:
     """The MRs that were made from other words than the requirements have now."""
     current = {requirement.id: requirement.quote for requirement in requirements}
     quoting: dict[str, list[str]] = {}
@@ -98,12 +126,12 @@ def outdated_quotes(
         for id, quote in mr.quotes.items():
             if id in mr.requirements and id not in ignore and not same_words(quote, current.get(id, "")):
                 quoting.setdefault(id, []).append(mr.id)
-    return [f"{id} {'changed' if id in current else 'was removed'}{_who(mrs, 'cite')}" for id, mrs in quoting.items()]
+    return [_Finding(f"{id} {'changed' if id in current else 'was removed'}", mrs) for id, mrs in quoting.items()]
 
 
 def _document_lines(
     known: RequirementList, relations: Sequence[MetamorphicRelation], specs: Sequence[Path], limits: Limits
-) -> tuple[list[str], Changes]:
+) -> tuple[list[_Finding], Changes]:
     hashes = {path: sha256(path) for path in specs}
     recorded = {record.get("sha256"): name for name, record in known.documents.items()}
     documents = [read_document(path, limits) for path, digest in hashes.items() if digest not in recorded]
@@ -117,14 +145,15 @@ def _document_lines(
     found += [row for revision in revisions for row in _edited_rows(known, revision, found)]
     changes = compare(known.requirements, revisions, found)
 
-    def citing(id: str) -> str:
-        return _who([mr.id for mr in relations if id in mr.requirements], "cite")
+    def citing(id: str) -> list[str]:
+        return [mr.id for mr in relations if id in mr.requirements]
 
     new = [requirement for requirement in changes.requirements if requirement.id in changes.new]
-    lines = [f"{id} changed{citing(id)}" for id in changes.changed]
-    lines += [f"{id} was removed{citing(id)}" for id in changes.removed]
-    lines += [f'{requirement.id} is new: "{_beginning(requirement.quote)}"' for requirement in new]
-    return lines or [_unlisted_change(revision) for revision in revisions], changes
+    words = {requirement.id: requirement.quote for requirement in changes.requirements}
+    lines = [_Finding(f"{id} changed", citing(id), new_words=words[id]) for id in changes.changed]
+    lines += [_Finding(f"{id} was removed", citing(id)) for id in changes.removed]
+    lines += [_Finding(f'{requirement.id} is new: "{_beginning(requirement.quote)}"') for requirement in new]
+    return lines or [_Finding(_unlisted_change(revision)) for revision in revisions], changes
 
 
 def _unlisted_change(revision: Revision) -> str:

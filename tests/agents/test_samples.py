@@ -5,6 +5,7 @@ import pytest
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.samples import SAMPLES_FILE
+from pytest_fmu_mt.traceability.ownership import lost_samples
 from tests.benchmarks.suite_size import files_to_read, measure
 from tests.support.generation import FLOW, LOAD, OPENS, REQUIREMENTS, VALVE, WARMS
 
@@ -110,3 +111,27 @@ def test_damaged_samples_are_an_error_that_gives_the_remedy(made, old, new):
     assert ([path.name for path in folder.broken], len(folder.relations)) == ([SAMPLES_FILE], 3)
     with pytest.raises(InputError, match="restore it, or delete it"):
         made.generate()
+
+
+def test_no_cut_of_the_samples_goes_unnoticed(made):
+    path, interface = made.folder / SAMPLES_FILE, made.bench.system.interface
+    assert not lost_samples(load_folder(made.folder, interface))
+    lines = path.read_bytes().splitlines(keepends=True)
+    for kept in range(len(lines)):
+        path.write_bytes(b"".join(lines[:kept]))
+        folder = load_folder(made.folder, interface)
+        assert path in folder.broken or "MR003" in lost_samples(folder)[0]
+
+
+@pytest.mark.parametrize("is_deleted", [True, False])
+def test_generating_again_restores_lost_samples_and_nothing_else(made, is_deleted):
+    made.edit(MR, "status: draft", "status: approved")
+    path, files = made.folder / SAMPLES_FILE, made.files()
+    path.write_bytes(files[SAMPLES_FILE].partition(b"  MR002:")[0])
+    if is_deleted:
+        path.unlink()
+    (warning,) = lost_samples(load_folder(made.folder, made.bench.system.interface))
+    assert ("MR001" in warning, "MR002, MR003" in warning) == (is_deleted, True)
+    made.generate()
+    assert set(made.changed_since(files)) <= {SAMPLES_FILE}
+    assert [(mr.has_samples, len(mr.tests)) for mr in made.relations().values()] == [(True, 2)] * 3

@@ -1,5 +1,10 @@
-import pytest
+import re
+import shutil
 
+import pytest
+import yaml
+
+from pytest_fmu_mt.store.splicing import set_key
 from tests.support.models import EXAMPLE
 from tests.support.project import DRAFT_MR
 
@@ -125,3 +130,40 @@ def test_sampled_tests_are_shown_on_request(fmu_mt):
     command = ("review", EXAMPLE / "loc.fmu", "--mt-dir", EXAMPLE / "mrs" / "loc", "--list")
     assert " T1: " not in fmu_mt(*command)[1]
     assert " T1: " in fmu_mt(*command, "--tests")[1]
+
+
+@pytest.fixture
+def reworded(tmp_path):
+    """A copy of the example whose document has changed since generation. Gives the drafts that this makes stale."""
+    shutil.copytree(EXAMPLE / "mrs", tmp_path / "mrs")
+    folder = tmp_path / "mrs" / "loc"
+    listed = yaml.safe_load((folder / "requirements.yaml").read_text(encoding="utf-8"))["requirements"]
+    mrs = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in sorted(folder.glob("*.mr.yaml"))]
+    for path in folder.glob("*.mr.yaml"):
+        path.write_text(set_key(path.read_text(encoding="utf-8"), "status", "draft"), encoding="utf-8")
+    id = mrs[0]["requirements"][0]
+    words = {each["id"]: each["quote"] for each in listed} | {id: "The valve shall stay shut."}
+    (tmp_path / "spec.md").write_text("\n\n".join(f"{id} {text}" for id, text in words.items()), encoding="utf-8")
+    return [mr["id"] for mr in mrs if id in mr["requirements"]]
+
+
+def test_bulk_approval_leaves_what_the_document_has_made_stale(fmu_mt, reworded, tmp_path):
+    (tmp_path / "pytest.ini").write_text("[pytest]\nspec = spec.md\n", encoding="utf-8")
+    flagged = " ".join(fmu_mt("review", EXAMPLE / "loc.fmu", "--flagged", "--list")[1].split())
+    assert flagged.count('changed, and now says: "The valve shall stay shut."') == len(reworded)
+    printed = fmu_mt("review", EXAMPLE / "loc.fmu", "--approve")[1]
+    assert re.findall(r"(\w+) is stale, and is left as it is", printed) == reworded
+    assert " approved: " in printed
+    assert not any(f"{id} approved" in printed for id in reworded)
+
+
+def test_a_stale_relation_is_approved_by_its_id_with_the_new_words_shown(fmu_mt, reworded):
+    printed = fmu_mt("review", EXAMPLE / "loc.fmu", "--spec", "spec.md", "--approve", "--mr", reworded[0])[1]
+    assert f"{reworded[0]} approved" in printed
+    assert "The valve shall stay shut." in printed
+
+
+def test_review_says_when_it_cannot_read_the_specification(fmu_mt, reworded):
+    status, printed = fmu_mt("review", EXAMPLE / "loc.fmu", "--spec", "gone.md", "--list")
+    assert status == 0
+    assert "not compared with the specification" in printed

@@ -285,3 +285,12 @@ def test_any_text_is_read_or_refused(suffix, pieces):
     except MtError:
         return
     assert all(len({len(row) for row in block.rows}) == (block.kind == "table") for block in document.blocks)
+
+
+def test_an_id_keeps_the_zeros_that_its_cell_shows():
+    workbook = openpyxl.Workbook()
+    sheet = workbook.active
+    for row in [["No.", "Text", "Max"], [1.1, "It shall run.", 2], [1.1, "It shall stop.", 2.5]]:
+        sheet.append(row)
+    sheet["A3"].number_format = sheet["C3"].number_format = "0.00"
+    assert lines("a.xlsx", workbook)[-2:] == ["| 1.1 | It shall run. | 2 |", "| 1.10 | It shall stop. | 2.5 |"]

@@ -1,6 +1,7 @@
 """PDFs from five producers. Those of reportlab are made here; samples/build.py makes the others."""
 
 import io
+import itertools
 import re
 from pathlib import Path
 
@@ -121,6 +122,36 @@ def test_wrapped_cells(style, align):
     cells = [[paragraph(cell) for cell in row] for row in rows]
     table = Table(cells, colWidths=[90, 110, 40], style=[*TABLE_STYLES[style], ("VALIGN", (0, 0), (-1, -1), align)])
     assert read(typeset(table)).blocks[0].rows == tuple(rows)
+
+
+@pytest.mark.parametrize(
+    ("align", "padding", "count", "columns"),
+    [
+        *itertools.product(["BOTTOM"], [0, 3], [1, 2, 4], [2, 3]),
+        *itertools.product(["MIDDLE"], [3], [1, 2, 4], [2, 3]),
+        *itertools.product(["TOP"], [0, 3], [2, 4], [2, 3]),
+    ],
+)
+def test_an_id_in_an_unruled_table_stays_with_all_its_text(align, padding, count, columns):
+    sentences = [
+        "When the valve opening increases, the tank level shall decrease.",
+        "The pump shall stop when the tank is empty.",
+        "It shall be quiet.",
+        "The fan shall start at once. It shall run until the oil has cooled down again.",
+    ]
+    rows = [("ID", "Text", "Status"), *((f"3.{n}", text, "Draft") for n, text in enumerate(sentences[:count], 4))]
+    rows = [row[:columns] for row in rows]
+    style = [(key, (0, 0), (-1, -1), padding) for key in ("TOPPADDING", "BOTTOMPADDING")]
+    cells = [[paragraph(cell) for cell in row] for row in rows]
+    table = Table(cells, colWidths=[40, 150, 60][:columns], style=[*style, ("VALIGN", (0, 0), (-1, -1), align)])
+    assert read(typeset(table)).blocks[0].rows == tuple(rows)
+
+
+def test_a_row_without_an_id_does_not_take_the_next_one():
+    rows = [("ID", "Text", "Max"), ("", "Cooling water", ""), ("3.1", "The pump shall run", "4"), ("3.2", "Idle", "5")]
+    style = [(key, (0, 0), (-1, -1), 0) for key in ("TOPPADDING", "BOTTOMPADDING")]
+    table = Table(rows, style=[*style, ("BOTTOMPADDING", (0, 0), (-1, 0), 6)])
+    assert read(typeset(table)).blocks[0].rows[-2:] == tuple(rows[-2:])
 
 
 def test_merged_cells():

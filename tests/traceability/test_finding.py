@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_fmu_mt.documents import read_document
-from pytest_fmu_mt.traceability.finding import find_in, stated_requirements
+from pytest_fmu_mt.traceability.finding import find_in, listing_warnings, stated_requirements
 from tests.support.models import MODELS
 from tests.support.wording import markdown
 
@@ -22,6 +22,11 @@ def stated(text):
         ("The valve shall open. [R-5]", "R-5"),
         ("## VM-101 Valve\n\nThe valve shall open.", "VM-101"),
         ("| Text | Ref |\n|---|---|\n| The valve shall open. | H-1 |", "H-1"),
+        ("- [x] REQ-8: The valve shall open.", "REQ-8"),
+        ("- [ ] REQ-8 The valve shall open.", "REQ-8"),
+        ("☐ 3.2 The valve shall open.", "3.2"),
+        ("| ID | Text |\n|---|---|\n| SYS REQ 12 | The valve shall open. |", "SYS-REQ-12"),
+        ("| ID | Text |\n|---|---|\n| REQ – 4a | The valve shall open. |", "REQ-4a"),
         ("The valve shall open.", ""),
     ],
 )
@@ -31,6 +36,26 @@ def test_the_ways_to_number_a_requirement(text, id):
 
 def test_an_id_that_is_used_twice_belongs_to_the_first():
     assert [id for id, _ in stated("R-1 It shall open.\n\nR-1 It shall close.")] == ["R-1", ""]
+    (warning,) = listing_warnings(markdown("R-1 It shall open.\n\nR-1 It shall close.\n\nR-2 It shall rest."))
+    assert "more than one requirement has the id R-1;" in warning
+    assert not list(listing_warnings(markdown("R-1 It shall open.\n\nR-1 It shall open.")))
+
+
+@pytest.mark.parametrize(
+    ("status", "is_listed", "is_named"),
+    [
+        ("Not approved", False, True),
+        ("UNAPPROVED", False, True),
+        ("Declined", False, False),
+        ("Not yet approved", True, False),
+    ],
+)
+def test_a_row_that_is_not_approved_is_left_out_and_named(status, is_listed, is_named):
+    text = (
+        f"| ID | Text | Status |\n|---|---|---|\n| R-1 | It shall open. | Draft |\n| R-2 | It shall shut. | {status} |"
+    )
+    assert [id for id, _ in stated(text)] == ["R-1"] + ["R-2"] * is_listed
+    assert ["not approved: R-2;" in line for line in listing_warnings(markdown(text))] == [True] * is_named
 
 
 @pytest.mark.parametrize(

@@ -130,6 +130,23 @@ def test_a_table_of_connections_lists_no_signals():
     assert found(inspected(f"{TABLE}\n| Output | Input |\n|---|---|\n| pump.p_out | heater.p_in |")) == []
 
 
+@pytest.mark.parametrize(
+    ("listed", "built", "is_renamed"),
+    [
+        ("oil_temperature", "TemperatureOil", True),
+        ("pumpSpeed2", "speedPump2.in1", True),
+        ("pumpSpeed1", "speedPump2.in1", False),
+        ("tank_to_sump", "sump_to_tank", False),
+        ("gain_1_2", "gain_2_1", False),
+    ],
+)
+def test_the_same_words_in_another_order_are_a_renaming(listed, built, is_renamed):
+    fmu = interface(*(variable(name, "output") for name in ("flow_out", built)))
+    text = f"| Name | I/O |\n|---|---|\n| flow_out | O |\n| {listed} | O |"
+    expected = [("renamed", listed)] if is_renamed else [("missing", listed), ("extra", built)]
+    assert sorted(found(inspected(text, fmu))) == sorted(expected)
+
+
 def test_the_elements_of_a_renamed_array_are_renamed():
     fmu = interface(*(variable(f"Position_Setpoint[{index}]", "output") for index in (1, 2)))
     text = "| Name | I/O |\n|---|---|\n| Position[1] | O |\n| Position[2] | O |"

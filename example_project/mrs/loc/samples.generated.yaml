@@ -5,6 +5,7 @@ samples:
   MR001:
     basis: b1f29329eee54
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, to: 0.85, at: 600}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {engine_load: {pattern: step, to: 0.98, at: 570}}}
@@ -14,6 +15,7 @@ samples:
   MR002:
     basis: b42fe901815df
     simulation: {stop_time: 1500, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, to: 0.15, at: 365}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {pattern: step, to: 0.02, at: 373}}}
@@ -23,6 +25,7 @@ samples:
   MR003:
     basis: b1e690d07eb62
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85, at: 350}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02, at: 460}}}
@@ -32,6 +35,7 @@ samples:
   MR004:
     basis: b0d5857d44139
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 55.4, at: 490}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {to: 30.6, at: 480}}}
@@ -41,6 +45,7 @@ samples:
   MR005:
     basis: beb730ce6256d
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 310}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 330}}}
@@ -50,6 +55,7 @@ samples:
   MR006:
     basis: b62f3e062b8d2
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 78.5, at: 530}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {to: 70.2, at: 610}}}
@@ -59,16 +65,19 @@ samples:
   MR007:
     basis: b7e80f95ef988
     simulation: {stop_time: 3000, step_size: 1}
+    count: 1
     tests:
       - {id: T1, when: {setpoint_temperature_oil: {pattern: step, at: 740}}}
   MR008:
     basis: b8a088fe0cc44
     simulation: {stop_time: 2000, step_size: 0.2}
+    count: 1
     tests:
       - {id: T1, when: {setpoint_temperature_oil: {pattern: step, at: 320}}}
   MR009:
     basis: b8944a05f41f1
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02}}}
@@ -78,11 +87,13 @@ samples:
   MR010:
     basis: bc76ba7b4eafc
     simulation: {stop_time: 1500, step_size: 1}
+    count: 1
     tests:
       - {id: T1, when: {engine_load: {pattern: step, at: 345}}}
   MR011:
     basis: b57139a914f71
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {pattern: step, to: 55.4, at: 490}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {temperature_cooling_liquid_in: {pattern: step, to: 59.4, at: 440}}}
@@ -92,6 +103,7 @@ samples:
   MR012:
     basis: b522d35849dbd
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 73.9, at: 500}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 610}}}
@@ -101,6 +113,7 @@ samples:
   MR013:
     basis: b4a55cf401d55
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {pattern: step, to: 78.5, at: 370}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {setpoint_temperature_oil: {pattern: step, to: 79.8, at: 470}}}
@@ -110,6 +123,7 @@ samples:
   MR014:
     basis: b62f3e062b8d2
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 78.5, at: 730}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {to: 70.2, at: 600}}}
@@ -119,6 +133,7 @@ samples:
   MR015:
     basis: b99d263fb472a
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.87, at: 680}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {engine_load: {to: 0.98, at: 730}}}
@@ -128,6 +143,7 @@ samples:
   MR016:
     basis: b1e690d07eb62
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85, at: 580}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02, at: 490}}}
@@ -137,6 +153,7 @@ samples:
   MR017:
     basis: ba8272b319c22
     simulation: {stop_time: 1500, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85, at: 371, over: 75}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02, at: 373, over: 79}}}
@@ -146,6 +163,7 @@ samples:
   MR018:
     basis: b0d5857d44139
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 55.4, at: 730}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {to: 30.6, at: 730}}}
@@ -155,6 +173,7 @@ samples:
   MR019:
     basis: bb97b65f34361
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 55.4, at: 450, over: 38}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {to: 30.6, at: 380, over: 39}}}
@@ -164,6 +183,7 @@ samples:
   MR020:
     basis: beb730ce6256d
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 670}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 620}}}
@@ -173,6 +193,7 @@ samples:
   MR021:
     basis: bb8e0eb3f5f1e
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 620, over: 69}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 610, over: 57}}}
@@ -182,6 +203,7 @@ samples:
   MR022:
     basis: b62f3e062b8d2
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 78.5, at: 620}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {to: 70.2, at: 690}}}
@@ -191,6 +213,7 @@ samples:
   MR023:
     basis: b41f9a1413828
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 78.5, at: 670, over: 80}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {to: 70.2, at: 680, over: 27}}}
@@ -200,6 +223,7 @@ samples:
   MR024:
     basis: b1e690d07eb62
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85, at: 660}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02, at: 480}}}
@@ -209,6 +233,7 @@ samples:
   MR025:
     basis: b0d5857d44139
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 55.4, at: 330}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {to: 30.6, at: 310}}}
@@ -218,6 +243,7 @@ samples:
   MR026:
     basis: beb730ce6256d
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {to: 73.9, at: 460}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {mass_flow_cooling_liquid_in: {to: 40.8, at: 330}}}
@@ -227,6 +253,7 @@ samples:
   MR027:
     basis: ba8272b319c22
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85, at: 580, over: 44}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {engine_load: {to: 0.02, at: 620, over: 62}}}
@@ -236,6 +263,7 @@ samples:
   MR028:
     basis: b99d263fb472a
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.87, at: 560}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {engine_load: {to: 0.98, at: 540}}}
@@ -245,6 +273,7 @@ samples:
   MR029:
     basis: b69833d833f99
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.13, at: 680}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {engine_load: {to: 0.02, at: 510}}}
@@ -254,6 +283,7 @@ samples:
   MR030:
     basis: b935a7e9bc920
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 55.6, at: 470}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {temperature_cooling_liquid_in: {to: 59.4, at: 300}}}
@@ -263,6 +293,7 @@ samples:
   MR031:
     basis: befdb3e50eac9
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {to: 34.4, at: 540}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {to: 30.6, at: 580}}}
@@ -272,6 +303,7 @@ samples:
   MR032:
     basis: b763e5e01d6be
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 78.7, at: 430}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {setpoint_temperature_oil: {to: 79.8, at: 390}}}
@@ -281,6 +313,7 @@ samples:
   MR033:
     basis: b406f49a9f9c8
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {to: 71.3, at: 560}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {to: 70.2, at: 610}}}
@@ -290,6 +323,7 @@ samples:
   MR034:
     basis: b7ff6b3430c9c
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, setpoint_temperature_oil: 75}, when: {engine_load: {at: 510}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, setpoint_temperature_oil: 70.2}, when: {engine_load: {at: 590}}}
@@ -299,6 +333,7 @@ samples:
   MR035:
     basis: b46b1bfb193f8
     simulation: {stop_time: 2000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, setpoint_temperature_oil: 75}, when: {engine_load: {at: 340}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, setpoint_temperature_oil: 79.8}, when: {engine_load: {at: 450}}}

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.grid import NUMBER, TableRow, is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf.printed import Box, TextLine
-from pytest_fmu_mt.documents.text import SOFT_HYPHEN, ends_sentence, is_label
+from pytest_fmu_mt.documents.text import IDENTIFIER, SECTION_NUMBER, SOFT_HYPHEN, ends_sentence, is_label
 
 # Lines closer than this, in font sizes, belong to cells that are centred vertically in one row.
 INTERLEAVED = 0.98
@@ -76,14 +76,49 @@ def group_rows(
     by_column = zip(*(split_cells(line, borders) for line in lines), strict=True)
     widths = [max((cell.right - cell.left for cell in column if cell), default=0.0) for column in by_column]
     rows = [[lines[0]]]
+    ids_end_rows = _do_ids_end_rows(lines, borders)
     for line, pitch, is_apart in zip(lines[1:], pitches, apart, strict=True):
         is_interleaved = pitch is not None and pitch < INTERLEAVED * line.size
-        if not is_interleaved and (
-            is_apart or _starts_row(line, rows[-1], borders, widths, is_spaced and pitch is not None)
-        ):
+        if ids_end_rows:
+            starts = split_cells(rows[-1][-1], borders)[0] is not None
+        elif len(rows) > 1 and _is_awaited_id(line, rows[-1], borders):
+            starts = False
+        else:
+            starts = _starts_row(line, rows[-1], borders, widths, is_spaced and pitch is not None)
+        if not is_interleaved and (is_apart or starts):
             rows.append([])
         rows[-1].append(line)
     return rows
+
+
+def is_id(text: str) -> bool:
+    return bool(IDENTIFIER.fullmatch(text) or SECTION_NUMBER.fullmatch(text))
+
+
+def _is_awaited_id(line: TextLine, row: Sequence[TextLine], borders: Sequence[float]) -> bool:
+    """Whether the line holds the id of a row whose text has begun above it."""
+    first, *others = split_cells(line, borders)
+    goes_on = any(
+        cell
+        and upper
+        and len(upper.words) > 1
+        and not NUMBER.fullmatch(cell.text)
+        and not (cell.text[0].isupper() or ends_sentence(upper.text))
+        for cell, upper in zip(others, split_cells(row[-1], borders)[1:], strict=True)
+    )
+    return bool(first and is_id(first.text)) and goes_on and not any(split_cells(each, borders)[0] for each in row)
+
+
+def _do_ids_end_rows(lines: Sequence[TextLine], borders: Sequence[float]) -> bool:
+    """Whether the ids are aligned at the bottom: each stands beside the end of a sentence, and one was wrapped."""
+    body = [split_cells(line, borders) for line in lines[1:]]
+    ends = [any(cell and ends_sentence(cell.text) for cell in cells[1:]) for cells in body]
+    ids = {index: cells[0].text for index, cells in enumerate(body) if cells[0]}
+    is_wrapped = any(
+        index - 1 not in ids and not ends[index - 1] and any(cell and cell.text[0].islower() for cell in body[index])
+        for index in ids.keys() - {0}
+    )
+    return is_wrapped and len(body) - 1 in ids and all(is_id(id) and ends[index] for index, id in ids.items())
 
 
 def row_texts(row: Sequence[TextLine], borders: Sequence[float], box: Box, joiner: Joiner) -> TableRow:

@@ -8,7 +8,15 @@ from itertools import pairwise
 from pytest_fmu_mt.documents.grid import is_data
 from pytest_fmu_mt.documents.hyphens import Joiner
 from pytest_fmu_mt.documents.pdf.printed import Box, Page, TextLine
-from pytest_fmu_mt.documents.pdf.rows import INTERLEAVED, PagePart, PrintedTable, group_rows, row_texts, split_cells
+from pytest_fmu_mt.documents.pdf.rows import (
+    INTERLEAVED,
+    PagePart,
+    PrintedTable,
+    group_rows,
+    is_id,
+    row_texts,
+    split_cells,
+)
 from pytest_fmu_mt.documents.text import BULLET, is_label, section_depth
 
 Gap = tuple[float, float]
@@ -16,6 +24,8 @@ Gap = tuple[float, float]
 # In font sizes
 _NARROWEST_GUTTER = 0.4
 _LARGEST_PITCH = 3.2
+
+_LONGEST_HEADER = 5  # words, of a table with too few rows to be known by its columns
 
 
 def find_tables(flow: Sequence[PagePart], pages: Mapping[int, Page], joiner: Joiner) -> list[PagePart]:
@@ -80,7 +90,11 @@ def _narrowed(gutter: Gap, line: TextLine) -> Gap:
 
 def _without_what_follows(lines: list[TextLine], pages: Mapping[int, Page]) -> list[TextLine]:
     """Drop a caption or short paragraph after a table. It crosses no gutter either, but a wrapped cell is closer."""
-    end = max(index for index, line in enumerate(lines) if line.wide_gaps and not (index and _is_bulleted(line))) + 1
+    end = 1 + max(
+        index
+        for index, line in enumerate(lines)
+        if (line.wide_gaps and not (index and _is_bulleted(line))) or _is_centred_id(line, lines[index - 1])
+    )
     pitches = [pitch for above, line in pairwise(lines[:end]) if (pitch := line.below(above))]
     leading = min((pitch for pitch in pitches if pitch > INTERLEAVED * lines[0].size), default=1.5 * lines[0].size)
     while end < len(lines):
@@ -93,13 +107,28 @@ def _without_what_follows(lines: list[TextLine], pages: Mapping[int, Page]) -> l
     return lines[:end]
 
 
+def _is_centred_id(line: TextLine, above: TextLine) -> bool:
+    return is_id(line.text) and 0 < (line.below(above) or 0) < INTERLEAVED * line.size
+
+
 def _is_bulleted(line: TextLine) -> bool:
     return bool(BULLET.fullmatch(line.words[0].text)) and len(line.wide_gaps) == 1
 
 
 def _is_table(lines: list[TextLine]) -> bool:
     rows = [line for line in lines if line.wide_gaps]
-    return len(rows) > 2 or (len(rows) == 2 and (len(rows[0].wide_gaps) > 1 or rows[0].bold))
+    if len(rows) > 2 or (len(rows) == 2 and (len(rows[0].wide_gaps) > 1 or rows[0].bold)):
+        return True
+    return bool(lines) and _has_id_below_its_text(lines)
+
+
+def _has_id_below_its_text(lines: list[TextLine]) -> bool:
+    """Whether a short header is followed by text that begins above its id, as no list's item does."""
+    header, *body = lines
+    gutter = header.wide_gaps[0]
+    ids = [line.words[0].text for line in body if line.left < gutter[0]]
+    is_header = len(header.words) <= _LONGEST_HEADER and not is_data(tuple(word.text for word in header.words))
+    return is_header and bool(ids) and all(map(is_id, ids)) and abs(body[0].left - gutter[1]) < header.size
 
 
 def _with_upper_header(before: list[PagePart], lines: list[TextLine]) -> list[TextLine]:

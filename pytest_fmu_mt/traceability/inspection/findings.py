@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Literal
 
 Aspect = Literal["missing", "extra", "renamed", "direction", "type", "unit", "range", "default"]
 _ALIKE = 0.8
+_REORDERED = 0.9
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 
 
 @dataclass(frozen=True)
@@ -41,19 +44,37 @@ def folded(name: str) -> str:
 
 
 def likeness(one: str, other: str) -> float:
-    """From 0.8 to 1 if one name may be the other respelled or with a prefix, else 0."""
+    """From 0.8 to 1 if one name may be the other respelled, reordered or with a prefix, else 0."""
     (stem, bracket, index), (other_stem, _, other_index) = one.partition("["), other.partition("[")
     if bracket and index == other_index:
         return likeness(stem, other_stem)
     short, long = sorted((folded(one), folded(other)), key=len)
     if short == long:
         return 1.0
+    if _is_reordered(one, other) or _is_reordered(other, one):
+        return _REORDERED
     if re.findall(r"\d+", short) != re.findall(r"\d+", long) and not (len(short) > 3 and short in long):
         return 0.0  # neighbours, such as the elements of an array
     if len(short) > 3 and short in long:
         return _ALIKE + (1 - _ALIKE) * len(short) / len(long)
     matcher = SequenceMatcher(None, short, long)
     return ratio if matcher.quick_ratio() >= _ALIKE and (ratio := matcher.ratio()) >= _ALIKE else 0.0
+
+
+def _is_reordered(name: str, other: str) -> bool:
+    """Whether `other`, or a part of it between dots, has the words of `name` in another order."""
+    words = _words(name)
+    if {"to", "from", "per"} & set(words):  # there the order is the meaning
+        return False
+    return any(
+        own != words and sorted(own) == sorted(words) and [*filter(str.isdigit, own)] == [*filter(str.isdigit, words)]
+        for own in map(_words, {other, *other.split(".")})
+    )
+
+
+@lru_cache(maxsize=8192)  # every lost name is compared with every free one
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(word.casefold() for word in _WORD.findall(name))
 
 
 def pair_by_likeness(lost: Iterable[str], unclaimed: Sequence[str]) -> dict[str, str]:

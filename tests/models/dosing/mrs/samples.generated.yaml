@@ -5,6 +5,7 @@ samples:
   MR001:
     basis: bddcaccd84998
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {to: true}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {cmd.en: {to: true}}}
@@ -14,6 +15,7 @@ samples:
   MR002:
     basis: bfde5138c9027
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {pattern: step, to: 0.89, at: 73}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {drv.n_rel: {pattern: step, to: 0.98, at: 75}}}
@@ -23,6 +25,7 @@ samples:
   MR003:
     basis: b6989fab03bf5
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.nHd: {pattern: step, to: 3, at: 52}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {cmd.nHd: {pattern: step, to: 3, at: 69}}}
@@ -32,6 +35,7 @@ samples:
   MR004:
     basis: bddcaccd84998
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {to: true}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {cmd.en: {to: true}}}
@@ -41,6 +45,7 @@ samples:
   MR005:
     basis: b8f30b353a4d0
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false}, when: {drv.n_rel: {pattern: step, to: 0.29, at: 47}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false}, when: {drv.n_rel: {pattern: step, to: 0.12, at: 50}}}
@@ -50,6 +55,7 @@ samples:
   MR006:
     basis: b8e5822b1e3c6
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.strk: {to: Full, at: 53}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.strk: {to: Short, at: 61}}}
@@ -59,6 +65,7 @@ samples:
   MR007:
     basis: b8634dd3324dd
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.p_dis: {to: 810000, at: 74}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {proc.p_dis: {to: 20000, at: 64}}}
@@ -68,6 +75,7 @@ samples:
   MR008:
     basis: bca66cefa9d2a
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.T_fl: {to: 310.1, at: 48}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {proc.T_fl: {to: 278.9, at: 59}}}
@@ -77,6 +85,7 @@ samples:
   MR009:
     basis: b457048a4a4f9
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.strk: {pattern: step, to: Full, at: 50}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {cmd.strk: {pattern: step, to: Full, at: 66}}}
@@ -86,6 +95,7 @@ samples:
   MR010:
     basis: bcac847671b13
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.p_dis: {pattern: step, to: 810000, at: 69}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {proc.p_dis: {pattern: step, to: 980000, at: 63}}}
@@ -95,6 +105,7 @@ samples:
   MR011:
     basis: bd68e67257c62
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.T_fl: {pattern: step, to: 310.1, at: 73}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {proc.T_fl: {pattern: step, to: 317.3, at: 66}}}
@@ -104,6 +115,7 @@ samples:
   MR012:
     basis: bb26e7271488d
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {to: 0.89}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {drv.n_rel: {to: 0.12}}}
@@ -113,11 +125,13 @@ samples:
   MR013:
     basis: b4d5cce4eb9b3
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 1
     tests:
       - {id: T1, given: {cmd.rst: false}, when: {cmd.en: {pattern: step, to: true, at: 55}}}
   MR014:
     basis: ba1c2f7984ec9
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {pattern: step, to: false, at: 73}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.en: {pattern: step, to: false, at: 60}}}
@@ -127,6 +141,7 @@ samples:
   MR015:
     basis: b57531b7b3707
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {pattern: step, to: true, at: 68}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.en: {pattern: step, to: true, at: 73}}}
@@ -136,6 +151,7 @@ samples:
   MR016:
     basis: be729af6076f5
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {to: 0.89, at: 58}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {drv.n_rel: {to: 0.12, at: 49}}}
@@ -145,6 +161,7 @@ samples:
   MR017:
     basis: bc47e5401dd1e
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {to: 0.89, at: 74, over: 23}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {drv.n_rel: {to: 0.12, at: 75, over: 24}}}
@@ -154,6 +171,7 @@ samples:
   MR018:
     basis: b8e5822b1e3c6
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.strk: {to: Full, at: 73}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.strk: {to: Short, at: 73}}}
@@ -163,6 +181,7 @@ samples:
   MR019:
     basis: b8e6e99ed1da0
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.nHd: {to: 3, at: 68}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {cmd.nHd: {to: 1, at: 57}}}
@@ -172,6 +191,7 @@ samples:
   MR020:
     basis: b8634dd3324dd
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.p_dis: {to: 810000, at: 67}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {proc.p_dis: {to: 20000, at: 62}}}
@@ -181,6 +201,7 @@ samples:
   MR021:
     basis: bca66cefa9d2a
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.T_fl: {to: 310.1, at: 62}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {proc.T_fl: {to: 278.9, at: 61}}}
@@ -190,6 +211,7 @@ samples:
   MR022:
     basis: be729af6076f5
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {to: 0.89, at: 62}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {drv.n_rel: {to: 0.12, at: 69}}}
@@ -199,6 +221,7 @@ samples:
   MR023:
     basis: b7aba007419b3
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.rst: {to: false, at: 67}}}
       - {id: T2, given: {cmd.en: true, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {cmd.rst: {to: false, at: 68}}}
@@ -208,6 +231,7 @@ samples:
   MR024:
     basis: b9d3c07824df8
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {drv.n_rel: {to: 0.91, at: 66}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {drv.n_rel: {to: 0.98, at: 48}}}
@@ -217,6 +241,7 @@ samples:
   MR025:
     basis: b059a52fe580b
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.6}, when: {drv.n_rel: {at: 49}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, drv.n_rel: 0.12}, when: {drv.n_rel: {at: 46}}}
@@ -226,6 +251,7 @@ samples:
   MR026:
     basis: b8e5822b1e3c6
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.strk: {to: Full, at: 69}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Full, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {cmd.strk: {to: Short, at: 50}}}
@@ -235,6 +261,7 @@ samples:
   MR027:
     basis: b8e6e99ed1da0
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.nHd: {to: 3, at: 58}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {cmd.nHd: {to: 1, at: 62}}}
@@ -244,6 +271,7 @@ samples:
   MR028:
     basis: b8634dd3324dd
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.p_dis: {to: 810000, at: 56}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {proc.p_dis: {to: 20000, at: 54}}}
@@ -253,6 +281,7 @@ samples:
   MR029:
     basis: bca66cefa9d2a
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.en: true, cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {proc.T_fl: {to: 310.1, at: 68}}}
       - {id: T2, given: {cmd.en: true, cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 20000, proc.T_fl: 317.3}, when: {proc.T_fl: {to: 278.9, at: 51}}}
@@ -262,6 +291,7 @@ samples:
   MR030:
     basis: baabbcb6f2a6a
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {to: false, at: 70}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 3, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.en: {to: false, at: 46}}}
@@ -271,12 +301,14 @@ samples:
   MR031:
     basis: bc7682a11ab07
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 2
     tests:
       - {id: T1, given: {cmd.rst: false}, when: {cmd.en: {to: false, at: 54}}}
       - {id: T2, given: {cmd.rst: true}, when: {cmd.en: {to: false, at: 58}}}
   MR032:
     basis: b776d4eff092a
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.rst: false, cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.en: {to: true, at: 64}}}
       - {id: T2, given: {cmd.rst: false, cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {cmd.en: {to: true, at: 59}}}
@@ -286,11 +318,13 @@ samples:
   MR033:
     basis: ba6f0599d6e69
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 1
     tests:
       - {id: T1, given: {cmd.rst: false}, when: {cmd.en: {to: true, at: 56}}}
   MR034:
     basis: bbe9df104df89
     simulation: {stop_time: 300, step_size: 0.05}
+    count: 5
     tests:
       - {id: T1, given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.rst: {to: true, at: 51}}}
       - {id: T2, given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 278.9}, when: {cmd.rst: {to: true, at: 59}}}
@@ -300,6 +334,7 @@ samples:
   MR035:
     basis: bfc9c455ed508
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.rst: {to: false, at: 51}}}
       - {id: T2, given: {cmd.strk: Full, cmd.nHd: 1, drv.n_rel: 0.12, proc.p_dis: 20000, proc.T_fl: 278.9}, when: {cmd.rst: {to: false, at: 67}}}
@@ -309,6 +344,7 @@ samples:
   MR036:
     basis: becd56e5de89e
     simulation: {stop_time: 300, step_size: 0.2}
+    count: 5
     tests:
       - {id: T1, given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.rst: {to: true, at: 66}}}
       - {id: T2, given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {cmd.rst: {to: true, at: 72}}}
@@ -318,6 +354,7 @@ samples:
   MR037:
     basis: becd56e5de89e
     simulation: {stop_time: 300, step_size: 0.05}
+    count: 5
     tests:
       - {id: T1, given: {cmd.strk: Medium, cmd.nHd: 2, drv.n_rel: 0.6, proc.p_dis: 400000, proc.T_fl: 293.15}, when: {cmd.rst: {to: true, at: 48}}}
       - {id: T2, given: {cmd.strk: Short, cmd.nHd: 1, drv.n_rel: 0.98, proc.p_dis: 980000, proc.T_fl: 317.3}, when: {cmd.rst: {to: true, at: 47}}}

@@ -5,6 +5,7 @@ samples:
   MR001:
     basis: ba19bc924a54b
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {pattern: step, to: 4.3, at: 6}}}
       - {id: T2, given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}, when: {appliedForce: {pattern: step, to: 4.8, at: 5.7}}}
@@ -14,6 +15,7 @@ samples:
   MR002:
     basis: b84a3c9935dde
     simulation: {stop_time: 30, step_size: 0.001}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {pattern: step, to: 3.5, at: 7.3}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 6.08}, when: {levelingOffset: {pattern: step, to: 4.8, at: 7.5}}}
@@ -23,6 +25,7 @@ samples:
   MR003:
     basis: bab52dfc77910
     simulation: {stop_time: 15, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, stiffness: 300, mass: 1200, damping: 8}, when: {stiffness: {pattern: constant, to: 370}}}
       - {id: T2, given: {appliedForce: 1.08, levelingOffset: 4.8, stiffness: 204, mass: 1580, damping: 9.92}, when: {stiffness: {pattern: constant, to: 396}}}
@@ -32,6 +35,7 @@ samples:
   MR004:
     basis: b4ffe8d09192c
     simulation: {stop_time: 20, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {mass: {to: 1480}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 396, damping: 9.92}, when: {mass: {to: 820}}}
@@ -41,6 +45,7 @@ samples:
   MR005:
     basis: b60e113a9a271
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, damping: 8, mass: 1200, stiffness: 300}, when: {damping: {to: 9.39}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, damping: 9.92, mass: 820, stiffness: 204}, when: {damping: {to: 6.08}}}
@@ -50,6 +55,7 @@ samples:
   MR006:
     basis: b036b3de82b83
     simulation: {stop_time: 15, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}}
       - {id: T2, given: {appliedForce: -4.8, mass: 820, stiffness: 204, damping: 6.08}}
@@ -59,6 +65,7 @@ samples:
   MR007:
     basis: b467b0bc0c227
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {mass: 1200, stiffness: 300, damping: 8}}
       - {id: T2, given: {mass: 1580, stiffness: 396, damping: 6.08}}
@@ -68,6 +75,7 @@ samples:
   MR008:
     basis: bdeaa73bac7e2
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {pattern: step, to: -2.7, at: 4.8}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 9.92}, when: {appliedForce: {pattern: step, to: -4.8, at: 5.9}}}
@@ -77,6 +85,7 @@ samples:
   MR009:
     basis: b198d2810ceab
     simulation: {stop_time: 30, step_size: 0.001}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {pattern: step, to: -3.5, at: 5}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 9.92}, when: {levelingOffset: {pattern: step, to: -4.8, at: 6.6}}}
@@ -86,6 +95,7 @@ samples:
   MR010:
     basis: b58a80e06ca20
     simulation: {stop_time: 15, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {to: 3.5, at: 3.45}, levelingOffset: {to: 3.5, at: 3.45}}}
       - {id: T2, given: {mass: 820, stiffness: 396, damping: 6.08}, when: {appliedForce: {to: -4.8, at: 3.13}, levelingOffset: {to: -4.8, at: 3.13}}}
@@ -95,6 +105,7 @@ samples:
   MR011:
     basis: bea30215a173b
     simulation: {stop_time: 20, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {to: 4.3, at: 4.9}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 204, damping: 6.08}, when: {appliedForce: {to: -4.8, at: 4.4}}}
@@ -104,6 +115,7 @@ samples:
   MR012:
     basis: bc150b60fce0d
     simulation: {stop_time: 15, step_size: 0.001}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {to: 3.5, at: 2.5}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 9.92}, when: {levelingOffset: {to: -4.8, at: 3.07}}}
@@ -113,6 +125,7 @@ samples:
   MR013:
     basis: b1a99257e5030
     simulation: {stop_time: 20, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {levelingOffset: 0}, when: {appliedForce: {at: 3.7}}}
       - {id: T2, given: {levelingOffset: 4.8}, when: {appliedForce: {at: 4.7}}}
@@ -122,6 +135,7 @@ samples:
   MR014:
     basis: bc4d7c26685c1
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, mass: 1200, stiffness: 300, damping: 8}, when: {mass: {to: 1510}}}
       - {id: T2, given: {appliedForce: 4.92, mass: 820, stiffness: 204, damping: 6.08}, when: {mass: {to: 1580}}}
@@ -131,6 +145,7 @@ samples:
   MR015:
     basis: b016a1e88867b
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, stiffness: 300, mass: 1200, damping: 8}, when: {stiffness: {to: 382}}}
       - {id: T2, given: {appliedForce: 1.08, stiffness: 204, mass: 1580, damping: 6.08}, when: {stiffness: {to: 396}}}
@@ -140,6 +155,7 @@ samples:
   MR016:
     basis: b6469f102c4ea
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, damping: 8, mass: 1200, stiffness: 300}, when: {damping: {to: 9.39}}}
       - {id: T2, given: {appliedForce: 1.08, damping: 6.08, mass: 1580, stiffness: 396}, when: {damping: {to: 9.92}}}
@@ -149,6 +165,7 @@ samples:
   MR017:
     basis: b8e6d89a9f62b
     simulation: {stop_time: 15, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0}, when: {appliedForce: {to: 4.1}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8}, when: {appliedForce: {to: -4.8}}}
@@ -158,6 +175,7 @@ samples:
   MR018:
     basis: b4446fa2410b7
     simulation: {stop_time: 30, step_size: 0.005}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {to: 4.3}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 6.08}, when: {appliedForce: {to: -4.8}}}
@@ -167,6 +185,7 @@ samples:
   MR019:
     basis: bea4c7ef02e2a
     simulation: {stop_time: 20, step_size: 0.005}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {to: 4.3, at: 4.5, over: 0.8}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 9.92}, when: {appliedForce: {to: -4.8, at: 3.8, over: 0.8}}}
@@ -176,6 +195,7 @@ samples:
   MR020:
     basis: b3c30a2cd68f1
     simulation: {stop_time: 30, step_size: 0.001}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {to: 3.5}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 1580, stiffness: 396, damping: 6.08}, when: {levelingOffset: {to: -4.8}}}
@@ -185,6 +205,7 @@ samples:
   MR021:
     basis: bc4a66ab626f4
     simulation: {stop_time: 30, step_size: 0.001}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {to: 3.5, at: 6.2, over: 2.1}}}
       - {id: T2, given: {appliedForce: -4.8, levelingOffset: 4.8, mass: 1580, stiffness: 204, damping: 6.08}, when: {levelingOffset: {to: -4.8, at: 6.1, over: 1.8}}}
@@ -194,6 +215,7 @@ samples:
   MR022:
     basis: b48a9d1746cda
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {levelingOffset: 0}, when: {appliedForce: {at: 6.2}}}
       - {id: T2, given: {levelingOffset: 4.8}, when: {appliedForce: {at: 6.9}}}
@@ -203,11 +225,13 @@ samples:
   MR023:
     basis: b8ddf03be4732
     simulation: {stop_time: 30, step_size: 0.005}
+    count: 1
     tests:
       - {id: T1}
   MR024:
     basis: b28fff3f50f48
     simulation: {stop_time: 30, step_size: 0.005}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {appliedForce: {to: 4.5}}}
       - {id: T2, given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 1580, stiffness: 204, damping: 6.08}, when: {appliedForce: {to: 4.8}}}
@@ -217,6 +241,7 @@ samples:
   MR025:
     basis: b1678ef051812
     simulation: {stop_time: 30, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {to: 3.7}}}
       - {id: T2, given: {appliedForce: -4.8, levelingOffset: -4.8, mass: 820, stiffness: 204, damping: 9.92}, when: {levelingOffset: {to: 4.8}}}
@@ -226,6 +251,7 @@ samples:
   MR026:
     basis: ba383ea3f9f15
     simulation: {stop_time: 20, step_size: 0.01}
+    count: 5
     tests:
       - {id: T1, given: {appliedForce: 2, levelingOffset: 0, mass: 1200, stiffness: 300, damping: 8}, when: {levelingOffset: {to: -3.7}}}
       - {id: T2, given: {appliedForce: 4.8, levelingOffset: 4.8, mass: 820, stiffness: 396, damping: 6.08}, when: {levelingOffset: {to: -4.8}}}
