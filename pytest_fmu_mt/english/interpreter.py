@@ -22,6 +22,7 @@ from pytest_fmu_mt.english.vocabulary import stems
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.mr import Plain, Requirement
 from pytest_fmu_mt.traceability.finding import DEMAND, Found, split_label
+from pytest_fmu_mt.traceability.lists import UNJOINED
 from pytest_fmu_mt.traceability.scopes import is_scope, narrowings
 
 # What follows one of these holds for every requirement of the document.
@@ -47,6 +48,7 @@ _BOTH_WAYS = re.compile(
     r"|(?:if|when|whenever|while) (?P<between>.+?),? and (?:only then|not otherwise)\.?)"
 )
 _OCCASION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under|provided|as long)\b", re.I)
+_CONTRARY = re.compile(r"^but\b|\b(?:however|though|instead|nevertheless)\b", re.I)
 _EXCLUDES = re.compile(r"\b(?:at the same time|simultaneously|together|concurrently)\b", re.I)
 _IS_TEMPLATE = re.compile(
     r"\b(?:when|while|if|where|once|until|unless|table)\b.*\bshall\b|\bshall\b.*\b(?:when|while|if|until|unless|table)\b",
@@ -119,6 +121,8 @@ class Interpreter:
 
     def read(self, requirement: Requirement) -> Interpretation:
         id, text = requirement.id, self._text_of(requirement)
+        if UNJOINED in text:
+            return Interpretation(reason="its list is not read; list conditions, and join them all by 'and' or by 'or'")
         templates = self._templates
         if self._known.get(id) != text:
             texts, headings = self._known | {id: text}, self._headings | {id: requirement.section or ""}
@@ -170,6 +174,8 @@ class Interpreter:
         )
         if doubtful := next((part for part in unread if EXCEPTS.search(part) and proposals), None):
             return Interpretation(reason=f"'{doubtful}' may narrow it, but {unread[doubtful]}")
+        if contrary := _contrary(proposals):
+            return Interpretation(reason=f"'{contrary}' may be an exception to what comes before it")
         if not proposals:
             return self._without_proposals(unread)
         flags = [f"Not covered: '{part}' ({why})" for part, why in unread.items() if not self._untestable(part)]
@@ -236,6 +242,9 @@ class Interpreter:
         names_cause = any(variable.causality == "input" for variable in named)
         if names_cause and not all(map(is_set, things if sentence.contains("Occasion") else named)):
             return None
+        is_switched = any(variable.type != "real" and not is_set(variable) for variable in named)
+        if is_switched and DEMAND.search(text) and (sentence.contains("State") or sentence.contains("Tabulated")):
+            return None
         if not sentence.contains("Conduct"):
             return "it states no behaviour"
         if any(not is_set(variable) for variable in named):
@@ -264,6 +273,17 @@ def _given_values(proposal: Plain) -> Iterator[str]:
         entries = stated if isinstance(stated, list) else [stated]
         if any(isinstance(each, dict) and each.get("relation") in ("follows", "settles_within") for each in entries):
             yield output
+
+
+def _contrary(proposals: Sequence[Plain]) -> str | None:
+    """A sentence with "however" that gives an output a value, after another has given it one."""
+    first: dict[str, str] = {}
+    for proposal in proposals:
+        sentence = proposal["scenario"].partition(" (changing ")[0]
+        for output in _given_values(proposal):
+            if first.setdefault(output, sentence) != sentence and _CONTRARY.search(sentence):
+                return str(sentence)
+    return None
 
 
 def _halves(sentence: str) -> list[str]:

@@ -24,6 +24,7 @@ from pytest_fmu_mt.relations.expressions import ExpressionError, parse_expressio
 Pieces = Sequence[Any]
 _STOPPABLE = "flow speed current power duty"
 _NAMED_LEVELS = ("max", "min", "nominal")
+_NUMERAL = re.compile(r"[\d.]+(?:e[-+]?\d+)?")
 _LEGEND = re.compile(r"\b(0|1|true|false) ?[=:] ?([a-z]+)", re.IGNORECASE)  # "0 = open, 1 = closed"
 
 
@@ -99,6 +100,8 @@ class Formulas:
     def level(self, pieces: Pieces | float | str, variable: Variable, unit: str | None = None) -> float | str | bool:
         """The level for a file. `unit` is the one in which the sentence says that a formula gives its result."""
         number = self.number(pieces, variable)
+        if number is None and variable.type == "boolean" and len(pieces if isinstance(pieces, tuple) else ()) > 1:
+            raise Unclear(f"{variable.name} is true or false, and cannot be the result of a formula")
         if number is None:
             return self.expression(pieces, variable, unit)
         if variable.type in ("boolean", "enumeration"):
@@ -129,6 +132,8 @@ class Formulas:
             else:
                 products[-1].append(self._atom(piece, pieces, output, converts=unit is not None))
         terms = [_product(factors) for factors in products]
+        if top and sum(len(_NUMERAL.findall(term.text)) for term in terms if not term.variables) > 1:
+            raise Unclear("two numbers side by side may be a range, a tolerance or a choice, and are not worked out")
         if unit is not None:
             unit = unit or next((term.unit for term in terms if term.variables), None)
             if len(terms) > 1 and unit and not units.compatible(unit, "1") and any(map(_is_percentage, products)):

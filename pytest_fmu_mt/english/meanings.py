@@ -48,12 +48,12 @@ class _Search:
         for cost, phrases in itertools.islice(sentence.readings(self.hopeless), _MOST_READINGS):
             if cost > dearest:
                 break
-            for meaning in self._meanings(phrases):
+            for meaning in self._meanings(sentence, phrases):
                 dearest = min(dearest, cost if meaning.proposals else cost + _DETOUR)
                 meanings.append(meaning)
         return meanings
 
-    def _meanings(self, phrases: tuple[Phrase, ...]) -> Iterator[Meaning]:
+    def _meanings(self, sentence: Sentence, phrases: tuple[Phrase, ...]) -> Iterator[Meaning]:
         try:
             choices = list(bindings(join_phrases([phrase.frame for phrase in phrases]), self.binder, self.context))
         except Unclear as objection:
@@ -64,6 +64,7 @@ class _Search:
         for bound in choices:
             try:
                 claims, after = stated_claims(bound, self.context)
+                _check_pointers(sentence, phrases, [effect for claim in claims for effect in claim.effects])
                 proposals = [proposal for claim in claims for proposal in self.proposer.propose(claim)]
             except Unclear as objection:
                 self._note(objection)
@@ -125,6 +126,22 @@ class SentenceReader:
                 raise Unclear(f"what it says of {symbol} is not understood")
             definitions[symbol] = frame
         return _trimmed(tokens[: starts[0] - 1]), definitions
+
+
+def _check_pointers(sentence: Sentence, phrases: Sequence[Phrase], effects: Sequence[Said]) -> None:
+    """ "According to ..." may be passed over as a source, but not where it says when an output has its value."""
+    for phrase in phrases:
+        words = range(phrase.start, phrase.end) if phrase.frame.get("guessed") else ()
+        if any(sentence.has("Pointer", at) for at in words):
+            is_table = any(sentence.has("Tabulated", at) for at in words)
+            for effect in effects:
+                is_value = effect["says"] in ("state", "equal", "settle") and len(_formula_of(effect)) <= 1
+                if effect.variable.type != "real" or (is_table and is_value):
+                    raise Unclear(f"what it points to is not read, and may decide the value of {effect.variable.name}")
+
+
+def _formula_of(effect: Said) -> tuple[object, ...]:
+    return effect["to"] if isinstance(effect["to"], tuple) else ()
 
 
 def _the_one(meanings: list[Meaning]) -> Meaning:

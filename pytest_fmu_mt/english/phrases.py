@@ -64,6 +64,9 @@ class Sentence:
             "Ending": lambda start: [(start, {})] if self._ends_clause(start) else [],
             "Amount": self._amount,
             "One": self._one,
+            "Multiple": self._multiple,
+            "Valued": self._valued,
+            "Unnumbered": lambda start: [] if self.has("Amount", start) else [(start, {})],
             "Time": self._time,
             "Rate": self._rate,
             "Item": self._item,
@@ -87,7 +90,11 @@ class Sentence:
         """By the token that they start at."""
         matches = (self._chart.matches("Phrase", start) for start in range(len(self.tokens)))
         return [
-            [Phrase(start, end, frame, _cost(frame, end - start)) for end, frame in found if end > start]
+            [
+                Phrase(start, end, frame, _cost(frame, end - start))
+                for end, frame in found
+                if end > start and not self._parts_range(end)
+            ]
             for start, found in enumerate(matches)
         ]
 
@@ -153,6 +160,31 @@ class Sentence:
         for end, frame in self._unit(start):
             yield end, {"it": (Amount(1, frame["it"][0]),)}
 
+    def _multiple(self, start: int) -> Iterator[Match]:
+        """ "2 Q" and "90 % of the inflow" are products. "60 °C oil temperature" is a value of that variable."""
+        for _, frame in self._amount(start):
+            unit, has_of = frame["it"][0].unit, self._stem(start + 1) == "of"
+            for end, name in self._chart.matches("Name", start + 1 + has_of):
+                is_value = any(units.compatible(unit, v.unit) for v in self._binder.best(name["it"][0]) if v.unit)
+                is_rate = bool(re.search("/| per ", unit or ""))
+                if not unit or (unit == "%" and has_of) or ((is_rate or unit == "%") and not is_value):
+                    yield end, {"it": (*frame["it"], "*", *name["it"])}
+
+    def _valued(self, start: int) -> Iterator[Match]:
+        """Before "load 5 kW" or "gain 2". In "the level of tank 2", the number tells which one."""
+        for end, name in self._chart.matches("Name", start):
+            for _, frame in self._amount(end):
+                has_unit = any(v.unit not in (None, "1") for v in self._binder.best(name["it"][0]))
+                if frame["it"][0].unit or not frame["it"][0].value or not has_unit:
+                    yield start, {}
+
+    def _parts_range(self, position: int) -> bool:
+        """Whether it is the dash or the "to" of "10 to 20 s", before which no phrase may end."""
+        if not (self.has("Amount", position - 1) and self.has("Amount", position + 1)):
+            return False
+        first, joint = self.tokens[position - 1].amount, self._stem(position)
+        return joint in ("-", "–", "—") or (joint == "to" and first is not None and not first.unit)
+
     def _name(self, start: int) -> Iterator[Match]:
         if self._chart.matches("Defined", start):
             return
@@ -165,7 +197,7 @@ class Sentence:
             # Half a name is no name: "tractive" of "tractive effort".
             goes_on = any(later > end for later, _ in found) and not self.tokens[end].article
             may_end = not goes_on or (self.has("Functional", end) and not (end < whole and self.has("Causing", end)))
-            if may_end and (mention.symbol or not self._is_state(start, end)):
+            if may_end and not self._is_state(start, end):
                 yield end, {"it": (mention,)}
 
     def _is_state(self, start: int, end: int) -> bool:

@@ -66,6 +66,8 @@ _NUMBER = re.compile(
 )
 _SCIENTIFIC = re.compile(rf"(?<![\d.,])(?:(?P<digits>\d+(?:\.\d+)?) ?[x×*·⋅] ?)?(?P<power>{POWER_OF_TEN})(?![.,]?\d)")
 _WORD = re.compile(r"[^\W\d²³](?:[^\W²³]|\.(?=[^\W\d])|\[[\d,]+\])*")
+# TT-101, 10-FT-001A and pump-2 are names, and no subtractions.
+_TAG = re.compile(r"(?:(?:\d+-)?[A-Z]{2,}|[A-Z][a-z]*|[a-z]{3,})(?:-[A-Z]+)*(?:-\d+[A-Z]?)+\b(?![.,]\d)")
 _PER_TIME = re.compile(r" per (second|minute|hour)\b")
 _MARK = re.compile(r"<=|>=|\.\.|\S")
 
@@ -112,6 +114,8 @@ def _is_joiner(text: str, position: int) -> bool:
 
 
 def _next_token(text: str, start: int, before: list[Token], known_units: Collection[str]) -> tuple[Token, int]:
+    if tag := _TAG.match(text, start):
+        return Token(tag[0], " ".join(map(stem, tag[0].split("-")))), tag.end()
     signed = text[start] in "+-–" and _may_be_sign(text, start, before)
     value: float | None = None
     if match := _NUMBER.match(text, start + signed):

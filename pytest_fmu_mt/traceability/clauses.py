@@ -50,6 +50,8 @@ class Clause:
     children: list[Clause] = field(default_factory=list)
     siblings: list[Clause] = field(default_factory=list)  # with itself
     id: str = ""
+    sequel: str = ""  # the rest of its sentence, after its list
+    restrictions: list[str] = field(default_factory=list)  # from a note, an item or the text under its table
 
     @property
     def is_bullet(self) -> bool:
@@ -66,6 +68,7 @@ def clauses_of(blocks: Sequence[Block]) -> list[Clause]:
     for block, following in zip(parts, [*parts[1:], None], strict=False):
         builder.add(block, following)
     _assign_ids(builder.clauses)
+    _attach_restrictions(builder.clauses)
     return [clause for clause in builder.clauses if not _is_aside(clause)]
 
 
@@ -95,6 +98,9 @@ class _Builder:
         clause = Clause(block, self._section, text, found.tag if is_tagged else found.id)
         if found.item or block.kind == "item":
             self._add_item(clause, found.item)
+        elif self._lead_in and self._open and _completes(clause, self._lead_in):
+            self._lead_in.sequel = clause.text
+            return
         elif self._carries_on(clause, next_label):
             self.clauses[-1].text += f" {clause.text}"
             return
@@ -134,6 +140,13 @@ class _Builder:
             and not (clause.own_id or last.text.endswith(".") or signs.ASIDE.match(clause.text))
         ):
             return True
+        is_demand = last and last.section is self._section and last.own_id and signs.DEMAND.search(last.text)
+        if (
+            is_demand
+            and not clause.own_id
+            and (signs.RESTRICTS.match(clause.text) or signs.OTHERWISE.match(clause.text))
+        ):
+            return True
         is_between = (
             self._open and self._open[-1] is self.clauses[-1] and next_label and self._outline.continues(next_label)
         )
@@ -169,6 +182,13 @@ class _Builder:
         self._open.append(clause)
 
 
+def _completes(clause: Clause, lead_in: Clause) -> bool:
+    """Whether it is the demand of "When: (a list of conditions) then ..."."""
+    is_open = signs.OPENS_WITH_CONDITION.match(lead_in.text) and not signs.DEMAND.search(lead_in.text)
+    goes_on = re.match(r"[a-z]|Then\b|THEN\b", clause.text) and signs.DEMAND.search(clause.text)
+    return bool(is_open and goes_on and not (clause.own_id or lead_in.sequel))
+
+
 def _introduces(item: Clause) -> bool:
     return bool(item.path) and item.text.endswith(":")
 
@@ -188,6 +208,19 @@ def _assign_ids(clauses: Sequence[Clause]) -> None:
         else:
             title = "-".join(re.findall(r"\w+", section.title)[:3]) if is_ambiguous else ""
             clause.id = ".".join(filter(None, (title, *clause.path)))
+
+
+def _attach_restrictions(clauses: Sequence[Clause]) -> None:
+    demand: Clause | None = None
+    for clause in clauses:
+        label = signs.ASIDE.match(clause.text)
+        text = clause.text[label.end() if label else 0 :].strip(" :")
+        if demand and demand.section is clause.section and not clause.own_id and signs.RESTRICTS.match(text):
+            demand.restrictions.append(text[0].upper() + text[1:])
+        elif clause.own_id or (signs.DEMAND.search(text) and not label):
+            demand = clause
+        elif text.endswith(".") and not (label or clause.is_item or clause.block.kind == "table"):
+            demand = None  # the text has moved on
 
 
 def _anchor(clause: Clause) -> Clause | None:

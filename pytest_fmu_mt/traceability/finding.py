@@ -15,6 +15,7 @@ from pytest_fmu_mt.documents.text import IDENTIFIER, is_title, sentences
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.traceability import signs
 from pytest_fmu_mt.traceability.clauses import Clause, Section, clauses_of
+from pytest_fmu_mt.traceability.lists import as_one_sentence, descendants
 from pytest_fmu_mt.traceability.numbering import split_label
 from pytest_fmu_mt.traceability.requirement_tables import requirement_rows
 from pytest_fmu_mt.traceability.scopes import scopes_of
@@ -84,6 +85,12 @@ class _Finder:
         self._named: set[Section] = set()  # those whose heading's id has been given to a requirement
         self._absorbed: set[Clause] = set()
         self._verdicts: dict[Clause, bool] = {}  # by a list's first item: whether it is one of requirements
+        self._restrictions: dict[str, list[str]] = {}  # by id: "R1 applies only when ..."
+        for part in (part for block in document.blocks for part in sentences(block.text)):
+            if match := signs.RESTRICTS_NAMED.match(part):
+                rest = re.sub(r"^do\b", "does", re.sub(r"^(only )?apply", r"\1applies", match["rest"]))
+                for id in match["ids"].replace(",", " ").split():
+                    self._restrictions.setdefault(id, []).append(f"This {rest}")
 
     def run(self) -> Iterator[Found]:
         found = {clause: list(self._in(clause)) for clause in clauses_of(self._document.blocks)}
@@ -101,6 +108,8 @@ class _Finder:
         section = clause.section
         requirement = Requirement(id, quote, self._document.name, clause.block.page, section.heading)
         is_condition = re.match(r"(?:when|while|with|during)\b", section.title, re.I)
+        if restrictions := [*_restrictions(clause), *self._restrictions.get(id, ())]:
+            text = " ".join(f"{part.rstrip('.:')}." for part in (text, *restrictions))
         return Found(requirement, f"{section.title}, {text}" if is_condition else text, binding)
 
     def _table(self, clause: Clause) -> Iterator[Found]:
@@ -123,6 +132,10 @@ class _Finder:
         is_tagged_section = IDENTIFIER.fullmatch(clause.section.id)
         if is_tagged_section and not (id or lead) and (is_demanded or not clause.section.demands):
             id = "" if any(child.id for child in clause.children) and len(parts) == 1 else self._heading_id(clause)
+        if _leads(clause) and (whole := as_one_sentence(_completed(lead, parts[-1]), clause.children, clause.sequel)):
+            yield from self._prose(clause, [] if id else parts[:-1], lead)
+            yield self._with_list(clause, id, parts[:-1] if id else [], whole)
+            return
         if id and _leads(clause) and all(child.is_bullet and not child.children for child in clause.children):
             yield from self._with_bullets(clause, id, is_demanded)
             return
@@ -138,6 +151,12 @@ class _Finder:
             yield self._found(clause, "", text, _completed(lead, text))
         else:
             yield from self._prose(clause, parts, lead)
+
+    def _with_list(self, clause: Clause, id: str, before: list[str], whole: str) -> Found:
+        items = list(descendants(clause.children))
+        self._absorbed.update(items)
+        quoted = [*before, sentences(clause.text)[-1], *(item.block.text for item in items), clause.sequel]
+        return self._found(clause, id, " ".join(filter(None, quoted)), " ".join([*before, whole]))
 
     def _with_bullets(self, clause: Clause, id: str, is_demanded: bool) -> Iterator[Found]:
         """A clause and its bullets, which have no ids of their own, are one requirement."""
@@ -184,6 +203,10 @@ class _Finder:
                 yield self._found(clause, "", group, text)
             elif not is_advice and (signs.describes_behaviour(group) or signs.prescribes_action(text)):
                 yield self._found(clause, "", group, text, binding=False)
+
+
+def _restrictions(clause: Clause) -> list[str]:
+    return [*(_restrictions(clause.parent) if clause.parent else ()), *clause.restrictions]
 
 
 def _explains_wording(clause: Clause) -> bool:

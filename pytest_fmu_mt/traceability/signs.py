@@ -10,6 +10,21 @@ DEMAND = re.compile(
     r"\b(?:shall|must|should|(?:is|are) (?:required|expected) to|ha(?:s|ve) to|may not|needs? to)\b", re.I
 )
 OPENS_WITH_CONDITION = re.compile(r"(?:when|whenever|while|if|with|during|in|at|for|once|after|under)\b", re.I)
+OTHERWISE = re.compile(r"(?:otherwise|else|if not,|in all other cases|at all other times)(?!\w)", re.I)
+_HOLDS_LESS = (
+    r"(?:(?:appl(?:y|ies)|holds?|(?:is|are) (?:valid|required|applicable)) only|only (?:appl(?:y|ies)|holds?|valid)"
+    r"|(?:do|does|shall) not (?:apply|hold)|shall (?:only apply|apply only)|(?:is|are) (?:waived|suspended"
+    r"|(?:not|only) (?:valid|required|applicable)))\b"
+)
+# A passage that takes something back from the demand before it, and one that does so of the requirements it names.
+RESTRICTS = re.compile(
+    rf"(?:(?:this|these|that|it|the (?:above|table|\w+ rows?)|rows? \d)\b(?: \w+){{0,3}} )?{_HOLDS_LESS}"
+    r"|(?:this|it)(?: requirement)? (?:applies|holds) (?:when|while|if)\b|except(?:ions?)?\b"
+    r"|(?:however|but|only (?:when|while|if)|provided|unless(?! [\w ]*(?:otherwise|differently)))\b"
+    r"(?!.*\b(?:shall|must|should)\b)",
+    re.I,
+)
+RESTRICTS_NAMED = re.compile(rf"(?:Requirements? )?(?P<ids>(?:\S*\d\S* (?:and )?)+)(?P<rest>{_HOLDS_LESS}.*)")
 ABOUT_THE_DOCUMENT = re.compile(r"""["“'‘](?:shall|must|should)["”'’]|\bthe words? (?:shall|must|should)\b""", re.I)
 ASIDE = re.compile(
     r"[\[(]?(?:(?:\w+ )?notes?|n\.?b|rationale|justification|background|reason|remarks?|comments?|examples?|guidance"

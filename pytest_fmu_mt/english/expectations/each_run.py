@@ -72,6 +72,9 @@ class Level(Invariant):
         is_qualified = self.stimulus.fixed or self.stimulus.ranges or self.stimulus.whiles or self.causes
         if is_amount and said["says"] == "equal" and not (said.demanded or is_qualified or options["tolerance"]):
             raise Unclear("it may only describe a typical value")
+        is_lasting = said["always"] or said["negated"] or said["steady"]
+        if is_number and variable.type in ("boolean", "enumeration") and not (is_qualified or is_lasting):
+            raise Unclear(f"it does not say when {variable.name} is to be so")
         if level is None:
             raise Unclear("it gives neither a time to settle in nor a value to settle at")
         expression = str(self.stimulus.formulas.number(to, variable) if is_number and level != 0 else level)
@@ -107,6 +110,8 @@ class Level(Invariant):
 class Limit(Invariant):
     def _relation(self) -> Plain:
         features, variable = self.features, self.features.variable
+        if variable.type == "boolean":
+            raise Unclear(f"{variable.name} is true or false, so the limit is another variable's")
         negated = bool(features.take("negated"))
         levels = limits(features, negated)
         numbers = [None if level is None else self.stimulus.formulas.number(level, variable) for level in levels]

@@ -23,13 +23,19 @@ from pytest_fmu_mt.english.templates.writing import Writer
 from pytest_fmu_mt.errors import InputError, MtError
 from pytest_fmu_mt.relations.mr import Plain
 from pytest_fmu_mt.store.mr_file import read_mr
-from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION
+from pytest_fmu_mt.traceability.signs import DEMAND, OPENS_WITH_CONDITION, OTHERWISE
 
 EXCEPTS = re.compile(
-    r"\b(?:except|exclude|exempt|waived|only|unless|assum|but not|not (?:appl|hold|valid|required))|^\W*appli", re.I
+    r"\b(?:except|exclude|exempt|waived|only|unless|assum|but not|not (?:appl|hold|valid|required))|^\W*appli"
+    rf"|^{OTHERWISE.pattern}|^however\b|, (?:though|however)\b",
+    re.I,
 )
 _NARROWS = re.compile(rf"{EXCEPTS.pattern}|\b(?:appl(?:y|ies)|provided|however|toleran|accura)", re.I)
-_APPLIES = re.compile(r"(?:this|it)(?: requirement)? (?:applies|holds)(?: only)? (?:when|while|if) (.+)", re.I)
+_APPLIES = re.compile(
+    r"(?:this|it|the table)(?: requirement| table)? (?:(?:only )?(?:applies|holds)(?: only)?|(?P<not>does not apply)) "
+    r"(?:when|while|if) (?P<condition>.+)",
+    re.I,
+)
 _LAG = re.compile(
     r"\b(?:lag|time constant|settl\w+|ramp\w*|slew\w*|rate of|filter\w*|faster|per second)\b|\w/s\b", re.I
 )
@@ -128,7 +134,8 @@ class TemplateReader:
                 if UNREAD in part:
                     raise Refusal("it holds a formula that could not be read")
                 if applies := _APPLIES.fullmatch(parts[part]):
-                    narrowing = all_of(narrowing, SentenceParser(applies[1], self._names).whole_condition())
+                    condition = SentenceParser(applies["condition"], self._names).whole_condition()
+                    narrowing = all_of(narrowing, forms.negated(condition) if applies["not"] else condition)
                     continue
                 if tables.REFERENCE.search(part):
                     stated = self._table(id, parts[part], pending)
@@ -239,7 +246,8 @@ class TemplateReader:
         }
 
     def _stands_alone(self, sentence: str) -> bool:
-        return bool(DEMAND.search(sentence)) and not re.match(r"(?:this|these|that|however)\b", sentence, re.I)
+        goes_on = OTHERWISE.match(sentence) or re.match(r"(?:this|these|that|however)\b", sentence, re.I)
+        return bool(DEMAND.search(sentence)) and not goes_on
 
     def _is_static(self, stated: Sequence[Stated]) -> bool:
         return all(

@@ -29,6 +29,7 @@ _BOUNDS = {
     "max": "limited to at least|limited to minimum of|down to minimum of|not less than|no less than|at least|"
     "never less than|not below",
 }
+_EITHER = [True, "/", True]  # "500/600" is a choice of two numbers
 _MULTIPLES = {2.0: "twice", 0.5: "half|half of"}
 SCANS = "scan|cycle|step|sample|scan cycle|control cycle|execution cycle|time step"
 _TOLERANCE = "within|to within|with tolerance of|with accuracy of|to accuracy of|tolerance|tolerance of"
@@ -94,6 +95,8 @@ class ValueParser(Cursor):
 
     def formula(self, at: int) -> Values:
         for end, first in self._product(at):
+            if not first.names and [bool(token.amount) or token.text for token in self.tokens[at:end]] == _EITHER:
+                continue
             yield from self._sum(end, first)
             for operator, words in (("+", "above|over|higher than"), ("-", "below|under|lower than")):
                 for start in self.words(end, words) if self._is_margin(first) else ():
@@ -110,11 +113,20 @@ class ValueParser(Cursor):
         for operator, words in _SUMS.items():
             for start in self.words(at, words):
                 for end, right in self._product(start):
-                    if self.tokens[at].text != "-" or None in (left.number, right.number):  # "2-6 bar" is a range
+                    if not self._parts_numbers(at, left, right):
                         yield from self._sum(end, combined(left, operator, right))
         for end, right in self.number(at):  # "x -2" arrives as a negative number
             if self.tokens[at].text[0] in "+-" and left.names:
                 yield from self._sum(end, combined(left, "+", right))
+
+    def _parts_numbers(self, at: int, left: Formula, right: Formula) -> bool:
+        """ "2-6 bar" is a range and "8 +0.2 bar" has a tolerance, as has "the limit +2 -1 K"."""
+        sign, before = self.tokens[at].text, self.tokens[at - 1]
+        if sign not in "+-" or right.names:
+            return False
+        if not left.names:
+            return sign == "-" or bool(before.amount and self.tokens[at + 1].amount)
+        return bool(before.amount) and (before.text[0] in "+-" or self.tokens[at - 2].text in "+-")
 
     def _product(self, at: int, left: Formula | None = None, operator: str = "*") -> Values:
         for end, factor in self._factor(at):
@@ -216,7 +228,8 @@ class ValueParser(Cursor):
         for start in self.words(at, "between"):
             yield from self._closed(self.pair(start, "and"))
         for start in self.words(at, "within|in|to|from|", "range|range of|range from|band|"):
-            yield from self._closed(self.pair(start, "to|…|..|–|-"))
+            yield from self._closed(self.pair(start, "to|…|.."))
+            yield from self._closed(span for span in self.pair(start, "–|-") if not span[1].names | span[2].names)
         for start in self.words(at, "within|to", "±"):
             for end, size in self.number(start):
                 yield end, amount(-(size.number or 0), size.unit), size
