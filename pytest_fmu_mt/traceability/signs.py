@@ -18,7 +18,8 @@ _HOLDS_LESS = (
 )
 # A passage that takes something back from the demand before it, and one that does so of the requirements it names.
 RESTRICTS = re.compile(
-    rf"(?:(?:this|these|that|it|the (?:above|table|\w+ rows?)|rows? \d)\b(?: \w+){{0,3}} )?{_HOLDS_LESS}"
+    rf"(?:(?:this|these|that|it|the (?:above|table|\w+ rows?)|rows? \d)\b(?! (?:sub)?section)"
+    rf"(?: \w+){{0,3}} )?{_HOLDS_LESS}"
     r"|(?:this|it)(?: requirement)? (?:applies|holds) (?:when|while|if)\b|except(?:ions?)?\b"
     r"|(?:however|but|only (?:when|while|if)|provided|unless(?! [\w ]*(?:otherwise|differently)))\b"
     r"(?!.*\b(?:shall|must|should)\b)",

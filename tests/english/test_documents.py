@@ -204,13 +204,23 @@ def modes_of(text):
         ("The following apply in all modes.", set()),
         ("The following apply to the second delivery.", set()),
         ("The following apply in winter mode.", None),
-        ("The following do not apply when the drive mode is creep.", None),
+        ("The following do not apply when it is winter.", None),
     ],
 )
 def test_a_paragraph_limits_the_rest_of_its_section(scope, modes, claim):
     text = f"# A\n\nR-1 {claim}\n\n{scope}\n\nR-2 {claim}\n\n## Below\n\nR-3 {claim}\n\n# B\n\nR-4 {claim}"
     found = modes_of(text)
     assert [found[f"R-{n}"] for n in (1, 2, 3, 4)] == [set(), modes, modes, set()]
+
+
+def test_a_paragraph_may_exempt_a_mode():
+    found = readings(f"R-1 {LIMIT}\n\nThe following do not apply when the drive mode is creep.\n\nR-2 {LIMIT}")
+    assert found["R-2"].proposals[0]["then"]["T_oil"][0]["while"] == "mode != creep"
+
+
+def test_a_paragraph_on_its_section_is_no_part_of_the_requirement_before_it():
+    found = modes_of(f"R-1 {LIMIT}\n\nThis section applies only in creep mode.\n\nR-2 {LIMIT}")
+    assert found == {"R-1": set(), "R-2": {"creep"}}
 
 
 def test_a_scope_ends_with_its_list_or_at_the_next_and_reaches_past_an_introduction():
