@@ -19,6 +19,7 @@ from pytest_fmu_mt.relations.mr import Case, MetamorphicRelation, Simulation
 from pytest_fmu_mt.relations.timing import timing_problems
 
 if TYPE_CHECKING:
+    from pytest_fmu_mt.engine.sequences.atlas import Atlas
     from pytest_fmu_mt.engine.sequences.search import Search
     from pytest_fmu_mt.engine.sequences.stage import Stage
 
@@ -67,7 +68,7 @@ class Suite:
             return self.run_all([self.plan(case) for case in cases])
 
         others = [each for mr in self._mrs if mr.id != stage.mr.id for each in mr.template.then]
-        return Search(stage, judge, seeded(self.bench.seed, stage.mr.id, *name), others)
+        return Search(stage, judge, seeded(self.bench.seed, stage.mr.id, *name), others, self._atlas)
 
     def valued(self, mr: MetamorphicRelation, test_id: str) -> Case:
         """The test with its values chosen; its times may still be open."""
@@ -116,6 +117,12 @@ class Suite:
 
     def run_mr(self, mr: MetamorphicRelation) -> list[Judgement]:
         return self.run_all([self.experiment(mr, test_id) for test_id in self.test_ids(mr)])
+
+    @cached_property
+    def _atlas(self) -> Atlas:
+        from pytest_fmu_mt.engine.sequences.atlas import Atlas
+
+        return Atlas(self.bench, [each for mr in self._mrs for each in mr.template.then])
 
     @cached_property
     def _usual_simulation(self) -> Simulation:

@@ -17,7 +17,7 @@ from pytest_fmu_mt.mutation.subjects import Subject, Trial
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.fmus import unruly
-from tests.support.logic_models import AHU, FLAG, LOGIC_MODELS, ON, quantity
+from tests.support.logic_models import AHU, FLAG, ON, PURGE, STERILISER, quantity
 from tests.support.tiny import tiny_fmu
 
 THERMOSTAT = """
@@ -184,7 +184,7 @@ def test_the_score_falls_without_the_claim_that_finds_a_lost_hysteresis(tmp_path
     ("model", "fault"),
     [
         pytest.param(model, fault, id=f"{model.name}-{fault}")
-        for model in LOGIC_MODELS
+        for model in (AHU, STERILISER, PURGE)
         for fault in ((1, 2, 3, 7, 8) if model is AHU else model.faults)  # the others are faults of arithmetic
     ],
 )

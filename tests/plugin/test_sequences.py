@@ -89,7 +89,7 @@ def claim(condition):
     return f"then:\n  valve:\n    - {{relation: whenever, condition: {condition}, response: not valve}}\n"
 
 
-def test_tests_are_the_same_whichever_mr_comes_first(project):
+def test_tests_are_the_same_whichever_mr_asks_for_the_survey(project):
     def last_mr(*arguments):
         assert run(project, "--mt-mutation=none", *arguments).ret == 0
         items = project.report["fmus"][0]["tests"]["items"]

@@ -79,4 +79,18 @@ PURGE = LogicModel(
     'stepSize="0.01"',
     any_step=True,
 )
-LOGIC_MODELS = (AHU, STERILISER, PURGE)
+BURNER = LogicModel(
+    "burner",
+    {
+        "gas": quantity("mbar", 0, min=0, max=100),
+        "T": quantity("degC", 20, min=0, max=150),
+        "damper": quantity("%", 0, min=0, max=100),
+        "signal": quantity("uA", 0, min=0, max=10),
+    }
+    | dict.fromkeys(("demand", "water", "estop", "air", "shut", "reset"), OFF),
+    {"phase": {"type": "Integer", "min": 0, "max": 9}}
+    | dict.fromkeys(("fan", "igniter", "pilot", "valve", "flame", "alarm"), FLAG),
+    {fault: f"MR{number:03}" for fault, number in enumerate((5, 9, 21, 16, 18, 5, 14, 20, 17, 19), 1)},
+    'stepSize="0.1"',
+)
+LOGIC_MODELS = (AHU, STERILISER, PURGE, BURNER)

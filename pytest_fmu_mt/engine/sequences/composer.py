@@ -63,14 +63,19 @@ class Composer:
         home = {lane: self._levels[lane] for lane, span in self._spans.items() if span.variable.type != "real"}
         homing = rng.choice((0.0, 0.5, 0.8))
         motifs, weights = zip(*self._motifs(), strict=True)
+        counted = first
         for _ in range(2 * moves):
-            added = self._moves[first:]
-            if len(added) >= moves or sum(move.steps for move in added) >= steps:
+            steps -= sum(move.steps for move in self._moves[counted:])
+            if (counted := len(self._moves)) - first >= moves or steps <= 0:
                 break
             self._levels |= {lane: level for lane, level in home.items() if rng.random() < homing}
             rng.choices(motifs, weights)[0]()
+        return self.ended(first)
+
+    def ended(self, first: int = 1) -> History:
+        """The moves so far with a last hold. A change under `when` comes with one of them, from the `first` on."""
         self._play(self._pace.usual + 2)
-        marked = rng.randrange(max(first, 1), len(self._moves))
+        marked = self._rng.randrange(max(first, 1), len(self._moves))
         self._moves[marked] = replace(self._moves[marked], brings_change=True)
         return self._within_assumptions(replace(self._start, moves=tuple(self._moves), reset=self._reset()))
 

@@ -102,6 +102,20 @@ def beside(span: Span, marks: Sequence[float]) -> list[float]:
     return [float(level) for level in levels if low <= level <= high] or [float(low), float(high)]
 
 
+def representatives(span: Span, marks: Sequence[float]) -> list[float]:
+    """Each value of a switch or a selector; else the ends, and values between and just outside the thresholds."""
+    low, high, whole = span.low, span.high, span.variable.type != "real"
+    if span.variable.items:
+        return beside(span, ())
+    if whole and high - low <= _FEW:
+        return [float(level) for level in range(math.ceil(low), math.floor(high) + 1)]
+    inside = [mark for mark in marks if low < mark < high]
+    middles = [to_multiple((a + b) / 2, 1.0 if whole else _quantum(a, b, span.width)) for a, b in pairwise(inside)]
+    near = beside(span, inside)
+    levels = (low, high, min(near), max(near), *middles, *(map(round, inside) if whole else ()))
+    return sorted({float(level) for level in levels})
+
+
 def _quantum(start: float, end: float, width: float) -> float:
     size = min(abs(start), abs(end)) or width
     return decade(max(min(width / 2000, (end - start) / 20, size / 200), _FINEST_SHARE * size))

@@ -16,7 +16,7 @@ from pytest_fmu_mt.engine.sequences.conditions import Term
 from pytest_fmu_mt.engine.sequences.history import History
 from pytest_fmu_mt.engine.sequences.pace import constants
 from pytest_fmu_mt.engine.sequences.stage import Stage
-from pytest_fmu_mt.engine.sequences.states import Foothold, State, States
+from pytest_fmu_mt.engine.sequences.states import Foothold, State, States, codes
 from pytest_fmu_mt.model.runs import Trace
 
 _COMMON = 3  # of the first runs, which are blind
@@ -44,7 +44,7 @@ class Modes:
     def __init__(self, stage: Stage, aims: Aims, states: States) -> None:
         self._stage, self._aims, self._states = stage, aims, states
         named, variables = {name for each in stage.case.then for name in names_in(each)}, stage.interface.variables
-        self._outputs = [name for name in states.outputs if name in named or variables[name].type in _MODAL]
+        self.outputs = [name for name in states.outputs if name in named or variables[name].type in _MODAL]
         self._footholds: dict[State, Foothold] = {}
         self._ranks: dict[State, tuple[bool, int]] = {}
         self._exits: dict[State, dict[State, Recipe]] = {}
@@ -53,7 +53,7 @@ class Modes:
 
     def record(self, history: History, trace: Trace, is_blind: bool) -> None:
         rows = slice(self._stage.lead_in + 1, self._stage.lead_in + history.steps + 1)
-        table = np.array([self._states.codes(name, trace[name][rows]) for name in self._outputs])
+        table = np.array([codes(self._stage.interface.variables[name], trace[name][rows]) for name in self.outputs])
         if not table.size:
             return
         visits = self._states.visits(table)

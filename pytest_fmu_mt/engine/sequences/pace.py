@@ -19,7 +19,7 @@ from pytest_fmu_mt.relations.timing import resolved_times
 _STEPS_IN_SHORTEST = 20
 _MOST_STEPS_IN_LONGEST = 4000  # beyond that, the FMU's own step is finer than the claims need
 _FINEST = 1000  # steps in the shortest time; a time such as 1/3 s divides by no round step
-_USUAL_HOLD, _PATIENCE, _MOST_PATIENCE = 20, 600, 10_000  # steps
+_USUAL_HOLD, _PATIENCE, MOST_PATIENCE = 20, 600, 10_000  # steps
 _SETTLING = 0.3  # of a horizon that suits the model
 _SECONDS = Variable("time", "local", unit="s")
 
@@ -74,8 +74,13 @@ def pace_of(case: Case, interface: Interface, probed: Callable[[], Simulation]) 
     if not times and any(interface.variables[each.output].type == "real" for each in case.then):
         horizon = horizon or probed().stop_time or 0.0
         usual = max(usual, min(math.ceil(horizon * _SETTLING / 2 / step), _PATIENCE))
+    return Pace(step, usual, max(3 * usual, patience_of(step, horizon, interface, values)), rest)
+
+
+def patience_of(step: float, horizon: float | None, interface: Interface, values: Mapping[str, float]) -> int:
+    """The steps of a hold that should outlast the model's own timers."""
     hints = (_SETTLING * (horizon or 0.0), *(1.2 * time for time in timer_settings(interface, values)))
-    return Pace(step, usual, max(3 * usual, _PATIENCE, min(math.ceil(max(hints) / step), _MOST_PATIENCE)), rest)
+    return max(_PATIENCE, min(math.ceil(max(hints) / step), MOST_PATIENCE))
 
 
 def step_for(case: Case, interface: Interface, probed: Callable[[], Simulation]) -> float:
@@ -96,6 +101,13 @@ def step_for(case: Case, interface: Interface, probed: Callable[[], Simulation])
     if fixed or _resolves(native, marks):
         return native
     return own if own <= native else round_down(native)
+
+
+def stride_of(case: Case, interface: Interface, step: float) -> int:
+    """How many of these steps make the model's own, if that is no longer than the shortest time of the test."""
+    own = case.inherited.step_size or interface.fixed_step or interface.default_step_size or step
+    shortest = min(times_of(case, interface, constants(case, interface)), default=step)
+    return round(own / step) if step < own <= shortest and _resolves(step, [own]) else 1
 
 
 def outgrown_step(case: Case, interface: Interface, probed: Callable[[], Simulation]) -> float | None:

@@ -13,12 +13,14 @@ import numpy as np
 
 from pytest_fmu_mt.engine.judging import Judgement, Outcome
 from pytest_fmu_mt.engine.sequences.aims import Aims
+from pytest_fmu_mt.engine.sequences.atlas import Atlas
 from pytest_fmu_mt.engine.sequences.composer import Composer
 from pytest_fmu_mt.engine.sequences.history import History
 from pytest_fmu_mt.engine.sequences.modes import Attempt, Modes
 from pytest_fmu_mt.engine.sequences.shrinking import shrink
 from pytest_fmu_mt.engine.sequences.stage import Stage
 from pytest_fmu_mt.engine.sequences.states import Foothold, States
+from pytest_fmu_mt.engine.sequences.terrain import terrain_of
 from pytest_fmu_mt.errors import InputError
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 from pytest_fmu_mt.relations.expressions.robustness import robustness
@@ -32,6 +34,7 @@ _FRESH_MOVES, _FURTHER_MOVES = 72, 32
 _HOLDS_IN_A_RUN, _LEAST_STEPS = 20, 2500  # holds of the usual length
 _MOST_NEAR_MISSES = 40
 _SHRINKS = 40
+_RETIMED, _FEW_MOVES = 3, 16
 
 
 @dataclass(frozen=True)
@@ -73,9 +76,12 @@ class Tried:
 
 
 class Search:
-    def __init__(self, stage: Stage, judge: Judge, rng: random.Random, others: Sequence[Expectation]) -> None:
+    def __init__(
+        self, stage: Stage, judge: Judge, rng: random.Random, others: Sequence[Expectation], atlas: Atlas
+    ) -> None:
         """`others` are the claims of the other MRs, which are read only if its own do not lead far enough."""
-        self._others = others
+        self._others, self._atlas = others, atlas
+        self._toured = 0, 0  # the runs and steps that were spent on tours
         self.stage, self._judge, self._rng = stage, judge, rng
         self._aims = Aims(stage)
         self._states = States(stage, self._aims)
@@ -85,6 +91,7 @@ class Search:
         self._nearest: dict[int, tuple[tuple[bool, float], Foothold]] = {}
         self._made = self._steps = self._idle = 0
         self._at_progress = 0, 0  # the runs and steps that had been spent
+        self._tours: list[History] | None = None  # from the survey, and not yet tried
         self.tried: list[Tried] = []
 
     def tests(self, count: int) -> list[Case]:
@@ -105,10 +112,36 @@ class Search:
         return [self.stage.test(history) for history in histories]
 
     def try_more(self, count: int) -> list[tuple[Tried, Judgement]]:
-        if self._others and len(self.tried) >= _RUNS_UNAIDED and self._is_short_of_a_state:
+        if self._tours is None and self.tried:
+            self._tours = self._surveyed()
+        if self._tours:
+            histories, self._tours = self._tours[:count], self._tours[count:]
+            self._toured = self._toured[0] + len(histories), self._toured[1] + sum(h.steps for h in histories)
+            return self._try(histories)
+        if self._others and self._made >= _RUNS_UNAIDED and self._is_short_of_a_state:
             self._aims.follow(self._others)
             self._others = ()
         return self._try([self._next() for _ in range(count)])
+
+    def _surveyed(self) -> list[History]:
+        """The runs of the survey that matter to these claims, and the deepest of them with sampled parameters too."""
+        stage, nominal = self.stage, self.stage.nominal_base()
+        if not (terrain := terrain_of(stage, nominal)):
+            return []
+        tours, crash = self._atlas.survey(terrain)
+        histories = [stage.playing(nominal, crash, terrain.stride)] if crash else []
+        if tours:
+            trips = tours.trips(self._modes.outputs, stage.case.then)
+            routes = [*(trip.route for trip in trips), *tours.second_cycles(trips)]
+            histories += [stage.playing(nominal, route, terrain.stride) for route in routes]
+            deep = [trip for trip in trips if trip.depth and len(trip.route) <= _FEW_MOVES]
+            for trip in sorted(deep, key=lambda each: -each.depth)[: _RETIMED * stage.samples_values]:
+                base = stage.base(self._rng, at_rest=True)
+                if (other := terrain_of(stage, base)) and other.stride == terrain.stride:
+                    route = self._atlas.retimed(trip, tours.survey.outputs, other)
+                    histories.append(stage.playing(base, route, other.stride))
+        sound = [history for history in histories if stage.breach(history) is None]
+        return [Composer(stage, self._aims, history, {}, self._rng).ended() for history in sound]
 
     def _try(self, histories: Sequence[History]) -> list[tuple[Tried, Judgement]]:
         judgements = self._judge([self.stage.test(history) for history in histories])
@@ -131,13 +164,15 @@ class Search:
         return shrink(tried.history, self.stage, failure_time, budget)
 
     def _is_done(self, count: int) -> bool:
-        spent = len(self.tried), self._steps, self._idle
+        spent = len(self.tried) - self._toured[0], self._steps - self._toured[1], self._idle
         if any(each.gave_no_verdict for each in self.tried):
             return True  # a model that hangs would take the time limit for every further run
         if len(self.tried) < count or not _LEAST.is_spent(*spent):
             return False
         if any(each.violated for each in self.tried):
             return True
+        if self._tours != []:
+            return False
         lately = len(self.tried) - self._at_progress[0], self._steps - self._at_progress[1], self._idle
         wanting = _WHILE_INCOMPLETE if self._states.are_incomplete else _AFTER_PROGRESS
         gave_up = (_WHILE_UNFIRED if self._aims.unfired else wanting).is_spent(*lately)
@@ -220,7 +255,9 @@ class Search:
         def gain(each: Tried) -> tuple[int, ...]:
             crash = each.gave_no_verdict and not any(other.gave_no_verdict for other in chosen)
             # A failure is shrunk, and then fires less than it did.
-            more = (0, 0) if each.is_failure else (len(each.fired - fired), 1 + len(each.shown - shown))
+            has_new_values = all(each.history.base.given != other.history.base.given for other in chosen)
+            news = (1 + len(each.shown - shown)) * (1 + has_new_values)
+            more = (0, 0) if each.is_failure else (len(each.fired - fired), news)
             return crash, len(each.violated - violated), *more, -each.history.steps
 
         while pool and len(chosen) < count:

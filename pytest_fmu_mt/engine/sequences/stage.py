@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -44,7 +44,7 @@ class Stage:
         limits: Limits,
         probed: Callable[[], Simulation],
     ) -> None:
-        self.mr, self.case, self.interface, self._limits, self._probed = mr, case, interface, limits, probed
+        self.mr, self.case, self.interface, self.limits, self._probed = mr, case, interface, limits, probed
         self.shared = [name for name, value in case.given.items() if isinstance(value, Signal) and value.is_generated]
         self.glitches = {name: signal for name, signal in case.when.items() if signal.pattern == GLITCHES}
         self.changes = {name: signal for name, signal in case.when.items() if not signal.is_generated}
@@ -80,14 +80,14 @@ class Stage:
         case = self.case
         while then := outpaced(case, self.interface, self._probed):
             case = replace(case, then=then)
-            yield Stage(self.mr, case, self.interface, self._limits, self._probed)
+            yield Stage(self.mr, case, self.interface, self.limits, self._probed)
 
     def at_the_models_step(self) -> Stage | None:
         """This stage at the model's own step, if it has a coarser one."""
         if not (step := outgrown_step(self.case, self.interface, self._probed)):
             return None
         case = replace(self.case, simulation=replace(self.case.simulation, step_size=step))
-        return Stage(self.mr, case, self.interface, self._limits, self._probed)
+        return Stage(self.mr, case, self.interface, self.limits, self._probed)
 
     @cached_property
     def room(self) -> int:
@@ -96,7 +96,7 @@ class Stage:
         if self.pace.rest:
             stated = [0.8 * signal.at for signal in self.changes.values() if signal.at]
             seconds = min([seconds * (0.15 if self.changes else 0.4), *stated])
-        steps = int(min(seconds / self.pace.step + 1e-6, self._limits.samples // 8))
+        steps = int(min(seconds / self.pace.step + 1e-6, self.limits.samples // 8))
         return max(steps // 2 - self.lead_in if self.replays else steps, 1)
 
     def values(self, rng: random.Random, at_rest: bool) -> Case:
@@ -133,6 +133,15 @@ class Stage:
         values, least = constants(case, self.interface), self.pace.step * (1 - 1e-6)
         return all(time >= least for each in case.then for time in claim_times(each, values))
 
+    def nominal_base(self) -> Case:
+        """A base that is the same for every seed, with each sampled value at rest if the conditions allow that."""
+        base, sampler = self.base(random.Random(0), at_rest=True), self._sampler
+        spans = {name: sampler.ranges[name] for name in sampler.free if name not in self.changes}
+        rest = {n: min(max(float(s.variable.resting_value), s.low), s.high) for n, s in spans.items()}
+        nominal = replace(base, given={**base.given, **rest})
+        fixed = {name: self.interface.variables[name].resting_value for name in self.shared}
+        return nominal if sampler.allows(replace(nominal, given={**nominal.given, **fixed}, when={})) else base
+
     def span(self, lane: Lane, base: Case | None = None) -> Span:
         whole = self._spans[lane.name]
         return leaving_room(whole, base.when[lane.name]) if base and lane.name in self.changes else whole
@@ -148,6 +157,14 @@ class Stage:
         spans = {lane: self.span(lane, base) for lane in self.lanes}
         held = {Lane(name): values[name] for name in self.glitches}
         return held | {lane: float(min(max(values[lane.name], each.low), each.high)) for lane, each in spans.items()}
+
+    def playing(self, base: Case, moves: Sequence[Move], stride: int) -> History:
+        """The history of a survey's moves, whose steps are `stride` times as long, as far as they fit this test."""
+        spans = {lane: self.span(lane, base) for lane in self.lanes}
+        fitted = [{lane: min(max(x, spans[lane].low), spans[lane].high) for lane, x in m.levels.items()} for m in moves]
+        fitted[0] = self.resting(base) | fitted[0]
+        played = (Move(levels, stride * move.hold) for move, levels in zip(moves, fitted, strict=True))
+        return History(base, tuple(played)).cut(self.room)
 
     def test(self, history: History) -> Case:
         """The complete test that plays the history."""
@@ -176,7 +193,7 @@ class Stage:
         names = sorted({name for rule in self.rules for name in rule.names})
         values = constants(history.base, self.interface)
         firsts = []
-        for plan in plan_experiment(self.test(history), self.interface, (), self._limits).plans.values():
+        for plan in plan_experiment(self.test(history), self.interface, (), self.limits).plans.values():
             trace = Trace(plan.time, {name: self._series(plan, name, values) for name in names})
             broken = ~np.logical_and.reduce([is_true(rule.evaluate(trace, trace, trace)) for rule in self.rules])
             firsts += [max(int(broken.argmax()) - 1, 0)] if broken.any() else []

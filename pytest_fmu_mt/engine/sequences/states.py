@@ -16,11 +16,12 @@ from pytest_fmu_mt.engine.sequences.conditions import Term
 from pytest_fmu_mt.engine.sequences.history import History
 from pytest_fmu_mt.engine.sequences.stage import Stage
 from pytest_fmu_mt.model.runs import Series, Trace
+from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
 
 _MOST_TURNS = 400  # per run; an output that chatters has no more states for it
 _MOST_RECIPES = 12
-_MOST_CODES = 32  # a real output with a small whole value may be a mode, and a large Integer is a measurement
+MOST_CODES = 32  # a real output with a small whole value may be a mode, and a large Integer is a measurement
 
 State = tuple[float, ...]
 
@@ -48,7 +49,7 @@ class States:
     def record(self, history: History, runs: Mapping[str, Trace]) -> set[Hashable]:
         """Learn from a run, and return what it showed: states, steps between them, and inputs tried in each."""
         aims, trace, lead_in = self._aims, runs[SEED], self._stage.lead_in
-        columns = [self.codes(name, trace[name]) for name in self.outputs]
+        columns = [codes(self._stage.interface.variables[name], trace[name]) for name in self.outputs]
         columns += [_truth(term, runs) for term in (*aims.on_outputs, *aims.remembered)]
         table = np.array(columns or [np.zeros_like(trace.time)])[:, lead_in + 1 : lead_in + history.steps + 1]
         if not table.size:
@@ -98,7 +99,7 @@ class States:
             if variable.items:
                 yield from ((index, item) for item in variable.items.values())
             elif variable.type != "real" and name in named and low is not None and high is not None:
-                few = 0 <= low <= high <= _MOST_CODES
+                few = 0 <= low <= high <= MOST_CODES
                 yield from ((index, value) for value in (range(int(low), int(high) + 1) if few else ()))
         in_triggers = {term.expression.text for cue in self._aims.triggers.values() for term in cue.term.walk()}
         for index, term in enumerate(self._aims.on_outputs, len(self.outputs)):
@@ -107,15 +108,8 @@ class States:
     def rare(self, rng: random.Random) -> Foothold:
         """Choose a state that few runs went through, above all one with a value that few have seen."""
         seen, keys = self._runs_through, list(self._footholds)
-        weights = [1 / (seen[key] * min(seen[part] for part in enumerate(key[0])) ** 2) for key in keys]
+        weights = [1 / (seen[key] * min(map(seen.__getitem__, enumerate(key[0]))) ** 2) for key in keys]
         return self._footholds[rng.choices(keys, weights)[0]]
-
-    def codes(self, name: str, values: Series) -> Series:
-        if self._stage.interface.variables[name].type in ("boolean", "enumeration"):
-            return values
-        real = self._stage.interface.variables[name].type == "real"
-        most = _MOST_CODES // 4 if real else _MOST_CODES
-        return np.where((values == np.rint(values)) & (np.abs(values) <= most), values, 0.5)
 
     def _learn(self, history: History, turn: int, earlier: int, before: State, after: State) -> None:
         aims, count = self._aims, len(self.outputs)
@@ -127,6 +121,14 @@ class States:
             if before[index] != after[index]:
                 recipes = aims.recipes.setdefault((term.expression.text, bool(after[index])), [])
                 recipes[:] = [*recipes[1 - _MOST_RECIPES :], Recipe(history.levels(move), since + 1)]
+
+
+def codes(variable: Variable, values: Series) -> Series:
+    """The values that may be modes. All others become 0.5."""
+    if variable.type in ("boolean", "enumeration"):
+        return values
+    most = MOST_CODES // 4 if variable.type == "real" else MOST_CODES
+    return np.where((values == np.rint(values)) & (np.abs(values) <= most), values, 0.5)
 
 
 def _truth(term: Term, runs: Mapping[str, Trace]) -> Series:

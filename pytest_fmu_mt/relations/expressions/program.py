@@ -135,6 +135,15 @@ class Expression:
 
     def operands(self, index: int = -1) -> tuple[Expression, ...]:
         """The operands of a step, by default the last, as expressions of their own."""
+        if index not in self._operands:
+            self._operands[index] = self._split(index)
+        return self._operands[index]
+
+    @cached_property
+    def _operands(self) -> dict[int, tuple[Expression, ...]]:
+        return {}
+
+    def _split(self, index: int) -> tuple[Expression, ...]:
         ends = self.operand_steps[index]
         if not ends:
             return ()

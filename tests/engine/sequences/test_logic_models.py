@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.logic_models import AHU, LOGIC_MODELS, PURGE, STERILISER
+from tests.support.logic_models import AHU, BURNER, LOGIC_MODELS, PURGE, STERILISER
 
 SEEDS = range(30, 40)
 
@@ -23,12 +23,16 @@ def finds(model, fault, folder, seed=0):
     return judgements[0].outcome == "failed"
 
 
-@pytest.mark.parametrize(("model", "only"), [(AHU, "MR010"), (AHU, "MR013"), (STERILISER, "MR009"), (PURGE, None)])
+@pytest.mark.parametrize(
+    ("model", "only"), [(AHU, "MR010"), (AHU, "MR013"), (STERILISER, "MR009"), (BURNER, "MR022"), (PURGE, None)]
+)
 def test_a_sound_model_passes_and_every_claim_fires(model, only, tmp_path):
     assert_sound(model.judge(tmp_path, only=only))
 
 
-@pytest.mark.parametrize(("model", "fault"), [(AHU, 6), (AHU, 8), (STERILISER, 2), (STERILISER, 3), *faults(PURGE)])
+@pytest.mark.parametrize(
+    ("model", "fault"), [(AHU, 6), (AHU, 8), (STERILISER, 2), (STERILISER, 3), (BURNER, 4), (BURNER, 7), *faults(PURGE)]
+)
 def test_the_first_test_shows_the_fault(model, fault, tmp_path):
     assert finds(model, fault, tmp_path)
 

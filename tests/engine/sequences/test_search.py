@@ -208,5 +208,30 @@ def test_another_mrs_condition_on_the_inputs_leads_to_a_deep_mode(tmp_path):
     with Bench(open_fmu(path), seed=1) as bench:
         interface = bench.system.interface
         mrs = [read_mr({"id": f"M{n}", "scenario": "s", "then": then}, interface) for n, then in enumerate(thens)]
-        assert outcomes(Suite(mrs, bench, interface, 1).run_mr(mrs[-1])) == {"passed"}
-        assert bench.meter.total.simulations < 70  # chance takes over 100
+        suite = Suite(mrs, bench, interface, 1)
+        search = suite.search(suite.stage(mrs[-1]))
+        search.try_more(1)
+        assert search.try_more(1)[0][1].outcome == "passed"  # the first run from the survey; chance takes over 100
+
+
+def test_phases_with_the_same_outputs_are_told_apart_and_claims_with_finer_times_share_the_survey(tmp_path):
+    """`fan` alone is on in phases 1 and 3. Each phase needs two inputs to change in time, or all ends."""
+    body = """
+        int now = x[0], answers[] = {go, a && b, c && !b, d && !a, 0, 0}; x[1] += h;
+        if (!init && answers[now]) { x[0]++; x[1] = 0; }
+        else if (now && now < 4 && x[1] > now) x[0] = 5;
+        fan = x[0] > 0 && x[0] < 5; damper = x[0] == 2; fuel = x[0] == 4;
+    """
+    inputs, outputs = dict.fromkeys(("go", *"abcd"), OFF), dict.fromkeys(("fan", "damper", "fuel"), FLAG)
+    path = tiny_fmu(tmp_path / "m.fmu", inputs, outputs, body, experiment='<DefaultExperiment stepSize="0.1"/>')
+    thens = [{"fan": {"whenever": {"condition": "fuel", "within": t, "response": "fan"}}} for t in (1, 1.05)]
+    with Bench(open_fmu(path)) as bench:
+        interface = bench.system.interface
+        mrs = [read_mr({"id": f"M{n}", "scenario": "s", "then": then}, interface) for n, then in enumerate(thens)]
+        suite = Suite(mrs, bench, interface, 1)
+        for mr in mrs:
+            search, before = suite.search(suite.stage(mr)), bench.meter.total.simulations
+            search.try_more(1)
+            assert any(tried.fired for tried, _ in search.try_more(4))
+        assert search.stage.pace.step < 0.1
+        assert bench.meter.total.simulations - before <= 5
