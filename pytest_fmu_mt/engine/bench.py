@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 
 
 class Doubt(StrEnum):
-    """Why a probed horizon or step is a guess."""
+    """Why a probed horizon or step is a guess, or a survey is incomplete."""
 
     TOO_SLOW = "probing was cut short, since a run timed out; state `simulation` yourself, or raise --mt-timeout"
+    SURVEY_TOO_SLOW = "the survey of states was cut short, since its longest run timed out; raise --mt-timeout"
     UNSETTLED = "the outputs were not seen to settle, so a horizon was guessed; state `simulation` yourself"
     CREEPS = "in a few tests the outputs settle far later than in the rest, if at all; state `stop_time` yourself"
     OPEN_LENGTH = "a change of no stated length is kept short for this slow model; state `over`, `width` or `period`"

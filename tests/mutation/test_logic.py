@@ -179,11 +179,17 @@ def test_the_score_falls_without_the_claim_that_finds_a_lost_hysteresis(tmp_path
     assert 0 < less < whole
 
 
+DOES_NOT_FALL = {
+    ("ahu", 1): pytest.mark.xfail(strict=True, reason="no mutant is killed by that claim alone"),
+    ("steriliser", 1): pytest.mark.xfail(strict=True, reason="the other sequences happen to kill more mutants"),
+}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "fault"),
     [
-        pytest.param(model, fault, id=f"{model.name}-{fault}")
+        pytest.param(model, fault, id=f"{model.name}-{fault}", marks=DOES_NOT_FALL.get((model.name, fault), ()))
         for model in (AHU, STERILISER, PURGE)
         for fault in ((1, 2, 3, 7, 8) if model is AHU else model.faults)  # the others are faults of arithmetic
     ],

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from pytest_fmu_mt.engine.bench import Bench
+from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.sequences.directions import Directions, Levels
 from pytest_fmu_mt.engine.sequences.history import Lane, Move
 from pytest_fmu_mt.engine.sequences.states import MOST_CODES, State
@@ -56,7 +56,8 @@ class Survey:
         self._visits: Counter[State] = Counter()
         self._made: dict[Hashable, Trip] = {}
         self._fates: dict[Step, Hashable] = {}
-        self._steps = 0
+        self._steps = self._longest = 0
+        self._has_failed = False
 
     def make(self) -> Survey:
         """A real output counts as discrete if it has only small whole values in a few random walks."""
@@ -111,7 +112,7 @@ class Survey:
 
     @property
     def _is_spent(self) -> bool:
-        return len(self.trips) >= _MOST_RUNS or self._steps >= _MOST_STEPS or self.crash is not None
+        return len(self.trips) >= _MOST_RUNS or self._steps >= _MOST_STEPS or self._has_failed
 
     def _leave(self, start: Route) -> None:
         """Wait; change each input, take that back and change it again; then change several that do nothing alone."""
@@ -196,10 +197,16 @@ class Survey:
             return None
         self._steps += plan.steps
         try:
-            return self._bench.run(plan)
-        except SimulationError:
-            self.crash = route  # and no more, since a model that hangs would take the time limit for each
+            recording = self._bench.run(plan)
+        except SimulationError as error:
+            self._has_failed = True  # no more runs, since a model that hangs would take the time limit for each
+            if error.cause == "timeout" and plan.steps > self._longest:  # the model may just be slow
+                self._bench.doubts.add(Doubt.SURVEY_TOO_SLOW)
+            else:
+                self.crash = route
             return None
+        self._longest = max(self._longest, plan.steps)
+        return recording
 
 
 def _places_on(trip: Trip) -> Iterator[tuple[Step, _Place]]:

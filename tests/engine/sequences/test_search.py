@@ -9,6 +9,7 @@ import yaml
 from pytest_fmu_mt.agents.admission import Admitted
 from pytest_fmu_mt.agents.test_generator import Prober
 from pytest_fmu_mt.engine import Bench, Suite
+from pytest_fmu_mt.engine.bench import Doubt
 from pytest_fmu_mt.engine.explore import explore
 from pytest_fmu_mt.engine.sequences.freedom import range_errors, range_warnings
 from pytest_fmu_mt.errors import InputError
@@ -235,3 +236,19 @@ def test_phases_with_the_same_outputs_are_told_apart_and_claims_with_finer_times
             assert any(tried.fired for tried, _ in search.try_more(4))
         assert search.stage.pace.step < 0.1
         assert bench.meter.total.simulations - before <= 5
+
+
+@pytest.mark.parametrize(
+    ("hangs", "outcome"),
+    [("x[0] > 450", "passed"), ("x[2] == 600 && !go && x[0] < 60.35", "error")],
+    ids=["in its longest run", "in a shorter one"],
+)
+def test_a_survey_that_times_out_blames_the_model_only_if_it_has_managed_as_long_a_run(hangs, outcome, tmp_path):
+    body = f"x[0] += h; lamp = go; for (volatile int stuck = {hangs}; stuck;); x[2] += go;"
+    experiment = '<DefaultExperiment stepSize="0.1"/>'
+    path = tiny_fmu(tmp_path / "m.fmu", {"go": OFF}, {"lamp": FLAG}, body, experiment=experiment)
+    with Bench(open_fmu(path), timeout=1) as bench:
+        interface, then = bench.system.interface, {"lamp": {"whenever": {"condition": "go", "response": "lamp"}}}
+        mr = read_mr({"id": "M", "scenario": "s", "then": then}, interface)
+        assert outcomes(Suite([mr], bench, interface, 1).run_mr(mr)) == {outcome}
+        assert (Doubt.SURVEY_TOO_SLOW in bench.doubts) == (outcome == "passed")
