@@ -10,10 +10,11 @@ from pytest_fmu_mt.model.variables import Variable
 
 # Features that have done their work once a statement has its variable and its role.
 _SPENT = frozenset({
-    "about", "absent", "after_negation", "aim", "alias", "always", "amount", "any_of", "bare", "by_unit", "controlled",
-    "each", "event", "every_input", "every_output", "fronted", "fully", "further", "implied", "item", "joint",
-    "monotonic", "names", "nothing", "object", "other_inputs", "owner", "passive", "place", "pronoun", "reaches",
-    "restricted", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches", "valued",
+    "about", "absent", "after_negation", "aim", "alias", "always", "amount", "any_of", "band", "bare", "by_unit",
+    "controlled", "each", "event", "every_input", "every_output", "fronted", "fully", "further", "implied", "item",
+    "joint", "monotonic", "names", "nothing", "object", "other_inputs", "owner", "passive", "place", "pronoun",
+    "reaches", "restricted", "returns", "reversed", "roughly", "says", "stative", "strict", "subject_given", "touches",
+    "valued",
 })  # fmt: skip
 
 

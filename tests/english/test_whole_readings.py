@@ -114,3 +114,8 @@ def test_a_restriction_in_a_later_paragraph_holds(restriction):
 
 def test_a_note_that_restricts_nothing_is_left_out():
     assert in_words(read_all(f"{DEMAND}Note: the pump is bought in.")["R1"].proposals) == claims(DEMAND[3:])
+
+
+def test_a_band_at_an_operating_point_is_judged_in_steady_state():
+    proposal = read("At a solenoid current of 1 A the power shall be 1.9 - 2.1 kW.").proposals[0]
+    assert proposal["then"] == {"P": {"relation": "bounded", "min": 1.9, "max": 2.1, "during": "steady"}}

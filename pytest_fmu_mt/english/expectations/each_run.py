@@ -135,4 +135,7 @@ class Limit(Invariant):
         if deadline:
             return relation | {"during": [seconds(deadline), None]}
         is_late = features.take("steady") or gets_there or from_start == "after"
+        if features.said["band"] and self.stimulus.has_operating_point and not (is_late or features.said["always"]):
+            self._assume("{} is judged in steady state, since it has to reach the operating point first.")
+            is_late = True
         return relation | (STEADY if is_late else {})
