@@ -88,7 +88,7 @@ def decisions_in(
         name = step.name if isinstance(step, Apply) else ""
         if isinstance(step, Load) and as_condition:
             found.append((index, step.name, values[index], shows))
-        elif isinstance(step, Compare):
+        elif isinstance(step, Compare) and "time" not in condition.operands(index):  # no stimulus decides the clock
             found += [(index, *link) for link in _links(condition, index, step, values, time, shows)]
         if name in (*_OF_CONDITIONS, *_OF_THE_FIRST) and name not in _SAME_ROW and shows.any():
             shows = np.arange(len(shows)) <= np.flatnonzero(shows)[-1]  # any earlier row may be remembered

@@ -85,4 +85,5 @@ def generated(made: GenerationFigures) -> dict[str, str]:
 
 def usage(used: Usage) -> str:
     cached = f" ({used.cached:,} cached)" if used.cached else ""
-    return f"{counted(used.calls, 'call')}{cached}, {used.input_tokens:,} tokens in, {used.output_tokens:,} out"
+    tokens = f", {used.input_tokens:,} tokens in, {used.output_tokens:,} out" if used.input_tokens else ""
+    return f"{counted(used.calls, 'call')}{cached}{tokens}"

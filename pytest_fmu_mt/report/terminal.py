@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pytest_fmu_mt.mutation.scores import MutationSet, Tally
@@ -15,6 +16,7 @@ from pytest_fmu_mt.results.model import CaseResult, FmuResults, Results, Usage
 WIDTH = 79  # Windows consoles wrap a line that fills the last column
 MOST_ROWS = 12
 MOST_WORDS = 12
+MOST_IDLE_OPERATORS = 3
 MOST_SURVIVORS = 6  # per operator
 
 Tone = Literal["", "heading", "good", "bad", "warning"]
@@ -120,10 +122,20 @@ class _FmuSummary:
             yield from self._pairs("kills by relation", mutants.kills_by_kind)
             yield from self._pairs("kills by MR", mutants.kills_by_mr)
         if mutants.has_remedies:
-            for operator, targets, remedy in summaries.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
-                yield from _wrap(f"{operator} survives on {targets}", "warning", 2)
-                if remedy:
-                    yield from _wrap(f"remedy: {remedy}", indent=4)
+            yield from self._remedies(mutants)
+
+    def _remedies(self, mutants: MutationSet) -> Iterator[TonedLine]:
+        idle = [mutant for mutant in mutants.survivors if not mutant.exercised]
+        folded = not self.verbose and len({mutant.operator for mutant in idle}) > MOST_IDLE_OPERATORS
+        if folded:
+            mutants = replace(mutants, mutants=tuple(mutant for mutant in mutants.mutants if mutant.exercised))
+        for operator, targets, remedy in summaries.remedies(mutants, None if self.verbose else MOST_SURVIVORS):
+            yield from _wrap(f"{operator} survives on {targets}", "warning", 2)
+            if remedy:
+                yield from _wrap(f"remedy: {remedy}", indent=4)
+        if folded:
+            targets = wording.listing(list(dict.fromkeys(mutant.target for mutant in idle)), MOST_SURVIVORS)
+            yield from _wrap(f"no test exercises some faults on {targets}; -v says what each needs", "warning", 2)
 
     def _baseline(self) -> Iterator[TonedLine]:
         if (baseline := self.fmu.baseline) is None:

@@ -46,6 +46,8 @@ def stated_requirements(documents: Sequence[Document]) -> list[Requirement]:
 def find_in(document: Document) -> list[Found]:
     """Each requirement once. A document that numbers its requirements only describes in the rest of its text."""
     everything = [found for found in _Finder(document).run() if not _is_unapproved(found.requirement)]
+    if everything and _names_the_product(document, everything[0], everything[1:]):
+        del everything[0]
     numbered = [found.requirement.id for found in everything if found.requirement.id]
     described = sum(not found.binding for found in everything)
     is_numbered = sum(bool(IDENTIFIER.fullmatch(id)) for id in numbered) >= 2 or len(numbered) > max(described, 1)
@@ -77,6 +79,15 @@ def listing_warnings(document: Document) -> Iterator[str]:
 
 def _is_unapproved(requirement: Requirement) -> bool:
     return bool(signs.NOT_APPROVED.fullmatch(requirement.status or ""))
+
+
+def _names_the_product(document: Document, first: Found, others: Sequence[Found]) -> bool:
+    """Whether it is the blurb under a title such as "XR-20 Pump", whose type number looks like a requirement's tag."""
+    id, title = first.requirement.id, next((block.text for block in document.blocks if block.kind == "heading"), "")
+    if not (IDENTIFIER.fullmatch(id) and title.startswith(id)) or DEMAND.search(first.text):
+        return False
+    series = {re.sub(r"\d+", "", found.requirement.id) for found in others}
+    return bool(series - {""}) and re.sub(r"\d+", "", id) not in series and not signs.describes_behaviour(first.text)
 
 
 class _Finder:

@@ -87,6 +87,7 @@ _RATE = _scale(s=-1).dimension
 _ANGULAR_RATE = _scale(rad=1, s=-1).dimension
 _GAUGE_PRESSURE = _scale(gauge=1).dimension
 _PRESSURE = _scale(kg=1, m=-1, s=-2).dimension
+_GRAVITIES = {("g", 1): _scale("9.80665", m=1, s=-2), ("mg", 1): _scale("0.00980665", m=1, s=-2)}
 _BARE_TEMPERATURES = {"C": "degC", "F": "degF"}
 # Pint would read these as attoseconds, years, hectares and the like.
 _ENGLISH = frozenset(
@@ -321,6 +322,8 @@ def _readings(text: str) -> list[_Scale]:
     if readings and readings[0].dimension == _RATE and powers != (("s", -1),):
         # Beside rad/s or rpm, Hz and 1/min count turns.
         readings.append(_Scale(_ANGULAR_RATE, readings[0].factor * Fraction(math.tau)))
+    if len(powers) == 1 and powers[0] in _GRAVITIES:
+        readings.append(_GRAVITIES[powers[0]])
     return readings
 
 

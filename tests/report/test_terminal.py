@@ -88,3 +88,13 @@ def test_failure_starts_with_the_violation_and_ends_with_the_command():
 
 def test_an_error_starts_with_its_reason():
     assert failure.explain(failing_run().fmus[0].tests[2], {}).startswith("the FMU crashed (at t = 12 s)\nEnd of")
+
+
+def test_many_faults_that_no_test_exercises_take_one_row():
+    idle = [Mutant(name, "lamp", "survived", remedy=f"try {name}", exercised=False) for name in "abcd"]
+    mutants = (*idle, Mutant("late", "pump", "survived", remedy="add a deadline"))
+    results = make_results([make_test()], mutation={"logic": MutationSet("logic", mutants)})
+    brief = text_of(results)
+    assert "late survives on pump remedy: add a deadline no test exercises some faults on lamp;" in brief
+    assert "try d" not in brief
+    assert "try d" in text_of(results, verbose=True)

@@ -226,3 +226,9 @@ def test_orders_to_the_controller_are_requirements_and_advice_to_the_reader_is_n
 def test_an_item_includes_the_paragraphs_that_it_announces():
     text = "1. The mode is heating when this holds:\n\nuHea > uHigh\n\n2. The mode is idle when it is not heating."
     assert stated(text)[0] == ("1", "The mode is heating when this holds: uHea > uHigh")
+
+
+def test_a_type_number_in_the_title_is_no_tag():
+    rest = "\n\n## Control\n\nSEQ-1 The valve shall open.\n\nSEQ-2 The valve shall shut."
+    assert [id for id, _ in stated(f"# XR-20 Pump\n\nFor small plants. Revision D.{rest}")] == ["SEQ-1", "SEQ-2"]
+    assert [id for id, _ in stated(f"# XR-20 Pump\n\nThe pump shall stop.{rest}")] == ["XR-20", "SEQ-1", "SEQ-2"]

@@ -127,6 +127,11 @@ def test_a_premise_is_counted_and_must_occur(text):
     assert (never.tested, never.account.triggers) == (False, 0)
 
 
+def test_a_comparison_of_the_clock_is_no_decision():
+    account = judged(claim("relation: whenever, condition: a and time > 0, response: r"), rows(a=".#", r="##")).account
+    assert [each.text for each in account.decisions if each.role == "trigger"] == ["a"]
+
+
 def test_a_comparison_decides_only_where_no_other_hides_it():
     expectation = claim("relation: whenever, condition: a and 1 < x < 5 or duration(b) > 9, response: r")
     account = judged(expectation, rows(a="####.", x=[0, 2, 0, 2, 9], b=".#...", r="#####")).account
