@@ -10,6 +10,7 @@ from pytest_fmu_mt.store import keys
 from pytest_fmu_mt.store.yaml_text import WIDTH, dump, inline
 
 SIGNAL_ORDER = sorted(keys.SIGNAL, key=lambda key: key == "points")  # the long one last
+_SHORT_IF_LONE = ("ranges", "given", "when", "assume")  # with one entry, these share their key's line
 
 
 def dump_mr(mr: Plain) -> str:
@@ -17,7 +18,8 @@ def dump_mr(mr: Plain) -> str:
     if "tests" in content:
         content["tests"] = [_case_in_order(test, keys.TEST) for test in content["tests"]]
     origin = content.pop("origin", None)
-    return dump(content, _is_leaf) + (_origin_lines(origin) if origin else "")
+    lone = {key for key in _SHORT_IF_LONE if len(content.get(key, ())) == 1}
+    return dump(content, lambda path: _is_leaf(path) or path[0] in lone) + (_origin_lines(origin) if origin else "")
 
 
 def _origin_lines(origin: Plain) -> str:

@@ -106,7 +106,7 @@ def test_layout():
     assert dump_mr(plain) == (
         "version: 1\nid: MR001\nscenario: It settles\nrequirements: [R1]\n"
         f"quotes:\n  R1: >-\n    {'The outlet shall settle. ' * 4}The outlet shall\n    settle. Soon.\n"
-        "when:\n  power: {change: increase, pattern: step}\n"
+        "when: {power: {change: increase, pattern: step}}\n"
         "then:\n  outlet: {relation: settles_within, seconds: 1.0e-07}\n"
         "tests:\n  - id: T1\n    when: {power: {to: 0.8, at: 600}}\n"
     )
