@@ -88,7 +88,7 @@ def decisions_in(
         name = step.name if isinstance(step, Apply) else ""
         if isinstance(step, Load) and as_condition:
             found.append((index, step.name, values[index], shows))
-        elif isinstance(step, Compare) and "time" not in condition.operands(index):  # no stimulus decides the clock
+        elif isinstance(step, Compare):
             found += [(index, *link) for link in _links(condition, index, step, values, time, shows)]
         if name in (*_OF_CONDITIONS, *_OF_THE_FIRST) and name not in _SAME_ROW and shows.any():
             shows = np.arange(len(shows)) <= np.flatnonzero(shows)[-1]  # any earlier row may be remembered
@@ -110,7 +110,8 @@ def _links(
         links = [compare((op,), sides[i : i + 2], slack(time) * step.timed) for i, op in enumerate(step.operators)]
     broken = np.sum([link != 1 for link in links], axis=0)
     for i, link in enumerate(links):
-        yield f"{texts[i]} {step.operators[i]} {texts[i + 1]}", link, shows & (broken == (link != 1))
+        if "time" not in (texts[i].text, texts[i + 1].text):  # no stimulus decides the clock
+            yield f"{texts[i]} {step.operators[i]} {texts[i + 1]}", link, shows & (broken == (link != 1))
 
 
 def _unhidden(name: str, position: int, operands: list[Series]) -> Mask | bool:
