@@ -1,62 +1,20 @@
 version: 1
 id: MR004
-scenario: >-
-  Through any change of water inlet temperature, the limits and the water balance hold, and the heat balance and valve
-  characteristic hold once settled
-requirements: [REQ-02, REQ-03, REQ-04, REQ-05, REQ-06, REQ-13]
+scenario: The water outlet flow always equals the inlet flow
+requirements: [REQ-04]
 quotes:
-  REQ-02: >-
-    The oil temperature shall remain between 60 °C and 90 °C at all times, start-up included. The cooling water outlet
-    temperature shall never fall below 25 °C or rise above 65 °C.
-  REQ-03: Under no circumstances may the valve position leave the range 0 to 1.
   REQ-04: >-
     The unit neither stores nor loses water. At all times the cooling water outlet flow shall equal the cooling water
     inlet flow to within 0.01 kg/s, regardless of the engine load, the set-point and the cooling water inlet
     temperature.
-  REQ-05: >-
-    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
-    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
-    the engine load and m is the cooling water inlet flow in kg/s.
-  REQ-06: >-
-    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
-    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
-    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
-    outlet temperature.
-  REQ-13: >-
-    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
-    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
 category: behavioural
 status: draft
-ranges:
-  setpoint_temperature_oil: [70 °C, 80 °C]
-when:
-  temperature_cooling_liquid_in: {pattern: step}
+ranges: {setpoint_temperature_oil: [70.0 degC, 80.0 degC]}
 then:
-  temperature_oil:
-    - {relation: bounded, min: 60 °C, max: 90 °C, requirement: REQ-02, during: after_start}
-    - {relation: settles_within, seconds: 240 s, to: setpoint_temperature_oil, tolerance: 0.2 K, requirement: REQ-13}
-  temperature_cooling_liquid_out:
-    - {relation: bounded, min: 25 °C, max: 65 °C, requirement: REQ-02, during: after_start}
-    - relation: follows
-      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
-      tolerance: 0.05 K
-      during: steady
-      requirement: REQ-05
-  position_valve:
-    - {relation: bounded, min: 0, max: 1, requirement: REQ-03, during: after_start}
-    - relation: follows
-      expression: >-
-        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
-        300 * engine_load))
-      tolerance: 0.005
-      during: steady
-      requirement: REQ-06
   mass_flow_cooling_liquid_out:
     relation: follows
     expression: mass_flow_cooling_liquid_in
     tolerance: 0.01 kg/s
-    requirement: REQ-04
     during: after_start
-feedback: "Sound: limits and water balance at all times, formulas in steady state only, and REQ-13 names this cause."
 origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
-  fingerprint: sha256-77bbf6e5eca65b7f}
+  fingerprint: sha256-37ca72fde83420e1}

@@ -1,46 +1,36 @@
 version: 1
 id: MR011
-scenario: >-
-  Warmer inlet water raises the settled water outlet temperature and opens the valve further, to the values of the heat
-  balance and the valve characteristic
-requirements: [REQ-08, REQ-05, REQ-06]
+scenario: More water flow cools the outlet and opens the valve no further; the oil recovers
+requirements: [REQ-09, REQ-13, REQ-14, REQ-15]
 quotes:
-  REQ-08: >-
-    Warmer cooling water at the inlet shall, in steady state, result in a higher cooling water outlet temperature, and
-    the controller shall compensate by holding the valve further open.
-  REQ-05: >-
-    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
-    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
-    the engine load and m is the cooling water inlet flow in kg/s.
-  REQ-06: >-
-    At the design point the valve position shall settle at 0.162 ± 0.005. Throughout the operating range, the
-    steady-state valve position shall follow the characteristic Q / (50 × (T_set - T_out) + 0.375 × Q) to within 0.005,
-    where Q = 100 + 300 × L, L is the engine load, T_set is the oil temperature set-point and T_out is the cooling water
-    outlet temperature.
+  REQ-09: >-
+    The greater the cooling water inlet flow, the lower the steady-state cooling water outlet temperature shall be. An
+    increase in the inlet flow must not leave the valve further open than before once it has settled.
+  REQ-13: >-
+    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
+    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-14: >-
+    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
+    0.005 of its final value.
+  REQ-15: >-
+    The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
+    following a change in any input.
 category: behavioural
 status: draft
-ranges:
-  setpoint_temperature_oil: [70 °C, 80 °C]
-when:
-  temperature_cooling_liquid_in: {change: increase}
+ranges: {setpoint_temperature_oil: [70.0 degC, 80.0 degC]}
+when: {mass_flow_cooling_liquid_in: {change: increase}}
 then:
-  temperature_cooling_liquid_out:
-    - {relation: eventually_increases, requirement: REQ-08}
-    - relation: follows
-      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
-      tolerance: 0.05 K
-      during: steady
-      requirement: REQ-05
+  temperature_oil:
+    relation: settles_within
+    seconds: 240 s
+    to: setpoint_temperature_oil
+    tolerance: 0.2 K
+    requirement: REQ-13
   position_valve:
-    - {relation: eventually_increases, requirement: REQ-08}
-    - relation: follows
-      expression: >-
-        (100 + 300 * engine_load) / (50 * (setpoint_temperature_oil - temperature_cooling_liquid_out) + 0.375 * (100 +
-        300 * engine_load))
-      tolerance: 0.005
-      during: steady
-      requirement: REQ-06
-feedback: >-
-  Sound: both directions match REQ-08, the valve does not saturate in steady state, and each output carries its formula.
+    - {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
+    - {relation: never_above, during: steady, requirement: REQ-09}
+  temperature_cooling_liquid_out:
+    - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
+    - {relation: eventually_decreases, requirement: REQ-09}
 origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
-  fingerprint: sha256-6a21e58dd26f0d3b}
+  fingerprint: sha256-3a706f2bd9c3814f}

@@ -1,33 +1,34 @@
 version: 1
 id: MR014
-scenario: A set-point change in either direction leaves the settled water outlet temperature the same within 0.02 K
-requirements: [REQ-11, REQ-05, REQ-15]
+scenario: Colder inlet water cools the outlet within 15 s, and the unit settles in time
+requirements: [REQ-13, REQ-14, REQ-15, REQ-17]
 quotes:
-  REQ-11: >-
-    In steady state the cooling water outlet temperature shall be independent of the oil temperature set-point, within
-    0.02 K.
-  REQ-05: >-
-    All heat from the engine is rejected to the water. In steady state the cooling water outlet temperature shall equal
-    T_in + (100 + 300 × L) / (4.18 × m) to within 0.05 K, where T_in is the cooling water inlet temperature in °C, L is
-    the engine load and m is the cooling water inlet flow in kg/s.
+  REQ-13: >-
+    After a change in engine load, cooling water inlet temperature, cooling water inlet flow or set-point, the oil
+    temperature shall return to within ±0.2 K of the set-point in 240 s or less.
+  REQ-14: >-
+    The valve must not hunt. Within 300 s of a change in any input, the valve position shall have settled to within
+    0.005 of its final value.
   REQ-15: >-
     The cooling water outlet temperature shall take no longer than 270 s to settle within 0.05 K of its final value
     following a change in any input.
-category: behavioural
+  REQ-17: >-
+    Within 15 s of a step of 5 K or more in the cooling water inlet temperature, the cooling water outlet temperature
+    shall have moved by at least 3 K in the same direction.
+category: performance
 status: draft
-ranges:
-  setpoint_temperature_oil: [70 °C, 80 °C]
-when:
-  setpoint_temperature_oil: {pattern: step}
+ranges: {setpoint_temperature_oil: [70.0 degC, 80.0 degC]}
+when: {temperature_cooling_liquid_in: {change: decrease, at_least: 5.0 K}}
 then:
   temperature_cooling_liquid_out:
-    - {relation: equal_to, tolerance: 0.02 K, during: steady, requirement: REQ-11}
-    - relation: follows
-      expression: temperature_cooling_liquid_in + (100 + 300 * engine_load) / (4.18 * mass_flow_cooling_liquid_in)
-      tolerance: 0.05 K
-      during: steady
-      requirement: REQ-05
+    - {relation: responds_within, seconds: 15 s, by: 3.0 K, direction: down, requirement: REQ-17}
     - {relation: settles_within, seconds: 270 s, tolerance: 0.05 K, requirement: REQ-15}
-feedback: "Sound: independence is claimed only in steady state, and the tolerances and deadline are the document's."
+  temperature_oil:
+    relation: settles_within
+    seconds: 240 s
+    to: setpoint_temperature_oil
+    tolerance: 0.2 K
+    requirement: REQ-13
+  position_valve: {relation: settles_within, seconds: 300 s, tolerance: 0.005, requirement: REQ-14}
 origin: {provider: openai, model: model-written, document_sha256: dd37c41625536673,
-  fingerprint: sha256-64dd66bb0157333f}
+  fingerprint: sha256-f717eebbec4fa723}

@@ -1,5 +1,4 @@
 version: 1
-simulation: {stop_time: 3000, step_size: 0.5}
 variables:
   temperature_cooling_liquid_in: {name: Cooling water inlet temperature, range: [30.0 °C, 60.0 °C], nominal: 45.0 °C}
   mass_flow_cooling_liquid_in: {name: Cooling water inlet flow, range: [40, 80], nominal: 60}

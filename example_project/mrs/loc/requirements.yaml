@@ -141,21 +141,21 @@ requirements:
     page: 4
     section: 4.6 Construction and maintenance
     testable: false
-    reason: It concerns the materials of the plates and gaskets, for which the FMU has no variable.
+    reason: Concerns plate and gasket materials.
   - id: REQ-21
     quote: It shall be possible to open and clean the plate pack without disconnecting any pipework.
     document: loc.pdf
     page: 4
     section: 4.6 Construction and maintenance
     testable: false
-    reason: It concerns physical access to the plate pack for cleaning, which the FMU does not model.
+    reason: Concerns mechanical access for cleaning.
   - id: REQ-22
     quote: Each unit shall be delivered with a hydrostatic test certificate and a maintenance manual in English.
     document: loc.pdf
     page: 4
     section: 4.6 Construction and maintenance
     testable: false
-    reason: "It concerns paperwork delivered with the unit: a test certificate and a maintenance manual."
+    reason: Concerns delivery paperwork.
 documents:
   loc.pdf:
     sha256: dd37c41625536673c66852bb2a6ee411f1b256673cbe681bd799cb74aeeb541a
