@@ -80,8 +80,8 @@ class _FmuSummary:
         both = compared - sum(len(each.one_sided) for each in found)
         yield from _wrap(
             f"Triggers: {sum(map(bool, counts))} of {wording.counted(len(counts), 'expectation')} fired, the rarest "
-            f"{wording.counted(min(filter(None, counts), default=0), 'time')}; "
-            f"{both} of {wording.counted(compared, 'comparison')} decided both ways",
+            f"{wording.counted(min(filter(None, counts), default=0), 'time')}"
+            + (f"; {both} of {wording.counted(compared, 'comparison')} decided both ways" if compared else ""),
             "heading",
         )
         rows = []

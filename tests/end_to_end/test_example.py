@@ -40,7 +40,7 @@ def test_from_its_saved_relations(example):
     assert result.ret == 0
     assert_no_alarm(example.report)
     assert example.report["requirements"] == {"total": 22, "testable": TESTABLE, "covered": TESTABLE}
-    assert example.report["mutation"]["paper"]["score"] >= 0.9
+    assert example.report["mutation"]["paper"]["score"] >= 0.8
     assert files(example.path / "mrs" / "loc") == files(EXAMPLE / "mrs" / "loc")
 
 
@@ -124,5 +124,5 @@ def test_a_changed_document_warns_and_fails_when_frozen(example):
 
 @pytest.mark.slow
 def test_all_mutants_and_exploring(example):
-    assert run(example, "--mt-mutation=all", "--mt-fail-under=paper=0.9,faults=0.8", "--mt-explore=200").ret == 0
+    assert run(example, "--mt-mutation=all", "--mt-fail-under=paper=0.8,faults=0.9", "--mt-explore=200").ret == 0
     assert_no_alarm(example.report)

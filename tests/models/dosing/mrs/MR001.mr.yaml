@@ -15,10 +15,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: 0
-when:
-  cmd.en: {change: increase, pattern: constant}
+given: {cmd.en: 0}
+when: {cmd.en: {change: increase, pattern: constant}}
 then:
   meas.V_dot:
     - {relation: holds, condition: abs(initial(`meas.V_dot`)) <= 1.6667e-7, requirement: TC001, during: after_start}
@@ -43,4 +41,4 @@ feedback: >-
   Sound. The zero initial values and the integral hold in both runs, the formula is judged only in steady state with the
   run command on, and the tolerances on zero are listed as assumptions.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-55a01b2bd34bf777}
+  fingerprint: sha256-55d81443a9f5d25b}

@@ -16,8 +16,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {change: increase}
+when: {drv.n_rel: {change: increase}}
 then:
   meas.V_dot:
     - {relation: eventually_increases, requirement: TC005}
@@ -40,4 +39,4 @@ feedback: >-
   Sound. Both increases are lasting and stated by TC005; the SI formula, the 60 s settling band and the 0.1 litre
   integral tolerance match the document.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-7de31cac0e637f2c}
+  fingerprint: sha256-7fa84bc7d6377f71}

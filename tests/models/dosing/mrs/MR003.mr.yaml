@@ -13,8 +13,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.nHd: {change: increase}
+when: {cmd.nHd: {change: increase}}
 then:
   meas.V_dot:
     - {relation: eventually_increases, requirement: TC006}
@@ -33,4 +32,4 @@ feedback: >-
   Sound. Another head raises the settled flow throughout the envelope, and the formula and settling band are the
   document's.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-5c9c234a845d797b}
+  fingerprint: sha256-cb63b02776df118e}

@@ -13,10 +13,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: 0
-when:
-  cmd.en: {change: increase, pattern: constant}
+given: {cmd.en: 0}
+when: {cmd.en: {change: increase, pattern: constant}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 2, direction: up, requirement: TC002}
@@ -37,4 +35,4 @@ feedback: >-
   Sound. The constant pattern counts the deadlines from power-up, the 2 s reading of 'at once' is declared, and the
   formula excludes the stopped seed.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-4bf28853224f5ec1}
+  fingerprint: sha256-d7bdfe4c9c1548e8}

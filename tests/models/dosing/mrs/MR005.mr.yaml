@@ -18,8 +18,7 @@ given:
   drv.n_rel: 0.6
   proc.p_dis: 4 bar
   proc.T_fl: 20 °C
-when:
-  drv.n_rel: {change: decrease, at_least: 0.05}
+when: {drv.n_rel: {change: decrease, at_least: 0.05}}
 then:
   meas.V_dot:
     - relation: follows
@@ -45,4 +44,4 @@ feedback: >-
   Sound. The seed is at the normal values, 4.14e-5 m3/s equals 2.484 l/min and is judged only in the seed, and the
   formula and settling band hold in both runs.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-3d42871811796f39}
+  fingerprint: sha256-8bff1bcd82aa8e7b}

@@ -12,8 +12,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.strk: {pattern: step}
+when: {cmd.strk: {pattern: step}}
 then:
   meas.V_dot:
     - relation: follows
@@ -31,4 +30,4 @@ feedback: >-
   Sound. The formula gives the right share for all three stroke settings, and neither it nor the 60 s settling band
   depends on the direction of the change.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-fa1293fa754b8c72}
+  fingerprint: sha256-4a0340a03b8a1406}

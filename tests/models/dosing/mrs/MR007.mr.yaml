@@ -12,8 +12,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.p_dis: {pattern: step}
+when: {proc.p_dis: {pattern: step}}
 then:
   meas.V_dot:
     - relation: follows
@@ -31,4 +30,4 @@ feedback: >-
   Sound. The pressure term is correctly converted to Pa, and the steady formula and 60 s settling band hold for a step
   either way.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-f8dd26a2e72bd51e}
+  fingerprint: sha256-f202cdb8f70be2ef}

@@ -12,8 +12,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.T_fl: {pattern: step}
+when: {proc.T_fl: {pattern: step}}
 then:
   meas.V_dot:
     - relation: follows
@@ -31,4 +30,4 @@ feedback: >-
   Sound. The formula is correctly converted to SI and judged in steady state; the 60 s deadline and 0.01 l/min band are
   the document's and apply to a temperature change either way.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-19d8a4d37b696fc3}
+  fingerprint: sha256-f01594d36ff0a5b3}

@@ -12,8 +12,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.strk: {change: increase}
+when: {cmd.strk: {change: increase}}
 then:
   meas.V_dot:
     - {relation: eventually_increases, requirement: TC007}
@@ -32,4 +31,4 @@ feedback: >-
   Sound. A longer stroke gives a lasting rise throughout the envelope; the stroke shares, steady formula and flow limits
   match the document.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-a5e498b527e14ce0}
+  fingerprint: sha256-0650c6b987ec1ce2}

@@ -12,8 +12,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.p_dis: {change: increase}
+when: {proc.p_dis: {change: increase}}
 then:
   meas.V_dot:
     - {relation: eventually_decreases, requirement: TC008}
@@ -32,4 +31,4 @@ feedback: >-
   Sound. The lasting fall with back pressure is stated for the whole envelope, and the steady formula and flow limits
   are correct.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-51b6653263f3e177}
+  fingerprint: sha256-e0be82662b8c965b}

@@ -13,8 +13,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.T_fl: {change: increase}
+when: {proc.T_fl: {change: increase}}
 then:
   meas.V_dot:
     - {relation: eventually_decreases, requirement: TC009}
@@ -33,4 +32,4 @@ feedback: >-
   Sound. The slight lasting fall with temperature is claimed without an invented size, and the steady formula and flow
   limits are correct.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-95b6fa9be2d47bcb}
+  fingerprint: sha256-27a82631b97e9082}

@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {pattern: constant}
+when: {drv.n_rel: {pattern: constant}}
 then:
   meas.V_dot:
     - {relation: proportional_to, tolerance: 0.5%, requirement: TC010}
@@ -40,4 +39,4 @@ feedback: >-
   %. The formula and integral use the stated tolerances, the reset stays off, and the logging condition is listed as an
   assumption.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-b901fbbfceec8b2c}
+  fingerprint: sha256-62c592748cbca248}

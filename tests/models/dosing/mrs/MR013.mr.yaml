@@ -17,8 +17,7 @@ given:
   drv.n_rel: 1
   proc.p_dis: 0 bar
   proc.T_fl: 278.15
-when:
-  cmd.en: {change: increase}
+when: {cmd.en: {change: increase}}
 then:
   meas.V_dot:
     - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011, during: after_start}
@@ -36,4 +35,4 @@ feedback: >-
   Sound. The highest duty gives 9.27 l/min (0.0001545 m3/s), claimed only for the running follow-up in steady state; the
   limits and settling claim also hold for the stopped seed.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-9921061154b7b3de}
+  fingerprint: sha256-ac12a06a3ead97b6}

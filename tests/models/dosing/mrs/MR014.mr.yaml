@@ -12,10 +12,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: true
-when:
-  cmd.en: {change: decrease}
+given: {cmd.en: true}
+when: {cmd.en: {change: decrease}}
 then:
   meas.V_dot:
     - {relation: bounded, min: 0 l/min, max: 10 l/min, requirement: TC011, during: after_start}
@@ -24,4 +22,4 @@ feedback: >-
   Sound. The 60 s deadline and 0.01 l/min threshold are the document's, the while excludes the running seed, and the
   limits hold at all times.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-3009b54dfed19303}
+  fingerprint: sha256-ff9e82076a502fa8}

@@ -13,10 +13,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: false
-when:
-  cmd.en: {change: increase}
+given: {cmd.en: false}
+when: {cmd.en: {change: increase}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC012}
@@ -36,4 +34,4 @@ feedback: >-
   Sound. Settling counts from switch-on with the stated deadline and band, the formula is restricted to the running pump
   in steady state, and the limits hold in both runs.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-09002edbaf05cf7e}
+  fingerprint: sha256-d0ad5269a511e4d9}

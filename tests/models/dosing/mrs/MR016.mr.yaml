@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {pattern: step}
+when: {drv.n_rel: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -35,4 +34,4 @@ feedback: >-
   Sound. Deadline, band, formula and limits are the document's. Settling to the run's own final value rightly keeps the
   two 0.01 l/min allowances separate.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-54f5a364bf284821}
+  fingerprint: sha256-579c4295623f2df8}

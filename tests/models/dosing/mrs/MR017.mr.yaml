@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {pattern: ramp}
+when: {drv.n_rel: {pattern: ramp}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -35,4 +34,4 @@ feedback: >-
   Sound. The document covers any change of speed, the 60 s count from the end of the ramp, and the formula is judged
   only in steady state.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-6c99d88bf7df86cd}
+  fingerprint: sha256-1d35378376529394}

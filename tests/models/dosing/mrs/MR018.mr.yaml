@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.strk: {pattern: step}
+when: {cmd.strk: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -33,4 +32,4 @@ assumptions:
   - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: Sound. The stroke setting is a named cause, and the expression gives the stated shares 0.5, 0.75 and 1.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-cd9c2b59b9e85c17}
+  fingerprint: sha256-780ed16592b757eb}

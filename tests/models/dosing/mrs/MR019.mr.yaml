@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.nHd: {pattern: step}
+when: {cmd.nHd: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -35,4 +34,4 @@ feedback: >-
   Sound. The number of heads is a named cause, and settling, formula and limits hold for 1 to 3 heads in either
   direction.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-375a8e670b201ae5}
+  fingerprint: sha256-92c26f081652396c}

@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.p_dis: {pattern: step}
+when: {proc.p_dis: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -33,4 +32,4 @@ assumptions:
   - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: Sound. Back pressure is a named cause, and 0.02 per bar is correctly converted to gauge pascals.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-4c3f2c5cd76d4808}
+  fingerprint: sha256-9812fcda047ba38f}

@@ -15,8 +15,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.T_fl: {pattern: step}
+when: {proc.T_fl: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, tolerance: 0.01 l/min, requirement: TC013}
@@ -33,4 +32,4 @@ assumptions:
   - 0.25 * (cmd.strk + 1) gives the stroke shares 0.5, 0.75 and 1.
 feedback: Sound. Chemical temperature is a named cause, and the formula's 20 °C is correctly written as 293.15 K.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-79d598a98de2b4f6}
+  fingerprint: sha256-8f9596e259dab81e}

@@ -17,8 +17,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {pattern: step}
+when: {drv.n_rel: {pattern: step}}
 then:
   tot.V:
     - {relation: follows, expression: integral(meas.V_dot), tolerance: 0.1 l, requirement: TC019, during: after_start}
@@ -30,4 +29,4 @@ feedback: >-
   Sound, provided the run is logged at least once a second, which an MR cannot set. The reset rests off and the run
   command on, the 0.1 l and 10 s are the document's, and the rounding allowance is declared.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-46efc90173e0b1cd}
+  fingerprint: sha256-9358674b107d84e0}

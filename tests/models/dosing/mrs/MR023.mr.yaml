@@ -14,10 +14,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.rst: true
-when:
-  cmd.rst: {change: decrease, pattern: step}
+given: {cmd.rst: true}
+when: {cmd.rst: {change: decrease, pattern: step}}
 then:
   tot.V:
     - {relation: holds, condition: rate(tot.V) >= -1e-10, while: cmd.rst == 0, requirement: TC020, during: after_start}
@@ -39,4 +37,4 @@ feedback: >-
   what the document states under these conditions: counting resumes from zero (TC023), and the total is zero while the
   reset stays on (TC022). Their tolerances are listed as assumptions.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-74b6352020a459c8}
+  fingerprint: sha256-f1ccd47af56f4aa1}

@@ -17,8 +17,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  drv.n_rel: {change: increase, pattern: step, at_least: 0.2}
+when: {drv.n_rel: {change: increase, pattern: step, at_least: 0.2}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up, requirement: TC014}
@@ -36,4 +35,4 @@ assumptions:
   - S is written as 0.25 + 0.25 times the number of the stroke setting.
 feedback: "Sound: the smallest step, the rise, both deadlines and the SI form of the formula match the document."
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-02e2a007a4a84ea2}
+  fingerprint: sha256-30c46af519b6bc2c}

@@ -19,8 +19,7 @@ given:
   cmd.nHd: 1
   proc.p_dis: 10 bar
   proc.T_fl: 45 °C
-when:
-  drv.n_rel: {change: increase, pattern: step, by: 0.2}
+when: {drv.n_rel: {change: increase, pattern: step, by: 0.2}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 10, by: 0.15 l/min, direction: up, requirement: TC014}
@@ -31,4 +30,4 @@ assumptions:
   - At this duty the formula gives 3 × 0.5 × 0.8 × 0.95 = 1.14 l/min, or 1.9e-5 m3/s, at full speed.
 feedback: "Sound: it tests the weakest duty with the smallest stated step, and 1.9e-5 m3/s at full speed is correct."
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-d10fd2a6f225abe4}
+  fingerprint: sha256-7a9fa51a12f4afcd}

@@ -21,8 +21,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.strk: {pattern: step}
+when: {cmd.strk: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
@@ -43,4 +42,4 @@ assumptions:
   - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: "Sound: the response, settling, delivery and totaliser claims hold for a stroke step in either direction."
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-b707cc658fb3eea8}
+  fingerprint: sha256-b1d180113ec7510f}

@@ -21,8 +21,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  cmd.nHd: {pattern: step}
+when: {cmd.nHd: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
@@ -45,4 +44,4 @@ feedback: >-
   Sound: the number of heads is a named cause for both deadlines, and the formula and totaliser claims match the
   document.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-4935f05555cbeb91}
+  fingerprint: sha256-a56e1d44b5b11985}

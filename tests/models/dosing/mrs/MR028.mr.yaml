@@ -21,8 +21,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.p_dis: {pattern: step}
+when: {proc.p_dis: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
@@ -43,4 +42,4 @@ assumptions:
   - A rate of -1e-10 m3/s is allowed for numerical rounding of the total.
 feedback: "Sound: back pressure is a named cause for both deadlines, and the conversions and tolerances are correct."
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-678897a1db54bed1}
+  fingerprint: sha256-18d0a0dd0e6c9add}

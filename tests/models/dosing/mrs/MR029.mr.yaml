@@ -21,8 +21,7 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-when:
-  proc.T_fl: {pattern: step}
+when: {proc.T_fl: {pattern: step}}
 then:
   meas.V_dot:
     - {relation: responds_within, seconds: 6, fraction: 50%, requirement: TC015}
@@ -45,4 +44,4 @@ feedback: >-
   Sound: temperature is a named cause for both deadlines, and the formula and totaliser claims hold throughout the
   envelope.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-26e47d036353a6e4}
+  fingerprint: sha256-f00fa63aba2fc3d4}

@@ -22,10 +22,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: true
-when:
-  cmd.en: {change: decrease, pattern: step}
+given: {cmd.en: true}
+when: {cmd.en: {change: decrease, pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0, requirement: TC016}
@@ -42,4 +40,4 @@ feedback: >-
   Sound: the stop claims apply only to the stopped run, with the document's deadlines and bands, and the invariants hold
   in both runs.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-151436a05b8b00cd}
+  fingerprint: sha256-fd29bb26ee704e15}

@@ -12,8 +12,7 @@ quotes:
   TC011: The dosing flow must never be negative and must never exceed 10 l/min.
 category: performance
 status: draft
-ranges:
-  cmd.rst: [false, true]
+ranges: {cmd.rst: [false, true]}
 given:
   cmd.en: true
   cmd.strk: Full
@@ -21,8 +20,7 @@ given:
   drv.n_rel: 1
   proc.p_dis: 0 bar
   proc.T_fl: 5 °C
-when:
-  cmd.en: {change: decrease, pattern: step}
+when: {cmd.en: {change: decrease, pattern: step}}
 then:
   meas.V_dot:
     - {relation: settles_within, seconds: 60, to: 0, tolerance: 0.01 l/min, while: cmd.en == 0, requirement: TC016}
@@ -36,4 +34,4 @@ feedback: >-
   highest delivery (9.27 l/min) is below 10 l/min. The reset may vary because it has no effect on the flow or the
   switch.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-c337708c884fd83e}
+  fingerprint: sha256-484e99946af1d948}

@@ -17,10 +17,8 @@ status: draft
 ranges:
   cmd.strk: [Short, Full]
   cmd.nHd: [1, 3]
-given:
-  cmd.en: false
-when:
-  cmd.en: {change: increase, pattern: step}
+given: {cmd.en: false}
+when: {cmd.en: {change: increase, pattern: step}}
 then:
   sts.fsw: {relation: settles_within, seconds: 10, to: 1, while: cmd.en == 1, requirement: TC017}
   tot.V:
@@ -33,4 +31,4 @@ feedback: >-
   Sound. The 10 s deadline is judged only with the run command on, and both totaliser claims hold in both runs with the
   reset off.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-32d39b430250aa3b}
+  fingerprint: sha256-a3acbd7daabcc368}

@@ -16,8 +16,7 @@ given:
   drv.n_rel: 0.1
   proc.p_dis: 10 bar
   proc.T_fl: 45 °C
-when:
-  cmd.en: {change: increase, pattern: step}
+when: {cmd.en: {change: increase, pattern: step}}
 then:
   sts.fsw: {relation: settles_within, seconds: 10, to: 1, while: cmd.en == 1}
 assumptions:
@@ -25,4 +24,4 @@ assumptions:
   - "sts.fsw: the tolerance of settles_within, 2%, is the default; the text gives none"
 feedback: Sound. The lowest delivery is within the envelope and is the hardest case for the flow switch's 10 s deadline.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-7e5a6980c544410d}
+  fingerprint: sha256-8acaf872d7dc2ac8}

@@ -16,8 +16,7 @@ ranges:
 given:
   cmd.en: true
   cmd.rst: false
-when:
-  cmd.rst: {change: increase, pattern: pulse, width: 20 s}
+when: {cmd.rst: {change: increase, pattern: pulse, width: 20 s}}
 then:
   tot.V:
     - relation: follows
@@ -43,4 +42,4 @@ feedback: >-
   Sound. The while conditions separate the held reset, after its 2 s deadline, from the count after release. The pulse
   width and sampling allowances are listed as assumptions.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-730620ad9a392ea3}
+  fingerprint: sha256-ce53706c12ffc131}

@@ -19,8 +19,7 @@ ranges:
 given:
   cmd.en: true
   cmd.rst: true
-when:
-  cmd.rst: {change: decrease, pattern: step}
+when: {cmd.rst: {change: decrease, pattern: step}}
 then:
   tot.V:
     - relation: follows
@@ -51,4 +50,4 @@ feedback: >-
   Sound. The count expression is right for both runs, with its sampling allowance stated. The flow formula is correctly
   converted and judged in steady state, and the switch is judged from 10 s after the start.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-fa1b716036e88f81}
+  fingerprint: sha256-90ceefd3f17d2f07}

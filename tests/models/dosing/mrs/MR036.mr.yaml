@@ -16,8 +16,7 @@ ranges:
 given:
   cmd.en: true
   cmd.rst: false
-when:
-  cmd.rst: {change: increase, pattern: step}
+when: {cmd.rst: {change: increase, pattern: step}}
 then:
   meas.V_dot:
     - {relation: equal_to, requirement: TC024}
@@ -38,4 +37,4 @@ feedback: >-
   Sound. The reset must affect neither output at any time, and the added steady flow formula and flow switch claim match
   the document.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-44a81c8afe0eec9b}
+  fingerprint: sha256-2921e7628298e415}

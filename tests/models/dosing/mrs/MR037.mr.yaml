@@ -19,8 +19,7 @@ ranges:
 given:
   cmd.en: true
   cmd.rst: false
-when:
-  cmd.rst: {change: increase, pattern: step}
+when: {cmd.rst: {change: increase, pattern: step}}
 then:
   tot.V:
     - {relation: settles_within, seconds: 2 s, to: 0, tolerance: 0.001 l, while: cmd.rst == 1, requirement: TC022}
@@ -36,4 +35,4 @@ feedback: >-
   Sound. Zero is required from 2 s after the reset goes on, with its tolerance stated, and the integral is judged only
   where no reset has yet occurred.
 origin: {provider: openai, model: model-written, document_sha256: a6069c8e70b600af,
-  fingerprint: sha256-f3d3beaefdd5c3d4}
+  fingerprint: sha256-a50ba003356a87ea}

@@ -20,8 +20,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {change: increase}
+when: {appliedForce: {change: increase}}
 then:
   displacement:
     - {relation: eventually_increases, requirement: VM-103}
@@ -43,4 +42,4 @@ feedback: >-
   Sound: directions, formulas, tolerances and the 4 s deadline are the document's, and the at-rest claims are kept to
   the steady window.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-c0ec96a3e103d19e}
+  fingerprint: sha256-4eece871d34222dc}

@@ -22,8 +22,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {change: increase}
+when: {levelingOffset: {change: increase}}
 then:
   displacement:
     - {relation: eventually_increases, requirement: VM-104}
@@ -43,4 +42,4 @@ then:
       during: after_start
 feedback: "Sound: both parts of VM-104 are tested at rest, with the document's formulas and tolerances."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-0b488873b83cee10}
+  fingerprint: sha256-708ad00684ec7541}

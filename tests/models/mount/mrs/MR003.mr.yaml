@@ -14,8 +14,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  stiffness: {change: increase}
+when: {stiffness: {change: increase}}
 then:
   displacement:
     - {relation: eventually_decreases, requirement: VM-105}
@@ -26,4 +25,4 @@ then:
       requirement: VM-101
 feedback: "Sound: the 1 kN condition is kept, and the static deflection holds in both runs."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-532adfd687979275}
+  fingerprint: sha256-5f3731acd83c0ec6}

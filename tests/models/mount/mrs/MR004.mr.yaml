@@ -14,8 +14,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  mass: {pattern: constant}
+when: {mass: {pattern: constant}}
 then:
   displacement:
     - {relation: equal_to, tolerance: 0.05 mm, during: steady, requirement: VM-106}
@@ -26,4 +25,4 @@ then:
       requirement: VM-101
 feedback: "Sound: mass is changed both ways and judged at rest with the stated 0.05 mm."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-794887bfeac29d6c}
+  fingerprint: sha256-e5ee07e9dac4620a}

@@ -14,8 +14,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  damping: {pattern: constant}
+when: {damping: {pattern: constant}}
 then:
   displacement:
     - {relation: equal_to, tolerance: 0.05 mm, during: steady, requirement: VM-106}
@@ -26,4 +25,4 @@ then:
       requirement: VM-101
 feedback: "Sound: damping is changed both ways and judged at rest with the stated 0.05 mm."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-a265bc7c9d0abf71}
+  fingerprint: sha256-cb5c60f66f89753b}

@@ -25,12 +25,9 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-assume:
-  - abs(appliedForce) >= 1
-given:
-  levelingOffset: 0 mm
-when:
-  appliedForce: {pattern: constant, to: 2.5 kN}
+assume: [abs(appliedForce) >= 1]
+given: {levelingOffset: 0 mm}
+when: {appliedForce: {pattern: constant, to: 2.5 kN}}
 then:
   displacement:
     - {relation: proportional_to, tolerance: 0.1 mm, requirement: VM-201}
@@ -71,4 +68,4 @@ feedback: >-
   and each number has its own assumption. The seed force may now have either sign, so the negative factors that VM-201
   names are tested too.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-1c6f7068bce448e4}
+  fingerprint: sha256-2a4a0dda4706c7b5}

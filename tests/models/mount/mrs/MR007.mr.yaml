@@ -28,8 +28,7 @@ ranges:
 given:
   levelingOffset: 0 mm
   appliedForce: 2 kN
-when:
-  appliedForce: {change: decrease, pattern: constant, to: -5 kN}
+when: {appliedForce: {change: decrease, pattern: constant, to: -5 kN}}
 then:
   displacement:
     - {relation: proportional_to, factor: -2.5, tolerance: 0.2 mm, requirement: VM-201}
@@ -65,4 +64,4 @@ feedback: >-
   smallest peaks over the parameter ranges, which is tighter than VM-201 for most installations. The tolerances are now
   0.5% of the largest peaks, so that no conforming model fails, and the relative part is no longer needed.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-eb0ec19c41b7b749}
+  fingerprint: sha256-9c9b6784fd3c6e8c}

@@ -21,8 +21,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {change: decrease}
+when: {appliedForce: {change: decrease}}
 then:
   displacement:
     - relation: settles_within
@@ -36,4 +35,4 @@ then:
     - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN, requirement: VM-302}
 feedback: "Sound: the rest values, deadlines and tolerances are the document's and apply over all parameter ranges."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-0e2c6e8c5dc82904}
+  fingerprint: sha256-cd9ebe5a5f915ab0}

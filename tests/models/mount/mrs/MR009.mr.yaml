@@ -21,8 +21,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {change: decrease}
+when: {levelingOffset: {change: decrease}}
 then:
   displacement:
     - relation: settles_within
@@ -36,4 +35,4 @@ then:
     - {relation: settles_within, seconds: 4 s, to: appliedForce, tolerance: 0.05 kN, requirement: VM-302}
 feedback: "Sound: the document states the same rest values and deadlines for a change in leveling offset."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-f8d4469515629a4b}
+  fingerprint: sha256-60532a5974e8d3fe}

@@ -13,8 +13,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {pattern: step}
+when: {appliedForce: {pattern: step}}
 then:
   foundationForce:
     - relation: follows
@@ -25,4 +24,4 @@ then:
     - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
 feedback: "Sound: the force balance is claimed at every instant and the load path only at rest."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-eb96273a5ae828f3}
+  fingerprint: sha256-ff1260933041a0e6}

@@ -13,8 +13,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {pattern: step}
+when: {levelingOffset: {pattern: step}}
 then:
   foundationForce:
     - relation: follows
@@ -25,4 +24,4 @@ then:
     - {relation: follows, expression: appliedForce, tolerance: 0.02 kN, during: steady, requirement: VM-102}
 feedback: "Sound: the balance holds through a leveling step, and the load path is judged only at rest."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-663867c4d64c60ba}
+  fingerprint: sha256-ce5329f45e37106e}

@@ -13,10 +13,8 @@ quotes:
     force within ±45 kN.
 category: behavioural
 status: draft
-given:
-  appliedForce: 0 kN
-when:
-  appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.407 s, cycles: 10}
+given: {appliedForce: 0 kN}
+when: {appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.407 s, cycles: 10}}
 then:
   foundationForce:
     - relation: follows
@@ -31,4 +29,4 @@ feedback: >-
   Sound: the sine stays in range, the balance uses the document's nominal constants, and the cycle count is listed as an
   assumption.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-ca94d021bcab9b0c}
+  fingerprint: sha256-234d8bfc860dfd70}

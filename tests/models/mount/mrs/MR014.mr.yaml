@@ -17,10 +17,8 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-given:
-  levelingOffset: 0 mm
-when:
-  mass: {change: increase, pattern: constant, at_least: 200 kg}
+given: {levelingOffset: 0 mm}
+when: {mass: {change: increase, pattern: constant, at_least: 200 kg}}
 then:
   displacement:
     - {relation: compare, feature: period, is: greater, requirement: VM-204}
@@ -34,4 +32,4 @@ assumptions:
 feedback: >-
   Sound: the release conditions of VM-204 are kept, and the smallest mass change is declared and resolves the period.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-dbbc2ba629b15266}
+  fingerprint: sha256-ba64f1a7db09286b}

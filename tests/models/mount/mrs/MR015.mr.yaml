@@ -17,10 +17,8 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-given:
-  levelingOffset: 0 mm
-when:
-  stiffness: {change: increase, pattern: constant, at_least: 60 kN/m}
+given: {levelingOffset: 0 mm}
+when: {stiffness: {change: increase, pattern: constant, at_least: 60 kN/m}}
 then:
   displacement:
     - {relation: compare, feature: period, is: less, requirement: VM-204}
@@ -37,4 +35,4 @@ feedback: >-
   Sound: the release conditions of VM-204 are kept, and the smallest stiffness change is declared and resolves the
   period.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-c49bb6da9fb40253}
+  fingerprint: sha256-5045bd1a67ef22dd}

@@ -16,10 +16,8 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-given:
-  levelingOffset: 0 mm
-when:
-  damping: {change: increase, pattern: constant}
+given: {levelingOffset: 0 mm}
+when: {damping: {change: increase, pattern: constant}}
 then:
   displacement:
     - {relation: compare, feature: peak, is: less, requirement: VM-205}
@@ -30,4 +28,4 @@ then:
       requirement: VM-101
 feedback: "Sound: conditions and direction match VM-205, and the static deflection is checked at rest."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-3a69a04363c7b285}
+  fingerprint: sha256-75ad3c97015b57c1}

@@ -13,8 +13,7 @@ quotes:
     mm.
 category: performance
 status: draft
-when:
-  appliedForce: {pattern: step, at_least: 1 kN, at: 6 s}
+when: {appliedForce: {pattern: step, at_least: 1 kN, at: 6 s}}
 then:
   displacement:
     - {relation: feature_bounded, feature: period, min: 0.387, max: 0.427, requirement: VM-206}
@@ -28,4 +27,4 @@ assumptions:
   - The period limits 0.387 s and 0.427 s are 0.407 s minus and plus 0.02 s.
 feedback: Wrote the period limits as bare numbers in seconds, which mends both problems. The rest is unchanged.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-1b37a4081589060a}
+  fingerprint: sha256-ec38d212f83281aa}

@@ -24,8 +24,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {pattern: step, at: 6 s}
+when: {appliedForce: {pattern: step, at: 6 s}}
 then:
   displacement:
     - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
@@ -47,4 +46,4 @@ feedback: >-
   The claims were right, but the foundation force lacked its tightest ones. Added the load path at rest (VM-102, 0.02
   kN) and the force balance at every instant (VM-203, 0.01 kN).
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-88504364cb173b84}
+  fingerprint: sha256-70d4c878e29de65d}

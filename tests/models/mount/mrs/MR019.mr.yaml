@@ -24,8 +24,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {pattern: ramp}
+when: {appliedForce: {pattern: ramp}}
 then:
   displacement:
     - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
@@ -47,4 +46,4 @@ feedback: >-
   The claims were right. Added the load path at rest (VM-102), whose 0.02 kN is tighter than the 0.05 kN of VM-302 and
   is not implied by the other claims.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-0de4b086661e7c07}
+  fingerprint: sha256-c955ec62e8dd35c7}

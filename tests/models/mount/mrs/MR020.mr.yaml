@@ -24,8 +24,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {pattern: step, at: 6 s}
+when: {levelingOffset: {pattern: step, at: 6 s}}
 then:
   displacement:
     - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
@@ -50,4 +49,4 @@ feedback: >-
   path at rest (VM-102, 0.02 kN) and the force balance at every instant (VM-203, 0.01 kN), which both apply here. Also
   listed the step time of 6 s under assumptions.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-013e67696d6a37c7}
+  fingerprint: sha256-e6b4b676d00db9c5}

@@ -23,8 +23,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {pattern: ramp}
+when: {levelingOffset: {pattern: ramp}}
 then:
   displacement:
     - {relation: settles_within, seconds: 4 s, tolerance: 0.2 mm, requirement: VM-301}
@@ -45,4 +44,4 @@ feedback: >-
   Sound: VM-301 and VM-302 cover ramps, the deadline counts from the ramp's end, and the formulas and tolerances are the
   document's.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-303068b26f567fbb}
+  fingerprint: sha256-d5d4dea8e0096ea4}

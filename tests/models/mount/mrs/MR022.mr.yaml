@@ -18,8 +18,7 @@ given:
   mass: 1600 kg
   stiffness: 200 kN/m
   damping: 6
-when:
-  appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.562 s, cycles: 12}
+when: {appliedForce: {change: increase, pattern: sine, by: 5 kN, period: 0.562 s, cycles: 12}}
 then:
   displacement: {relation: bounded, min: -140 mm, max: 140 mm, requirement: VM-306, during: after_start}
   velocity: {relation: bounded, min: -1800 mm/s, max: 1800 mm/s, requirement: VM-306, during: after_start}
@@ -38,4 +37,4 @@ feedback: >-
   Sound: the resonance period is worked out correctly and listed, the inputs stay in range, and the envelope and force
   balance hold at all times.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-6eef7cedae52ace7}
+  fingerprint: sha256-3d51da3dda23341f}

@@ -28,8 +28,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  appliedForce: {change: increase, pattern: step, at_least: 2 kN, at: 6 s}
+when: {appliedForce: {change: increase, pattern: step, at_least: 2 kN, at: 6 s}}
 then:
   displacement:
     - {relation: responds_within, seconds: 0.15 s, by: 4 mm, direction: up, requirement: VM-303}
@@ -56,4 +55,4 @@ assumptions:
 feedback: >-
   Sound: the step of at least 2 kN is made at rest, and the thresholds, deadlines and added claims match the document.
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-5579309dbd7c74ee}
+  fingerprint: sha256-ba3d2da3bfa857c7}

@@ -20,8 +20,7 @@ ranges:
   mass: [800 kg, 1600 kg]
   stiffness: [200 kN/m, 400 kN/m]
   damping: [6, 10]
-when:
-  levelingOffset: {change: decrease, pattern: step, at_least: 2 mm, at: 6 s}
+when: {levelingOffset: {change: decrease, pattern: step, at_least: 2 mm, at: 6 s}}
 then:
   displacement:
     - {relation: responds_within, seconds: 0.15 s, by: 1 mm, direction: down, requirement: VM-305}
@@ -35,4 +34,4 @@ assumptions:
   - The step is made at 6 s, when the block first counts as at rest after the start.
 feedback: "Sound: tests the decrease in VM-305 from rest, with the stated static deflection and settling band."
 origin: {provider: openai, model: model-written, document_sha256: 694294a91a17f2ea,
-  fingerprint: sha256-dd252aa9eea69df2}
+  fingerprint: sha256-5306a0b35fe2e759}
