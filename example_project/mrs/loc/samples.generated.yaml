@@ -5,6 +5,7 @@ samples:
   MR001:
     basis: b68c969443da4
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {to: 0.85}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {to: 0.02}}}
@@ -14,6 +15,7 @@ samples:
   MR008:
     basis: bdb2e7a426613
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, to: 0.87, at: 480}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {engine_load: {pattern: step, to: 0.98, at: 590}}}
@@ -23,6 +25,7 @@ samples:
   MR009:
     basis: bb5c3fb45bae0
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, to: 0.13, at: 500}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {engine_load: {pattern: step, to: 0.02, at: 660}}}
@@ -32,6 +35,7 @@ samples:
   MR010:
     basis: b8b23e4ecef57
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {pattern: step, to: 55.6, at: 690}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {pattern: step, to: 59.4, at: 630}}}
@@ -41,6 +45,7 @@ samples:
   MR011:
     basis: b685aa84bb459
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 73.9, at: 730}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 79.8}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 79.2, at: 660}}}
@@ -50,6 +55,7 @@ samples:
   MR012:
     basis: b8881f750dffe
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {pattern: step, to: 78.7, at: 500}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 40.8, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {setpoint_temperature_oil: {pattern: step, to: 79.8, at: 610}}}
@@ -59,6 +65,7 @@ samples:
   MR013:
     basis: b4faf42b55145
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 46.1, at: 550}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 70.2}, when: {mass_flow_cooling_liquid_in: {pattern: step, to: 40.8, at: 700}}}
@@ -68,6 +75,7 @@ samples:
   MR014:
     basis: bd559ebd6ce58
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {temperature_cooling_liquid_in: {pattern: step, to: 34.4, at: 730}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.02, setpoint_temperature_oil: 70.2}, when: {temperature_cooling_liquid_in: {pattern: step, to: 30.6, at: 600}}}
@@ -77,6 +85,7 @@ samples:
   MR015:
     basis: b01c3eb068bdd
     simulation: {stop_time: 3000, step_size: 0.5}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, engine_load: 0.5, setpoint_temperature_oil: 75}, when: {setpoint_temperature_oil: {pattern: step, to: 71.3, at: 680}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 79.2, engine_load: 0.98, setpoint_temperature_oil: 79.8}, when: {setpoint_temperature_oil: {pattern: step, to: 70.2, at: 730}}}
@@ -86,6 +95,7 @@ samples:
   MR016:
     basis: be97a293232f7
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, at: 580}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 59.4, mass_flow_cooling_liquid_in: 79.2, setpoint_temperature_oil: 70.2}, when: {engine_load: {pattern: step, at: 490}}}
@@ -95,6 +105,7 @@ samples:
   MR017:
     basis: b77a1842736a5
     simulation: {stop_time: 3000, step_size: 1}
+    count: 5
     tests:
       - {id: T1, given: {temperature_cooling_liquid_in: 45, mass_flow_cooling_liquid_in: 60, setpoint_temperature_oil: 75}, when: {engine_load: {pattern: step, at: 740}}}
       - {id: T2, given: {temperature_cooling_liquid_in: 30.6, mass_flow_cooling_liquid_in: 40.8, setpoint_temperature_oil: 79.8}, when: {engine_load: {pattern: step, at: 750}}}
