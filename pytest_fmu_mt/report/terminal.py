@@ -63,7 +63,8 @@ class _FmuSummary:
         groups = totals.tests_by_mr(self.fmu)
         folded = {}
         if len(groups) > MOST_ROWS and not self.verbose:
-            folded = {mr: tests for mr, tests in groups.items() if _tone(tests) == "good"}
+            unfired = {each.mr for each in exercises(self.fmu.tests) if not each.triggers}
+            folded = {mr: tests for mr, tests in groups.items() if _tone(tests) == "good" and mr not in unfired}
             listed = (mr for mr in groups if mr not in folded)
             groups = {mr: groups[mr] for mr in sorted(listed, key=lambda mr: _tone(groups[mr]) != "bad")}
         yield from self._capped([[line] for line in _mr_rows(groups)], "MR")
@@ -85,7 +86,7 @@ class _FmuSummary:
             "heading",
         )
         rows = []
-        for each in found:
+        for each in sorted(found, key=lambda each: bool(each.triggers)):  # so that no unfired one is cut off
             where = f"{each.mr}, line {each.line}" if each.line else each.mr
             notes = [f"{decision.text} {wording.ways(decision)}" for decision in each.one_sided if each.triggers]
             is_partial = each.mr in self.fmu.partly_run

@@ -35,7 +35,7 @@ def test_an_mr_file_holds_claims_and_its_tests_come_from_the_samples(made):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("status: draft", "status: approved  # fine"), ("eventually_increases", "never_below"), ("when:", "when:  # x")],
+    [("status: draft", "status: approved  # fine"), ("eventually_increases", "never_below"), ("when:", "when: # x\n ")],
 )
 def test_an_edit_that_leaves_the_stimulus_alone_keeps_the_samples(made, old, new):
     before = stimuli(made)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from pytest_fmu_mt.mutation.scores import Mutant, MutationSet
+from pytest_fmu_mt.relations.account import Decision
 from pytest_fmu_mt.report import failure, terminal, wording
 from tests.support.reports import failing_run, make_results, make_test, passing_run
 
@@ -98,3 +99,14 @@ def test_many_faults_that_no_test_exercises_take_one_row():
     assert "late survives on pump remedy: add a deadline no test exercises some faults on lamp;" in brief
     assert "try d" not in brief
     assert "try d" in text_of(results, verbose=True)
+
+
+def test_a_claim_that_never_fired_is_not_hidden_among_many():
+    test, _ = make_test()
+    one_sided = (Decision("x > 1", "trigger", True, False),)
+    fired = (replace(test.then[0], triggers=3, decisions=one_sided),)
+    tests = [(replace(test, mr=f"MR{i:03}", then=fired), None) for i in range(20)]
+    tests.append((replace(test, mr="MR999", then=(*fired, replace(test.then[1], triggers=0))), None))
+    text = text_of(make_results(tests))
+    assert "20 MRs passed in full" in text
+    assert "MR999, line 11: fired 0 times" in text
