@@ -41,6 +41,7 @@ class Feature:
     unit: str = "{}"  # from the output's
     resolution: Callable[[Part], float] = lambda part: part.floor
     never_negative: bool = True
+    is_level: bool = False  # it moves with the zero of the output's scale
 
 
 def _crossings(part: Part, level: float) -> Series:
@@ -95,17 +96,18 @@ def _step(part: Part) -> float:
 
 
 FEATURES = {
-    "peak": Feature(lambda part: float(part.values.max()), never_negative=False),
-    "trough": Feature(lambda part: float(part.values.min()), never_negative=False),
+    "peak": Feature(lambda part: float(part.values.max()), never_negative=False, is_level=True),
+    "trough": Feature(lambda part: float(part.values.min()), never_negative=False, is_level=True),
     "overshoot": Feature(_overshoot),
     "overshoot_ratio": Feature(_overshoot_ratio, "", lambda _: 1e-6),
-    "mean": Feature(lambda part: float(part.values.mean()), never_negative=False),
-    "rms": Feature(lambda part: float(np.sqrt(np.square(part.values).mean()))),
+    "mean": Feature(lambda part: float(part.values.mean()), never_negative=False, is_level=True),
+    "rms": Feature(lambda part: float(np.sqrt(np.square(part.values).mean())), is_level=True),
     "integral": Feature(
         _integral,
         "{}·s",
         lambda part: part.floor * float(part.time[-1] - part.time[0]),
         never_negative=False,
+        is_level=True,
     ),
     "amplitude": Feature(lambda part: float(np.ptp(part.values)) / 2),
     "period": Feature(_period, "s", _step),

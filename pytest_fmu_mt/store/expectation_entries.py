@@ -46,13 +46,16 @@ def _expectation(node: Node, output: Variable, scope: Scope) -> Expectation:
     if kind.validate and (fault := kind.validate(options)):
         raise node.error(fault)
     percentages = _misleading_percentages(keyed(options_node, readers, Problems()), options, output)
-    warnings = (*percentages, *_mixed_units(node, options))
+    warnings = (*percentages, *_doubtful_units(node, options))
     return Expectation(output.name, kind.name, options, node.place, requirement, warnings)
 
 
-def _mixed_units(node: Node, options: Mapping[str, Any]) -> Iterator[str]:
+def _doubtful_units(node: Node, options: Mapping[str, Any]) -> Iterator[str]:
     for value in options.values():
-        if isinstance(value, Expression) and value.mixed_units:
+        if not isinstance(value, Expression):
+            continue
+        yield from (f"{node.place}: in {shown(value.text)}, {doubt}" for doubt in value.doubts)
+        if value.mixed_units:
             one, other = value.mixed_units
             yield (
                 f"{node.place}: with {shown(value.text)}, values in {one} and {other} meet as bare numbers; "

@@ -9,6 +9,7 @@ from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.measures import FEATURES
 from pytest_fmu_mt.store import leaves
 from pytest_fmu_mt.store.nodes import Node, located, shown
+from pytest_fmu_mt.units import spelling
 
 _SECONDS = Variable("time", "local", unit="s")
 _MOST_DECIBELS = 1000
@@ -16,6 +17,14 @@ _MOST_DECIBELS = 1000
 
 def is_decibels(node: Node) -> bool:
     return (leaves.quantity(node)[1] or "").casefold() == "db"
+
+
+def _has_another_zero(unit: str, output: Variable) -> bool:
+    """Whether the output is a temperature, and `unit` holds one of a scale that begins elsewhere."""
+    factors = (Variable(name, "local", unit=name) for name, _ in spelling.parse(unit) or ())
+    return units.temperature_scale(output) is not None and any(
+        units.temperature_scale(factor) and abs(units.convert(0.0, factor.unit, output)) > 1e-9 for factor in factors
+    )
 
 
 def feature_amount(node: Node, feature: str, output: Variable, source: Variable | None, *, difference: bool) -> float:
@@ -31,8 +40,14 @@ def feature_amount(node: Node, feature: str, output: Variable, source: Variable 
     in_points = template == "{}" and leaves.is_percent(output.unit)
     if leaves.is_percent(unit) and not in_points and feature not in ("phase", "rise_time", "slew_rate"):
         return size / 100
+    is_level = FEATURES[feature].is_level and not difference
     if template == "{}":
-        return leaves.amount(node, output, difference=difference or FEATURES[feature].never_negative)
+        return leaves.amount(node, output, difference=not is_level)
+    if is_level and _has_another_zero(unit, output):
+        raise node.error(
+            f"the {feature} of {output.name} counts from 0 {output.unit}, and {shown(node.text())} from another zero; "
+            f"give it in {output.unit}.s, or limit the mean"
+        )
     one = Fraction(1)
     if feature == "gain" and source and not units.compatible(source.unit, output.unit):
         own = ((output, one), (source, -one))

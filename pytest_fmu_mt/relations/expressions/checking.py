@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions import temperatures
 from pytest_fmu_mt.relations.expressions.functions import FUNCTIONS
 from pytest_fmu_mt.relations.expressions.logic import is_momentary
 from pytest_fmu_mt.relations.expressions.measures import Measure, Term, added, aligned, items_of, settle, unit_named
@@ -68,9 +69,13 @@ class Checker:
         self._steps = list(written)
         self._variables = variables
         self._terms: list[Term] = []
+        self._zero = 0.0  # of the FMU's temperatures, in kelvin
 
     def check(self, purpose: Purpose | None) -> tuple[tuple[Step, ...], bool]:
         """The steps to evaluate, and whether their value is true or false."""
+        named = [self._variables.get(step.name) for step in self._steps if isinstance(step, Load)]
+        scales = (_scale_of(variable) for variable in (purpose and purpose.variable, *named) if variable)
+        self._zero = next((temperatures.zero_of(scale) for scale in scales if scale), 0.0)
         stack: list[Measure] = []
         for self.at, step in enumerate(self._steps):  # noqa: B020
             count = operand_count(step) if isinstance(step, Apply | Compare) else 0
@@ -85,14 +90,18 @@ class Checker:
             wanted = _of_variable(
                 Term(-1), replace(purpose.variable, relative=True) if purpose.difference else purpose.variable
             )
-            result.unbalanced = aligned([result, wanted]).unbalanced
-            settle(result, wanted.terms[0])
+            settle(replace(aligned([result, wanted]), terms=result.terms), wanted.terms[0], compared=True)
         return self._converted(), result.boolean
 
     @property
     def mixed_units(self) -> tuple[str, str] | None:
         """Two units of one quantity whose values meet unconverted, once it has been checked."""
         return next(((units.spell(t.unlike), units.spell(t.unit or ())) for t in self._terms if t.unlike), None)
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """What was read in one of two likely ways, once it has been checked."""
+        return tuple(dict.fromkeys(term.doubt for term in self._terms if term.doubt))
 
     def _converted(self) -> tuple[Step, ...]:
         terms = {term.step: term for term in self._terms}
@@ -119,8 +128,7 @@ class Checker:
                 return replace(self._new(Term(0, number=value), boolean=isinstance(step, Truth)), constant=float(value))
             case Quantity(value, unit):
                 named = unit_named(f"deg{unit}" if unit in ("C", "F") and not self._is_electrical() else unit)
-                measure = self._new(Term(0, named, value, written=True))
-                return replace(measure, levels=list(measure.terms) if units.temperature_scale(named[0][0]) else [])
+                return self._either_way(self._new(Term(0, named, value, written=True)), value, named[0][0])
             case Item(name):
                 return self._new(Term(0, item=name))
             case Time():
@@ -130,11 +138,27 @@ class Checker:
             case Load(name):
                 if name not in self._variables:
                     return self._new(Term(0, variable=Variable(name, "local")), boolean=not self._variables)
-                return _of_variable(self._new().terms[0], self._variables[name])
+                return self._variable(self._variables[name])
             case Compare():
                 return self._comparison(step, aligned(operands))
             case Apply(name):
                 return self._application(name, operands)
+
+    def _variable(self, variable: Variable) -> Measure:
+        measure = _of_variable(self._new().terms[0], variable)
+        start = variable.start if variable.causality == "parameter" and measure.has_point else None
+        scale = measure.scale
+        # Few FMUs declare that a parameter such as a band of 2 K is a difference.
+        if scale and not scale.absolute_zero and isinstance(start, int | float) and start:
+            return self._either_way(measure, start, variable) if temperatures.is_too_cold(start, scale) else measure
+        return measure
+
+    def _either_way(self, measure: Measure, number: float, unit: Variable) -> Measure:
+        """Let a number on a temperature's scale be a point or a difference."""
+        if scale := units.temperature_scale(unit):
+            measure.terms[0].undecided = True
+            measure.readings = temperatures.of_number(number, scale, self.at, temperatures.zero_of(scale) - self._zero)
+        return measure
 
     def _is_electrical(self) -> bool:
         """Whether C and F are coulombs and farads here, and not degrees."""
@@ -143,7 +167,7 @@ class Checker:
 
     def _comparison(self, step: Compare, sides: Measure) -> Measure:
         discrete = sides.boolean or any(term.variable and items_of(term.variable) for term in sides.terms)
-        unit = units.spell(settle(sides).unit or ())
+        unit = units.spell(settle(sides, compared=True).unit or ())
         timed = any(term.clock for term in sides.terms)
         self._steps[self.at] = replace(step, timed=timed, unit=None if discrete else "" if unit == "1" else unit)
         return self._new(boolean=True)
@@ -166,7 +190,9 @@ class Checker:
             case "abs":
                 size = replace(first.as_difference(), boolean=False, constant=None)
                 # A distance, also from a value that is not known to be a temperature, such as a weighted mean.
-                return replace(size, temperatures=0.0) if size.temperatures and len(size.terms) > 1 else size
+                if size.count and len(size.terms) > 1:
+                    size.readings = (replace(size.readings[0], count=0),)
+                return size
             case "min" | "max" | "clip":
                 return aligned(operands)
             case "if":
@@ -180,7 +206,7 @@ class Checker:
                 _settle_time(last)
                 return first
             case "rate" | "integral":
-                inner = settle(first.as_difference() if name == "integral" else first)
+                inner = settle(first.as_difference())
                 per_time = ((_SECONDS[0][0], Fraction(-1 if name == "rate" else 1)),)
                 is_plain = first.boolean and name == "integral"
                 unit = per_time if is_plain else inner.unit and inner.unit + per_time
@@ -191,7 +217,7 @@ class Checker:
                 return self._new(Term(0, _SECONDS, timer=True, clock=True))
             case "lookup":
                 points = len(operands) // 2
-                settle(aligned(operands[: points + 1]))
+                settle(aligned(operands[: points + 1]), compared=True)
                 return replace(aligned(operands[points + 1 :]), boolean=False)
             case "sin" | "cos" | "tan" | "exp" | "log" | "log10":
                 _settle_argument(first, "rad" if name in ("sin", "cos", "tan") else "1")
@@ -206,7 +232,8 @@ class Checker:
                 gain = (factor.constant or 1.0) if power > 0 else 1 / (factor.constant or 1.0)
                 for term in other.terms:
                     term.scaled, term.gain = True, term.gain * gain
-                scaled = other.as_difference().times(gain)
+                    term.enlarged = term.enlarged or abs(gain) > 1
+                scaled = other.amplified(gain)
                 if all(_is_percentage_over_100(term) for term in other.terms):
                     return self._new(Term(0, unit_named("1")))
                 return scaled if factor.constant else replace(scaled, constant=None)
@@ -214,10 +241,14 @@ class Checker:
         unit = (*(one.unit or ()), *((variable, exponent * power) for variable, exponent in two.unit or ()))
         has_gain = any(s.scaled and not m.boolean and not m.is_bare for s, m in ((one, left), (two, right)))
         product = self._new(Term(0, unit or None, written=one.written or two.written, scaled=has_gain))
+        product.terms[0].enlarged = any(
+            t.enlarged for side in (left, right)[: 2 if power > 0 else 1] for t in side.terms
+        )
         for level, term, weight in ((left, one, right), (right, two, left))[: 2 if power > 0 else 1]:
-            if level.temperatures and term.scale and weight.temperatures is None:
-                sign = 1 if level.temperatures > 0 else -1
-                product.temperatures, product.weighted, product.terms[0].scale = sign, frozenset({sign}), term.scale
+            if level.count and term.scale and weight.count is None:
+                sign = 1 if level.count > 0 else -1
+                product.readings, product.weighted = temperatures.scaled(temperatures.A_POINT, sign), frozenset({sign})
+                product.scale, product.has_point, product.terms[0].scale = level.scale, True, term.scale
         return product
 
     def _power(self, base: Measure, exponent: float | None, others: list[Measure]) -> Measure:
@@ -239,7 +270,14 @@ def _of_variable(term: Term, variable: Variable) -> Measure:
     term.unit = None if says_no_unit(variable.unit) else ((variable, Fraction(1)),)
     term.absolute = units.temperature_scale(variable) is not None
     term.scale = variable if term.absolute else None
-    return Measure([term], variable.type == "boolean", temperatures=1.0 if term.absolute else None)
+    scale = _scale_of(variable)
+    readings = temperatures.A_POINT if term.absolute else temperatures.A_DIFFERENCE if scale else ()
+    return Measure([term], variable.type == "boolean", readings=readings, scale=scale, has_point=term.absolute)
+
+
+def _scale_of(variable: Variable) -> units.TemperatureScale | None:
+    """That of a temperature, or of a difference of two."""
+    return units.temperature_scale(replace(variable, relative=False) if variable.relative else variable)
 
 
 def _is_percentage_over_100(term: Term) -> bool:

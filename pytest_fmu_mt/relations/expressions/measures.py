@@ -10,14 +10,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import reduce
 
 from pytest_fmu_mt import units
 from pytest_fmu_mt.model.variables import Variable
+from pytest_fmu_mt.relations.expressions import temperatures
 from pytest_fmu_mt.relations.expressions.program import ExpressionError
+from pytest_fmu_mt.relations.expressions.temperatures import Readings
 from pytest_fmu_mt.units import Product
 
 _SWITCH = {"on": 1, "off": 0}
-_COLDEST_LEVEL = 150  # kelvin: beside a temperature in degrees, a smaller number is a difference
 _LEAST_SHIFT = 32  # between the zeros of two temperature scales
 
 
@@ -39,11 +41,14 @@ class Term:
     clock: bool = False  # a time of the run, which compares with slack
     scaled: bool = False  # by a factor that may stand for a gain with a unit of its own
     gain: float = 1.0  # that factor, as far as it is a number
+    enlarged: bool = False  # by a bare number above 1
     absolute: bool = False  # a temperature, and no difference of two
+    undecided: bool = False  # it could be either
     scale: Variable | None = None  # the temperature from whose zero it counts, as `share * T` does from T's
     factor: float = 1.0
     offset: float = 0.0
     unlike: Product | None = None  # another unit of its quantity, which it meets unconverted
+    doubt: str | None = None  # how it was read, where another reading may have been meant
 
     @property
     def in_degrees(self) -> bool:
@@ -58,10 +63,9 @@ class Measure:
     terms: list[Term] = field(default_factory=list)
     boolean: bool = False
     constant: float | None = None
-    # How many temperatures it adds up: 1 for T + 2 K, 0 for T1 - T2. None if it has no variable that is one.
-    temperatures: float | None = None
-    levels: list[Term] = field(default_factory=list)  # written temperatures: absolute if it meets one that is
-    origins: list[Term] = field(default_factory=list)  # those that would make it a difference, as in T - 20 degC
+    readings: Readings = ()  # none unless it is known to be a temperature or a difference of two
+    scale: units.TemperatureScale | None = None  # of its first variable that is one of those
+    has_point: bool = False  # one of its variables is a temperature
     weighted: frozenset[int] = frozenset()  # the signs of terms like `share * T`; those of one sign count as one
     unbalanced: bool = False  # it equates a temperature with a difference, so one of its variables is not as declared
 
@@ -69,16 +73,30 @@ class Measure:
     def is_bare(self) -> bool:
         return all(term.unit is None and term.number is not None for term in self.terms)
 
+    @property
+    def count(self) -> float | None:
+        """How many temperatures it adds up. None if it has no variable that is one."""
+        return self.readings[0].count if self.has_point else None
+
     def as_difference(self) -> Measure:
         """Read `T - 20 degC` as the distance from 20 degC, which is all that a gain or `abs` can apply to."""
-        if self.origins and abs(self.temperatures or 0) == 1:
-            for term in self.origins:
-                term.absolute = True
-            self.temperatures, self.origins = 0.0, []
+        self.readings = temperatures.differences(self.readings)
         return self
 
+    def amplified(self, gain: float) -> Measure:
+        """Times a bare number, which may also be a weight, as in `(T - 2 K) / 2 + T2 / 2`."""
+        if self.has_point and temperatures.differences(self.readings)[0].is_plausible:
+            self.as_difference()
+        return self.times(gain)
+
+    def readings_beside(self, scale: units.TemperatureScale | None) -> Readings:
+        """Its readings, where a bare number is one on `scale`."""
+        if self.readings or scale is None or self.constant is None:
+            return self.readings
+        return temperatures.of_number(self.constant, scale)
+
     def times(self, factor: float) -> Measure:
-        self.temperatures = None if self.temperatures is None else self.temperatures * factor
+        self.readings = temperatures.scaled(self.readings, factor)
         self.constant = None if self.constant is None else self.constant * factor
         self.weighted = frozenset(sign if factor > 0 else -sign for sign in self.weighted)
         self.boolean = False
@@ -88,43 +106,71 @@ class Measure:
 def added(left: Measure, right: Measure, sign: int) -> Measure:
     """A sum or a difference. It takes over the list of `left`, so that a long chain costs no more than its length."""
     left.terms += right.terms
-    total = Measure(left.terms, unbalanced=left.unbalanced or right.unbalanced)
+    total = Measure(left.terms, scale=left.scale or right.scale, has_point=left.has_point or right.has_point)
+    total.unbalanced = left.unbalanced or right.unbalanced
     if left.constant is not None and right.constant is not None:
         total.constant = left.constant + sign * right.constant
-    if left.temperatures is None and right.temperatures is None:
-        choices = [levels for levels in (left.levels, right.levels if sign > 0 else []) if levels]
-        total.levels = max(choices, key=lambda levels: levels[0].in_degrees, default=[])
-    else:
+    if left.readings or right.readings:
         weighted = frozenset(sign * each for each in right.weighted)
         counted_twice, total.weighted = sum(left.weighted & weighted), left.weighted | weighted
-        total.temperatures = round((left.temperatures or 0) + sign * (right.temperatures or 0) - counted_twice, 9)
-        total.origins = left.origins or (left.levels or right.levels if sign < 0 else right.origins)
+        one, two = (_as_summand(side, total) for side in (left, right))
+        total.readings = temperatures.summed(one, temperatures.scaled(two, sign), counted_twice)
     return total
+
+
+def _as_summand(side: Measure, total: Measure) -> Readings:
+    readings = side.readings_beside(total.scale) or temperatures.A_DIFFERENCE
+    return temperatures.beside_a_point(readings) if total.has_point and not side.has_point else readings
 
 
 def aligned(sides: Sequence[Measure]) -> Measure:
     """Values that are compared, or of which one is chosen."""
-    levels = [term for side in sides for term in side.levels]
-    if levels and all(not term.in_degrees and abs(term.number or 0) < _COLDEST_LEVEL for term in levels):
-        for side in sides:
-            if side.origins and side.origins[0].in_degrees:
-                side.as_difference()
-    counts = [side.temperatures for side in sides if side.temperatures is not None]
     joined = Measure([term for side in sides for term in side.terms], all(side.boolean for side in sides))
-    joined.unbalanced = len(set(counts)) > 1 or not set(counts) <= {0, 1} or any(side.unbalanced for side in sides)
-    if not counts:
-        joined.levels = levels
-        return joined
-    joined.temperatures = max(counts, key=abs)
-    for term in levels:
-        term.absolute = bool(joined.temperatures)
+    joined.unbalanced = any(side.unbalanced for side in sides)
+    if any(side.readings for side in sides):
+        joined.scale = next((side.scale for side in sides if side.scale), None)
+        joined.has_point = any(side.has_point for side in sides)
+        joined.readings = reduce(
+            temperatures.matched, (side.readings_beside(joined.scale) or _untold(side) for side in sides)
+        )
     return joined
 
 
-def settle(measure: Measure, wanted: Term | None = None) -> Term:
+def _untold(side: Measure) -> Readings:
+    """A product such as `R * power` is a difference; of what has no unit, nothing is known."""
+    return temperatures.RATHER_A_DIFFERENCE if any(term.unit for term in side.terms) else temperatures.EITHER
+
+
+def _decide(measure: Measure, *, compared: bool) -> None:
+    """Make each term that could be either a point or a difference."""
+    best, rival = temperatures.decided(measure.readings, compared=compared)
+    measure.readings = (best,)
+    measure.unbalanced = measure.unbalanced or not best.is_plausible
+    points = set(best.points)
+    disputed = points.symmetric_difference(rival.points) if rival else set()
+    in_degrees = bool(measure.scale and measure.scale.absolute_zero)
+    for term in measure.terms:
+        if term.undecided:
+            term.absolute = term.step in points
+        if not (term.undecided and term.unit and term.number is not None):
+            continue
+        scale = units.temperature_scale(term.unit[0][0])
+        is_cold = scale and not term.in_degrees and temperatures.is_too_cold(term.number, scale)
+        if term.step in disputed or (term.absolute and is_cold and in_degrees):
+            disputed = set()
+            read, other = ("a temperature", "a difference")[:: 1 if term.absolute else -1]
+            term.doubt = (
+                f"{term.number:g} {units.spell(term.unit)} is read as {read}, though it could be {other}; "
+                "write the numbers in the variable's own unit"
+            )
+
+
+def settle(measure: Measure, wanted: Term | None = None, *, compared: bool = False) -> Term:
     """Bring the terms into one unit, that of `wanted` if it is given, and return a term that stands for them all."""
     terms = [wanted, *measure.terms] if wanted else measure.terms
     _name_items(terms)
+    if measure.readings:
+        _decide(measure, compared=compared)
     known = [term for term in terms if term.unit and not term.written]
     first = min(known, key=lambda term: (term is not wanted, term.scaled, not term.timer), default=None)
     written, timer = any(term.written for term in terms), any(term.timer for term in terms)
@@ -135,13 +181,11 @@ def settle(measure: Measure, wanted: Term | None = None) -> Term:
         if first and agree:
             return Term(-1, first.unit, scaled=first.scaled, scale=first.scale)
         return Term(-1, scaled=not first or first.scaled)
-    if first is None:
-        for term in measure.levels:
-            term.absolute = True
     target = first or _without_a_known_unit(terms)
     for term in measure.terms:
         if term.unit and term is not target:
             _convert(term, target)
+            _doubt_percentage(term, target)
     _refuse_doubt(measure, target)
     return Term(
         -1, target.unit, written=written and first is None, timer=timer, scaled=target.scaled, scale=target.scale
@@ -204,6 +248,15 @@ def _convert(term: Term, target: Term) -> None:
         else:
             what = f"a value in '{units.spell(term.unit)}' meets one with no unit that can be told"
             raise ExpressionError(f"{what}; give that a unit too, or write bare numbers") from None
+
+
+def _doubt_percentage(term: Term, target: Term) -> None:
+    """In `50 * (T - 20 degC) / 10 K` the 50 may be meant in %, but the ratio is converted too."""
+    is_ratio = term.written and term.number is None and math.isclose(term.factor, 100)
+    if is_ratio and term.enlarged and units.spell(target.unit or ()) == "%":
+        term.doubt = (
+            "a ratio of 1 is read as 100 %, and then multiplied; if the factor is in %, write it so, as in 50 %"
+        )
 
 
 def _zero(scale: Variable, goal: Variable) -> float:

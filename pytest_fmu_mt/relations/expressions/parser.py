@@ -106,7 +106,7 @@ class _Parser:
             steps, is_boolean = checker.check(purpose)
         except ExpressionError as error:
             self.fail(str(error), self.columns.get(checker.at, 0))
-        expression = Expression(self.text, steps, is_condition, is_boolean, checker.mixed_units)
+        expression = Expression(self.text, steps, is_condition, is_boolean, checker.mixed_units, checker.doubts)
         if fault := form_fault(expression):
             self.fail(fault, 0)
         return expression

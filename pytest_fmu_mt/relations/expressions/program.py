@@ -74,6 +74,7 @@ class Expression:
     is_condition: bool = field(compare=False, repr=False)
     is_boolean: bool = field(default=False, compare=False, repr=False)  # a condition, or a Boolean variable's value
     mixed_units: tuple[str, str] | None = field(default=None, compare=False, repr=False)  # that meet unconverted
+    doubts: tuple[str, ...] = field(default=(), compare=False, repr=False)  # what could be read another way
 
     def __str__(self) -> str:
         return self.text
