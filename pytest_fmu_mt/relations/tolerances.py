@@ -27,6 +27,7 @@ class Aim:
     rows: Rows  # the judged ones
     opposite: Series | None = None  # what is expected of the other run, if that tells what the change should do
     origin: Series | None = None  # an operating point that `expected` is measured from
+    is_stated: bool = False  # the file claims `expected`, so it counts however small it is
 
     @cached_property
     def observed(self) -> Series:
@@ -77,6 +78,19 @@ class Aim:
         scale = self._temperature
         in_kelvin = scale is not None and not scale.absolute_zero and "tolerance" in self.evidence.options
         return in_kelvin and self.share > float(np.ptp(self.observed[self.evidence.changed_from :]))
+
+    @property
+    def claimed_width(self) -> float | None:
+        """What its percentage asks for, where the floor is wider since the output is far larger than the claim."""
+        evidence = self.evidence
+        stated: Tolerance | None = evidence.options.get("tolerance")
+        share = stated.relative if stated else evidence.default_tolerance
+        if not share or evidence.variable.noise_floor is not None or (self.run != DIFFERENCE and self.origin is None):
+            return None
+        size = magnitude(self.expected[self.rows] - (0.0 if self.origin is None else self.origin[self.rows]))
+        round_off = _CLEAR_OF_NOISE * ROUND_OFF * max(magnitude(self._reference), 1.0)
+        width = max(share * size, self.share, stated.absolute if stated else 0.0) + round_off
+        return width if size > (round_off if self.is_stated else self.floor) and width < self.floor else None
 
     @cached_property
     def _reference(self) -> Series:

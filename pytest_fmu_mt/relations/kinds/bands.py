@@ -52,19 +52,35 @@ def envelope(evidence: Evidence, expected: Series) -> tuple[Series, Series]:
     return low, high
 
 
-def around(aim: Aim, sides: str = "both") -> Band:
-    """The band within tolerance of what is expected; `sides` is both, lower or upper."""
+def around(aim: Aim, sides: str = "both", width: float | None = None) -> Band:
+    """The band within `width`, by default the tolerance, of what is expected; `sides` is both, lower or upper."""
     low, high = envelope(aim.evidence, aim.expected)
+    tolerance = aim.tolerance if width is None else width
     with np.errstate(invalid="ignore"):
-        lower = None if sides == "upper" else low[aim.rows] - aim.tolerance
-        upper = None if sides == "lower" else high[aim.rows] + aim.tolerance
+        lower = None if sides == "upper" else low[aim.rows] - tolerance
+        upper = None if sides == "lower" else high[aim.rows] + tolerance
     return Band(aim.run, aim.evidence.time[aim.rows], aim.observed[aim.rows], lower, upper)
 
 
 def within(aims: Sequence[Aim], sides: str = "both", *, compares: bool = False) -> Verdict:
     """Judge whether each run is within tolerance of its aim. `compares`: they set one run against the other."""
     found = verdict(aims[0].evidence, *(around(aim, sides) for aim in aims))
+    for aim in aims if found.holds else ():
+        if (width := aim.claimed_width) and not (strict := verdict(aim.evidence, around(aim, sides, width))).holds:
+            return _hidden_by_the_floor(strict, aim.floor)
     return with_reservations(found, aims, compares=compares)
+
+
+def _hidden_by_the_floor(missed: Verdict, floor: float) -> Verdict:
+    """For a miss that may be noise or a fault."""
+
+    def explain(unit: str) -> str:
+        return (
+            f"{missed.explain(unit)}, but the noise floor of {amount(floor, unit)} could account for that; "
+            "state `tolerance` as a difference, or `noise_floor` in model.yaml"
+        )
+
+    return replace(untested("", missed), explain=explain)
 
 
 def with_reservations(found: Verdict, aims: Sequence[Aim], *, compares: bool) -> Verdict:

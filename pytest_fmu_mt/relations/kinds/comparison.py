@@ -103,7 +103,8 @@ def proportional_to(evidence: Evidence) -> Verdict:
     # Rows before the change would prove nothing, but their size would set the tolerance.
     rows = np.arange(len(judged))[evidence.rows(evidence.window(slice(evidence.changed_from, len(judged))))]
     expected = ratio * evidence.seed if origin is None else origin + ratio * (evidence.seed - origin)
-    return within([Aim(evidence, FOLLOWUP, expected, rows[judged[rows]], evidence.seed, origin)], compares=True)
+    aim = Aim(evidence, FOLLOWUP, expected, rows[judged[rows]], evidence.seed, origin, is_stated=True)
+    return within([aim], compares=True)
 
 
 def _fully_made(evidence: Evidence) -> np.ndarray:
@@ -148,6 +149,6 @@ def _input_ratio(evidence: Evidence) -> np.ndarray:
 )
 def differs_by(evidence: Evidence) -> Verdict:
     expected = evidence.evaluate(evidence.options["by"], FOLLOWUP)
-    aim = Aim(evidence, DIFFERENCE, expected, evidence.rows(evidence.steady))
+    aim = Aim(evidence, DIFFERENCE, expected, evidence.rows(evidence.steady), is_stated=True)
     found, error = within([aim], compares=True), evidence.difference - expected
     return unless_at_rest(found, error, aim.rows, aim.width, aim.floor, adverse=1)

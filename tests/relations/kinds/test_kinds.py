@@ -257,3 +257,27 @@ def test_an_expectation_that_is_not_a_number_is_not_met():
 def test_a_ratio_to_zero_is_an_error_in_the_file():
     with pytest.raises(InputError, match="needs a `factor`"):
         verdict("proportional_to", 1, 1, input_about=2.0)
+
+
+@pytest.mark.parametrize("level", [0, 1e5, 1e7])
+@pytest.mark.parametrize("claim", ["default share", "stated share", "about"])
+def test_the_floor_of_a_large_output_does_not_pass_a_small_wrong_claim(level, claim):
+    def judged(size):
+        kind, options = {
+            "default share": ("differs_by", {"by": size}),
+            "stated share": ("differs_by", {"by": size, "tolerance": Tolerance(relative=0.01)}),
+            "about": ("proportional_to", {"about": level, "factor": 1 + size}),
+        }[claim]
+        found = verdict(kind, level + 1, level + 1 + 0.5 * STEP, **options)
+        return found.holds and found.tested
+
+    assert (judged(0.5), judged(0.55)) == (True, False)
+
+
+def test_a_miss_within_the_floor_says_how_to_decide_it():
+    runs = 1e5, 1e5 + 0.5 * STEP
+    assert "the noise floor of 0.1 Pa could account for that" in verdict("differs_by", *runs, by=0.55).explain("Pa")
+    assert not verdict("differs_by", *runs, by=0.55, tolerance=Tolerance(0.01)).holds
+    assert not verdict("differs_by", *runs, by=0.55, floor=0.001).holds
+    assert verdict("differs_by", *runs, by=0.55, floor=0.1).margin > 0
+    assert verdict("differs_by", 1e5, 1e5 + 0.01 * STEP, by=0.0).margin > 0
