@@ -40,6 +40,9 @@ class Span:
     def rounded(self, value: float) -> float:
         if items := [float(item) for item in self.variable.items.values() if self.low <= item <= self.high]:
             return min(items, key=lambda item: abs(item - value))
+        for end in (self.low, self.high) if self.variable.type == "real" else ():
+            if abs(value - end) <= 1e-9 * self.width:
+                return float(end)
         return min(max(to_multiple(value, self.quantum), self.low), self.high)
 
 

@@ -17,7 +17,7 @@ from pytest_fmu_mt.relations.signals import PATTERNS, pattern_name, target
 # Per (role, variable) a share from 0 to 1. A "start" that is missing means the resting value.
 Point = dict[tuple[str, str], float]
 
-_EDGE = 0.02  # how near the ends of a range sampling goes
+_EDGE = 0.02  # of a range: how far sampling stays from an end that it avoids
 _SMALLEST_CHANGE = 0.15  # of the range, so that the effect is not lost in the tolerance
 _ATTEMPTS = 3000
 # The changed input's start, counted from the end that it leaves, and the share of the remaining way that it goes.
@@ -163,10 +163,12 @@ class Sampler:
         return abs(signal.by) if signal.by is not None else up_to_multiple(signal.at_least or usual, span.quantum)
 
     def _ends(self, name: str) -> tuple[float, float]:
-        span = self.ranges[name]
-        needed = self._smallest(name) if name in self.case.when else 0.0
+        """The range's own, unless they are assumed. Nor does an unchanged input go to 0, which may stop the plant."""
+        span, is_changed = self.ranges[name], name in self.case.when
+        needed = self._smallest(name) if is_changed else 0.0
         edge = min(_EDGE * span.width, max(span.width - needed, 0) / 2) if span.variable.type == "real" else 0.0
-        return span.low + edge, span.high - edge
+        above, below = (edge if span.assumed or not (end or is_changed) else 0.0 for end in (span.low, span.high))
+        return span.low + above, span.high - below
 
     def _start(self, name: str, share: float, point: Point) -> float:
         low, high = self._ends(name)

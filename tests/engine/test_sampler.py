@@ -34,14 +34,20 @@ def sampled(when, seed=0, count=5, then="equal_to", **more):
 
 
 @given(seeds, st.sampled_from([("increase", 1), ("decrease", -1)]))
-def test_changes_go_the_stated_way_and_reach_near_both_ends(seed, way):
+def test_changes_go_the_stated_way_and_reach_both_ends(seed, way):
     cases = sampled({"pP": way[0]}, seed)
     pairs = [(case.given["pP"], case.when["pP"].to) for case in cases]
     assert all(way[1] * (end - start) >= 29 for start, end in pairs)
-    assert 0 <= min(map(min, pairs)) <= 10
-    assert 190 <= max(map(max, pairs)) <= 200
+    assert sorted(pairs[1]) == [0, 200]
     others = [case.given["pA"] for case in cases]
-    assert (others[0], min(others) <= 10, max(others) >= 190) == (50, True, True)
+    assert (others[0], min(others) <= 4, max(others)) == (50, True, 200)
+    assert 0 not in others
+
+
+def test_ends_that_are_no_round_numbers_are_reached():
+    cases = sampled({"pP": "increase"}, ranges={"pP": [0.96, 10.04], "pA": [1.96, 20.04]})
+    assert (cases[1].given["pP"], cases[1].when["pP"].to) == (0.96, 10.04)
+    assert {1.96, 20.04} <= {case.given["pA"] for case in cases}
 
 
 @given(seeds)

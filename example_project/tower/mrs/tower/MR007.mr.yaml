@@ -6,7 +6,6 @@ quotes:
   WT-7: At a demand of 25 l/s the pump speed shall be 50 % ± 2 %.
 category: behavioural
 status: draft
-simulation: {stop_time: 1500, step_size: 1}
 given:
   demand: 25
   setpoint: 3
@@ -14,18 +13,7 @@ when:
   setpoint: {pattern: step}
 then:
   controller.pump_speed: {relation: follows, expression: "50", tolerance: 2, during: steady, while: setpoint == 3}
-tests:
-  - id: T1
-    when: {setpoint: {to: 3.35, at: 368}}
-  - id: T2
-    when: {setpoint: {to: 2.52, at: 318}}
-  - id: T3
-    when: {setpoint: {to: 3.18, at: 296}}
-  - id: T4
-    when: {setpoint: {to: 3.45, at: 230}}
-  - id: T5
-    when: {setpoint: {to: 3.47, at: 295}}
 assumptions:
   - controller.pump_speed is judged in steady state, since it has to reach the operating point first.
   - The requirement names no cause, so the follow-up changes setpoint.
-origin: {provider: rules, document_sha256: 8336c1037da7db3c, fingerprint: sha256-73797fbdbff06ed8}
+origin: {provider: rules, document_sha256: 8336c1037da7db3c, fingerprint: sha256-e3f62ada935e6561}
