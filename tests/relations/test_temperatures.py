@@ -100,9 +100,12 @@ def test_both_sides_of_a_comparison_are_of_one_type(left, below, above, own, wri
 
 
 @pytest.mark.parametrize("text", ["T - 20 degC > band", "T > Tb + band - 0.5 degC", "T - Tb > band - 0.5 degC"])
-def test_a_parameter_of_a_few_kelvin_may_be_an_undeclared_difference(text):
+@pytest.mark.parametrize(
+    ("causality", "facts"), [("parameter", {"start": 2.0}), ("input", {"start": 2.0}), ("output", {"maximum": 20.0})]
+)
+def test_a_variable_of_a_few_kelvin_may_be_an_undeclared_difference(text, causality, facts):
     variables, values = plant("K")
-    variables["band"] = Variable("band", "parameter", unit="K", start=2.0)
+    variables["band"] = Variable("band", causality, unit="K", **facts)
     expression = parse_expression(text, variables)
     assert [expression.evaluate_point(values | {"band": band}) for band in (2, 12)] == [1, 0]
 

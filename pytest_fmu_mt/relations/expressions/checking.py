@@ -146,11 +146,11 @@ class Checker:
 
     def _variable(self, variable: Variable) -> Measure:
         measure = _of_variable(self._new().terms[0], variable)
-        start = variable.start if variable.causality == "parameter" and measure.has_point else None
-        scale = measure.scale
-        # Few FMUs declare that a parameter such as a band of 2 K is a difference.
-        if scale and not scale.absolute_zero and isinstance(start, int | float) and start:
-            return self._either_way(measure, start, variable) if temperatures.is_too_cold(start, scale) else measure
+        start = variable.start if variable.causality in ("parameter", "input") else None
+        size, scale = start or variable.maximum, measure.scale
+        # Few FMUs declare that a variable such as a band of 2 K is a difference.
+        if measure.has_point and scale and not scale.absolute_zero and isinstance(size, int | float) and size:
+            return self._either_way(measure, size, variable) if temperatures.is_too_cold(size, scale) else measure
         return measure
 
     def _either_way(self, measure: Measure, number: float, unit: Variable) -> Measure:
