@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from pytest_fmu_mt.model.runs import Trace
+from pytest_fmu_mt.model.runs import Series, Trace
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.mutation.edge_faults import EDGE_FAULTS, EdgeFault
 from pytest_fmu_mt.mutation.edges import Driver, Transition, edges, is_command, transitions
@@ -16,6 +16,9 @@ from pytest_fmu_mt.mutation.sets import mutation_set
 from pytest_fmu_mt.mutation.subjects import Subject, Trial
 from pytest_fmu_mt.mutation.targets import observed_targets
 from pytest_fmu_mt.relations.anatomy import anatomy
+from pytest_fmu_mt.relations.evidence import FOLLOWUP, SEED
+from pytest_fmu_mt.relations.expressions.memory import Mask, is_true
+from pytest_fmu_mt.relations.expressions.program import Expression, Load
 from pytest_fmu_mt.relations.kinds import judge
 from pytest_fmu_mt.relations.mr import Expectation
 
@@ -100,17 +103,25 @@ def _try_faults(
 def _kills(claim: Expectation, subject: Subject, name: str, runs: dict[str, Trace], interface: Interface) -> bool:
     """Whether the claim fails. If the output is in its premise too, it must fail where the fault is.
 
-    A real fault would carry the later edges along: what starts early and then stops on time has not run too long.
+    A real fault would carry the later edges along: what starts early and then stops on time has not run too long,
+    and a phase that lasts too long still ends when it is aborted.
     """
-    verdict, trigger = judge(claim, runs, subject.change, interface.variables[claim.output]), anatomy(claim).trigger
-    if verdict.holds or verdict.time is None or trigger is None or name not in trigger.names:
+    verdict, parts = judge(claim, runs, subject.change, interface.variables[claim.output]), anatomy(claim)
+    if verdict.holds or verdict.time is None or parts.trigger is None or name not in parts.trigger.names:
         return not verdict.holds
     for run, trace in runs.items():
-        altered = trace[name] != subject.runs[run][name]
+        altered = _demanded(parts.response, name, runs, run) != _demanded(parts.response, name, subject.runs, run)
         failed = np.isin(trace.time, np.concatenate([[verdict.time], *(b.time[b.outside] for b in verdict.bands)]))
         if (failed & altered).any() or (failed[1:] & altered[:-1]).any():
             return True
     return False
+
+
+def _demanded(response: Expression | None, name: str, runs: Mapping[str, Trace], run: str) -> Series | Mask:
+    """The response, if it says what the output must be now; else the output itself."""
+    if response is None or response.has_memory or name not in response.names:
+        return runs[run][name]
+    return is_true(response.evaluate(runs[run], runs[SEED], runs.get(FOLLOWUP)))
 
 
 def _is_about(expectation: Expectation, name: str) -> bool:
@@ -119,4 +130,13 @@ def _is_about(expectation: Expectation, name: str) -> bool:
     A real fault would carry the other output along, so such a claim would not notice it.
     """
     demanded = (part for role, part in anatomy(expectation).parts if role == "response")
-    return expectation.output == name or any(name in part.names for part in demanded)
+    return expectation.output == name or any(_demands(part, name) for part in demanded)
+
+
+def _demands(response: Expression, name: str) -> bool:
+    """The condition of a `captured` is a premise too: it only picks the moment at which another value is read."""
+
+    def uses(expression: Expression) -> int:
+        return sum(isinstance(step, Load) and step.name == name for step in expression.steps)
+
+    return uses(response) > sum(uses(moment) for _, moment in response.calls("captured"))

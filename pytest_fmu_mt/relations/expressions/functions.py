@@ -12,6 +12,7 @@ import numpy as np
 
 from pytest_fmu_mt.model.runs import Series
 from pytest_fmu_mt.relations.expressions import memory
+from pytest_fmu_mt.relations.expressions.memory import Mask
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,13 @@ class Function:
 
 def _and(left: Series, right: Series) -> Series:
     """False if either side is, whatever the other holds."""
-    return np.where((left == 0) | (right == 0), 0.0, np.abs(np.sign(left) * np.sign(right)))
+    both = (left != 0) & (right != 0)
+    return _truth(both, both & (np.isnan(left) | np.isnan(right)))
+
+
+def _truth(holds: Mask, is_undecided: Mask) -> Series:
+    """Undecided rows are rare, and a conversion takes a fraction of the time of `where`."""
+    return np.where(is_undecided, np.nan, holds) if is_undecided.any() else holds.astype(np.float64)
 
 
 def _not(values: Series) -> Series:
@@ -43,7 +50,7 @@ def compare(operators: Sequence[str], sides: Sequence[Series], slack: float = 0.
     def link(name: str, left: Series, right: Series) -> Series:
         if slack:
             left = np.where(np.abs(left - right) <= slack, right, left)
-        return np.where(np.isnan(left) | np.isnan(right), np.nan, COMPARISONS[name](left, right))
+        return _truth(COMPARISONS[name](left, right), np.isnan(left) | np.isnan(right))
 
     return reduce(_and, (link(name, *pair) for name, pair in zip(operators, pairwise(sides), strict=True)))
 
