@@ -50,7 +50,7 @@ def unsampled_change(case: Case) -> str:
 def table_between_samples(case: Case, step: float) -> str | None:
     """The input, if any, whose table has a highest or lowest point that no sample comes near."""
     for name, signal in (*case.given_signals.items(), *case.when.items()):
-        if not step or len(signal.points or ()) < 3:
+        if not step or len(signal.points or ()) < 3 or _is_on_the_grid(signal, step):
             continue
         times, values = np.array(signal.points, dtype=np.float64).T
         inside = (times >= 0) & (times <= (case.simulation.stop_time or math.inf) - step)
@@ -167,3 +167,9 @@ def _horizon_problems(case: Case) -> list[Problem]:
     if step_size and step_size * 5 > stop_time * (1 + 1e-9):
         problems.append(Problem(f"a run of {stop_time:g} s needs a step of at most {stop_time / 5:g} s", case.place))
     return problems
+
+
+def _is_on_the_grid(table: Signal, step: float) -> bool:
+    """Whether each point has a sample of its own, as in a generated sequence."""
+    rows = [time / step for time, _ in table.points or ()]
+    return len({round(row) for row in rows if abs(math.remainder(row, 1)) < 1e-7}) == len(rows)

@@ -17,7 +17,7 @@ from pytest_fmu_mt.mutation.subjects import Subject, Trial
 from pytest_fmu_mt.store.folder import load_folder
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.fmus import unruly
-from tests.support.logic_models import AHU, FLAG, ON, PURGE, STERILISER, quantity
+from tests.support.logic_models import AHU, FLAG, OFF, ON, PURGE, STERILISER, quantity
 from tests.support.tiny import tiny_fmu
 
 THERMOSTAT = """
@@ -104,6 +104,36 @@ def test_a_missing_claim_leaves_its_fault_alive(thermostat, claim, survivor):
     assert survivor in survivors(thermostat(claim)) - survivors(thermostat())
 
 
+@pytest.mark.parametrize(
+    ("output", "claim", "is_killed"),
+    [
+        ("phase", {"condition": "phase == 1", "within": "2.1 s", "response": "phase == 2"}, True),
+        ("phase", {"condition": "previous(phase) == 1 and stop", "response": "phase == 3"}, False),
+        ("age", {"condition": "duration(go) > 2.3 s", "response": "age > captured(age, phase != 2) + 0.1"}, False),
+    ],
+    ids=["a deadline", "an abort that a late phase would still obey", "the moment at which another output is read"],
+)
+def test_a_claim_kills_only_what_it_would_find_in_a_model_with_that_fault(output, claim, is_killed, tmp_path):
+    body = """
+        if (phase == 1 && stop) phase = 3;
+        else if (phase == 1 && (x[0] += h) > 2 - 1e-9) phase = 2;
+        else if (!phase && go) phase = 1;
+        age += h * (phase == 2);
+    """
+    outputs = {"phase": {"type": "Integer", "min": 0, "max": 3}, "age": {}}
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", {"go": OFF, "stop": OFF}, outputs, body))
+    given = {name: {"points": [[0, False], [time, True]]} for name, time in (("go", 1), ("stop", 3.2))}
+    test = {"given": given, "then": {output: {"whenever": claim}}, "simulation": {"stop_time": 6, "step_size": 0.1}}
+    mr = read_mr({"id": "MR1", "scenario": "s", "tests": [{"id": "T1"}]} | test, fmu.interface)
+    with Bench(fmu) as bench:
+        (judged,) = Suite([mr], bench, fmu.interface).run_mr(mr)
+        assert all(verdict.holds for verdict in judged.verdicts)
+        found = logic([Subject(mr.id, judged.experiment, judged.runs)], bench, fmu.interface)
+    (late,) = (each for each in found.mutants if (each.operator, each.target) == ("late", "phase to 2"))
+    assert late.exercised
+    assert bool(late.killers) == is_killed
+
+
 def test_the_mutants_do_not_depend_on_the_tests(thermostat):
     none = thermostat(*CLAIMS)
     assert survivors(none) == {(mutant.operator, mutant.target) for mutant in thermostat().mutants}
@@ -180,7 +210,6 @@ def test_the_score_falls_without_the_claim_that_finds_a_lost_hysteresis(tmp_path
 
 
 DOES_NOT_FALL = {
-    ("ahu", 1): pytest.mark.xfail(strict=True, reason="no mutant is killed by that claim alone"),
     ("steriliser", 1): pytest.mark.xfail(strict=True, reason="the other sequences happen to kill more mutants"),
 }
 

@@ -167,18 +167,18 @@ class Expression:
 
     def evaluate(self, run: Trace, seed: Trace | None = None, followup: Trace | None = None) -> Series:
         """The value at every row of `run`. Conditions give 0 or 1, and what has no value gives inf or nan."""
-        ((_, values),) = deque(self.values(run, seed, followup), maxlen=1)
+        with np.errstate(all="ignore"):
+            ((_, values),) = deque(self.values(run, seed, followup), maxlen=1)
         return values
 
     def values(self, run: Trace, seed: Trace | None, followup: Trace | None) -> Iterator[tuple[list[Series], Series]]:
-        """The operands and the value of each step in turn."""
+        """The operands and the value of each step in turn. Silence numpy around it, since nan is a value here."""
         traces = {"own": run, "seed": seed, "followup": followup, "other": followup if run is seed else seed}
         stack: list[Series] = []
-        for step in self.steps:
-            first = len(stack) - operand_count(step)
+        for step, sources in zip(self.steps, self.operand_steps, strict=True):
+            first = len(stack) - len(sources)
             operands = stack[first:]
-            with np.errstate(all="ignore"):
-                stack[first:] = [np.asarray(self._perform(step, operands, run.time, traces), dtype=np.float64)]
+            stack[first:] = [np.asarray(self._perform(step, operands, run.time, traces), dtype=np.float64)]
             yield operands, stack[-1]
 
     def evaluate_point(self, values: Mapping[str, float]) -> float:

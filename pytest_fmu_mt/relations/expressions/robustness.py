@@ -46,9 +46,9 @@ class Distances:
         self._compared: list[tuple[str, Series]] = []
         self._pulls: dict[int, Series] = {}  # per timer: how far its condition is from starting it
         stack: list[Series | None] = []
-        for index, (operands, value) in enumerate(condition.values(run, seed, followup)):
-            first = len(stack) - len(operands)
-            with np.errstate(all="ignore"):
+        with np.errstate(all="ignore"):
+            for index, (operands, value) in enumerate(condition.values(run, seed, followup)):
+                first = len(stack) - len(operands)
                 stack[first:] = [self._of_step(index, condition.steps[index], operands, stack[first:], value)]
         self.value = value
         self.signed = self._known(stack[0], value)

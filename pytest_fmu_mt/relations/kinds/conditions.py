@@ -139,7 +139,9 @@ def decisions(evidence: Evidence, runs: Sequence[str]) -> Iterator[Decision]:
     for role, part in anatomy(evidence.expectation).parts:
         for run in runs:
             steps = part.values(evidence.runs[run], evidence.runs[SEED], evidence.runs.get(FOLLOWUP))
-            yield from decisions_in(part, role, [value for _, value in steps], evidence.time, rows)
+            with np.errstate(all="ignore"):
+                values = [value for _, value in steps]
+            yield from decisions_in(part, role, values, evidence.time, rows)
 
 
 def account_of_bands(evidence: Evidence, verdict: Verdict) -> Account:
