@@ -147,6 +147,11 @@ def _merged(relations: list[Plain]) -> list[Plain]:
     if first["relation"] == second["relation"] == "bounded" and first.keys() ^ second.keys() == {"min", "max"}:
         if all(second.get(key, value) == value for key, value in first.items()):
             return [{"relation": "bounded", "min": None, "max": None} | first | second]
+    elif (first["relation"], second["relation"]) == ("follows", "bounded") and _is_limited(first, second):
+        expression = first["expression"]
+        for key, function in (("min", "max"), ("max", "min")):
+            expression = f"{function}({expression}, {second[key]})" if second.get(key) is not None else expression
+        return [first | {"expression": expression}, second]
     elif first["relation"].startswith("eventually"):
         if second["relation"].startswith("eventually"):
             raise Unclear("it has one output go both ways")
@@ -154,6 +159,12 @@ def _merged(relations: list[Plain]) -> list[Plain]:
         if returns:
             return [first | {"relation": "rises" if first["relation"].endswith("increases") else "falls"}, second]
     return relations
+
+
+def _is_limited(value: Plain, limit: Plain) -> bool:
+    """Whether a formula may pass a limit that holds wherever it does, as in "twice the demand, limited to 50 %"."""
+    is_formula = any(character.isalpha() for character in str(value["expression"]))
+    return is_formula and limit.get("while") in (None, value.get("while"))
 
 
 def _assemble(stimulus: Stimulus, then: dict[str, list[Plain]]) -> Plain:

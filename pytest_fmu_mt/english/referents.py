@@ -155,6 +155,8 @@ def _readings(mention: Mention, statement: Statement, binder: Binder) -> list[Va
     rivals = [variable.name for variable in binder.best(mention, about)]
     if rivals:
         raise Unclear(f"'{mention.text}' may be {' or '.join(rivals[:4])}")
+    if named := binder.best(mention, at_least=Fit.WHOLE):
+        raise Unclear(f"what is said of '{mention.text}' is not read for {named[0].name}")
     raise Unclear(f"no variable is the {str(statement['about'] or 'opening').split(',')[0]} of '{mention.text}'")
 
 

@@ -23,10 +23,10 @@ _NO_NOUN = (
 _NAME = rf"(?:(?!{_NO_NOUN})[a-z][\w-]* ){{1,4}}"
 # What a clause speaks of, and what it compares with.
 _SUBJECT = re.compile(rf"(?:^|, |\b(?:the|when|while|if|once|until|unless|and) )({_NAME})(?={_VERB})", re.I)
-_ACTS = "set|clear|keep|hold|have|turn|switch|start|stop|open|close|limit|command|activate|deactivate|enable|disable"
+_COMPARES = "be|equal|match|follow|track|reach|exceed|approach|remain|stay|become|lag|lead|mirror|reflect|show|indicate"
 # The equipment that acts on something else: "the controller shall stop the pump".
 _ACTOR = re.compile(
-    rf"\b({_NAME})(?:shall|must) (?:not |never |only )?(?:{_ACTS}) (?:on |off )?(?:the|it|both)\b", re.I
+    rf"\b({_NAME})(?:shall|must) (?:not |never |only )?(?!(?:{_COMPARES}) )\w+ (?:on |off )?(?:the|it|both)\b", re.I
 )
 _LIMIT = re.compile(rf"\b(?:above|below|than|exceeds?|reaches) the ({_NAME})", re.I)
 _SYMBOL = re.compile(r"\b(?:[A-Za-z]\w*_\w+|[a-z]+[A-Z]\w+|[A-Z]{3}(?![ -]?\d))\b")

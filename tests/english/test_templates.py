@@ -317,3 +317,109 @@ def test_how_far_a_condition_reaches(text, expected):
 def test_only_what_is_said_of_the_whole_controller_loosens_every_claim(remark, within):
     (proposal,) = read_all(f"{remark}\n\n{DEMAND}{CUT_OUT}")["R2"].proposals
     assert proposal["then"]["pump"][0]["within"] == within
+
+
+PANEL = interface(
+    *(variable(name, "input", words, type="boolean") for name, words in (("shut", "Lid closed"), ("go", "Go button"))),
+    variable("kind", "input", "Drum type", type="integer"),
+    variable("p", "input", "Pressure", "bar"),
+    variable("q", "input", "Flow", "L/min"),
+    variable("cap", "parameter", "Power cap", "kW"),
+    variable("hot", "output", "Heat alarm", type="boolean"),
+    variable("dry", "output", "Level alarm", type="boolean"),
+    variable("fanOn", "output", "Fan", type="boolean"),
+    variable("power", "output", "Shaft power", "kW"),
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        (
+            "While the lid is closed and the heat alarm and the level alarm are both clear, the fan shall be on.",
+            "While the lid is closed and the heat alarm is clear and the level alarm is clear, the fan shall be on.",
+        ),
+        (
+            "While neither alarm is set, the fan shall be on.",
+            "While the heat alarm is clear and the level alarm is clear, the fan shall be on.",
+        ),
+        (
+            "While either alarm is set, the fan shall be off.",
+            "While the heat alarm or the level alarm is set, the fan shall be off.",
+        ),
+        (
+            "When the lid opens, the unit shall clear both alarms.",
+            "When the lid opens, the unit shall clear the heat alarm and the level alarm.",
+        ),
+        (
+            "When the lid opens, the unit shall keep the fan on for at least 5 s.",
+            "When the lid opens, the fan shall be on for at least 5 s.",
+        ),
+        (
+            "The unit shall set the shaft power to the rated output that Table 1 gives for the drum type.\n\n"
+            "Table 1: Drums\n\n| Drum type | Rated output (kW) |\n|---|---|\n| 1 | 15 |\n| 2 | 9 |",
+            "The unit shall report the shaft power in accordance with Table 1.\n\n"
+            "Table 1: Drums\n\n| Drum type | Shaft power (kW) |\n|---|---|\n| 1 | 15 |\n| 2 | 9 |",
+        ),
+    ],
+)
+def test_a_wording_means_what_its_plain_form_does(text, plainly):
+    one, other = (in_words(read_all(f"R1 {each}", PANEL)["R1"].proposals) for each in (text, plainly))
+    assert one == other != []
+
+
+def test_a_formula_keeps_its_own_factor_its_limit_and_its_tolerance():
+    text = "R1 The unit shall set the shaft power to pressure × flow / 600, limited to the power cap, within 0.1 kW."
+    (claim,) = in_words(read_all(text, PANEL)["R1"].proposals)
+    assert claim.endswith("`abs(power - min((p * q) / 600, cap)) <= 0.1`")
+
+
+def test_prose_does_not_demand_a_formula_beyond_its_limit():
+    (proposal, *_) = read("The shaft power shall be pressure × flow / 600, limited to the power cap.", PANEL).proposals
+    assert "min(" in str(proposal["then"]["power"])
+
+
+def test_remarks_in_a_caption_say_how_to_read_the_table():
+    table = TABLE.replace("Speeds", "Speeds (linear between points, constant beyond the ends)")
+    (claim,) = in_words(read_all(f"R1 The speed command shall follow Table 1.{table}")["R1"].proposals)
+    assert "lookup(level" in claim
+    assert "level >=" not in claim
+
+
+def test_a_change_that_has_just_happened_is_no_excuse_for_as_long_as_the_button_is_held():
+    readings = read_all(
+        "R1 When the start button is pressed, the pump shall start.\n\n"
+        "R2 The pump shall start only if the start button has just changed from released to pressed."
+    )
+    assert in_words(readings["R1"].proposals) == ["upon `start`, within `2 steps`: `pump or not start`"]
+    assert "elapsed(duration(start) < 1 step and start)" in in_words(readings["R2"].proposals)[0]
+
+
+def test_a_run_on_excuses_a_stop_only_for_its_time():
+    readings = read_all(
+        "R1 When the pump stops, the controller shall keep the fan on for at least 5 s.\n\n"
+        "R2 When the door has been open for 9 s, the controller shall turn off the fan."
+    )
+    (claim,) = in_words(readings["R2"].proposals)
+    assert claim.endswith("`not fan or door or elapsed(rose(not pump)) <= 5 s + 2 steps`")
+
+
+def test_a_limit_on_the_rise_does_not_delay_the_fall_to_zero():
+    readings = read_all(
+        "R1 While the pump is off, the speed command shall be 0 rpm.\n\n"
+        "R2 The speed command shall not rise faster than 100 rpm/s."
+    )
+    assert in_words(readings["R1"].proposals)[0].startswith("whenever `not pump`, within `2 steps`")
+
+
+def test_an_unread_sentence_leaves_no_claim_that_cannot_fail():
+    only = "R1 The alarm shall be cleared only when the door is open.\n\nR2 When the alarm becomes set, the unit shall "
+    apart = read_all(f"{only}start the fan and keep it on in winter.")["R1"]
+    assert in_words(apart.proposals) == ["whenever `fell(alarm)`: `elapsed(not door) <= 2 steps`"]
+    assert "R2 may override it everywhere" in read_all(f"{only}clear the alarm in winter.")["R1"].reason
+
+
+def test_the_equipment_that_acts_is_no_unbound_term_whatever_its_verb():
+    finder = TermFinder([], MANUAL)
+    assert finder.unbound("The supervisor shall publish the speed command.") == ()
+    assert finder.unbound("The torque shall follow the speed command.") == ("torque",)

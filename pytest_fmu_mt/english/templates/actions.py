@@ -91,7 +91,8 @@ class ActionParser(ResponseParser):
             yield from self._stated(at, thing, "be")
         if self.says(verb, _KEEP):
             yield from self._stated(at, thing, "hold")
-            yield from self.acted(at, thing, "true", "remain") if self.words(at, "until|for") else ()
+            is_bare = not any(self.tokens[at - 1].stem in naming.own for naming in thing)  # "fan on" may be a name too
+            yield from self.acted(at, thing, "true", "remain") if is_bare and self.words(at, "until|for") else ()
         yield from ((end, Response(variable.name, forms.ALWAYS, "keep_value")) for end in self._unchanged(verb, at))
         for start in self.words(at, "as") if self.says(verb, "compute|calculate") else ():
             yield from self._stated(start, thing, "be", is_set=True)

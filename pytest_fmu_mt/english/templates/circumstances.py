@@ -31,11 +31,24 @@ class Circumstances:
         self._is_plant = is_plant
         self._is_real = writer.variables[stated.rule.output].type == "real"
         rivals = list(rivalry.rivals(stated))
+        # What is switched on and kept on for a time is in force for that time, and not until its occasion ends.
+        timed = [(r.stated.id, r.stated.rule.premise) for r in rivals if r.stated.rule.manner == "for"]
+        rivals = [
+            r for r in rivals if r.stated.rule.manner != "event" or (r.stated.id, r.stated.rule.premise) not in timed
+        ]
         for rival in rivals:
+            if self._excuses_every_breach(rival.stated):
+                raise forms.Overridden(f"{rival.stated.id} may override it everywhere, and was not read")
             writer.note(f"{self._rule.output} is not judged where {rival.stated.id} applies: {rival.why}")
         self._exception = disjunction(*map(self._active, rivals))
         stopping = (each for each in rivals if each.stated.rule.manner in ("state", "event"))
         self._interruption = disjunction(*map(self._active, stopping))
+
+    def _excuses_every_breach(self, other: Stated) -> bool:
+        """Whether an unread sentence's occasion is the very state in which this rule would be broken."""
+        rule, occasion = self._rule, other.rule.premise
+        broken = rule.response if rule.manner == "barred" else negated(rule.response)
+        return not other.is_read and occasion == forms.worded_as(broken, event=True)
 
     def _sure(self, condition: Condition) -> str:
         return self._writer.text(condition, "sure")

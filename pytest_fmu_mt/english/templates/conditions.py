@@ -301,10 +301,13 @@ class ConditionParser(ComparisonParser):
                 yield from self.state(start, subject)
         for start in self.words(at, "occur|appear"):
             yield from ((start, forms.worded_as(c, event=True)) for c in self.switched(subject, "present"))
-        for middle in self.words(at, "change|go|switch|transition|turn", "from"):
+        for middle in self.words(at, "|have|have just", "change|go|switch|transition|turn", "from"):
+            is_brief = bool(self.words(at, "have just"))
             for joint, before in self.complement(middle, subject):
                 for start in self.words(joint, "to"):
-                    yield from ((end, Changed(before, after)) for end, after in self.complement(start, subject))
+                    for end, after in self.complement(start, subject):
+                        old, new = (forms.worded_as(state, event=False) for state in (before, after))
+                        yield end, Changed(old, new, is_brief)
         for start in self.words(at, "enter"):
             yield from ((end, forms.worded_as(c, event=True)) for end, c in self.complement(start, subject))
         for start in self.words(at, "leave|exit|be moved out of|move out of|go out of"):

@@ -111,6 +111,11 @@ class Cursor:
         for opening, joint, word in _LISTS:
             for start in self.words(at, opening):
                 yield from ((end, word, things) for end, things in self._members(start, joint))
+        for opening, word in (("both", "and"), ("either", "or"), ("neither", "nor")):  # "both alarms"
+            for start in self.words(at, opening, "|of"):
+                for end in self.plain_words(start, 3):
+                    if len(pair := self.names.of_kind(self.tokens[start:end])) == 2:
+                        yield self.reached(end), word, pair
         if (token := self.token(at)) and token.text in ("them", "they"):
             earlier = [(end, len(t), t) for start in range(at) for end, t in self._members(start, "and") if end <= at]
             for _, _, things in sorted(earlier, key=lambda found: found[:2])[-1:]:
@@ -118,6 +123,8 @@ class Cursor:
 
     def _members(self, at: int, joint: str) -> Iterator[tuple[int, Things]]:
         for middle, first in self.terms(at):
+            if any(token.stem == "be" for token in self.tokens[at:middle]):  # "the door is closed" is a clause
+                continue
             for start in self.words(middle, "|,", joint):
                 yield from ((end, (first, last)) for end, last in self.terms(start))
             for start in self.words(middle, f",|{joint}"):

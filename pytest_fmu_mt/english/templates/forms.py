@@ -82,6 +82,7 @@ class Changed:
 
     before: Condition
     after: Condition
+    is_brief: bool = False  # "has just changed": true at that moment, and not for as long as `after` lasts
 
 
 @dataclass(frozen=True)

@@ -28,12 +28,12 @@ class Mentions:
         parser = SentenceParser(text, self._names)
         if re.search(r"\b(?:all|every) (?:\w+ )?outputs?\b", text, re.I):
             return {output.name for output in self._interface.outputs}
-        return {
-            naming.variable.name
-            for begin, end, namings in self._terms(parser, start)
-            if not (demanded and _is_subject_of_condition(parser, begin, end))
-            for naming in parser.outputs(namings)
-        }
+        found: set[str] = set()
+        for begin, end, namings in self._terms(parser, start):
+            is_repeated = found and parser.words(begin, "it")  # "shall start the fan and keep it on"
+            if not (is_repeated or (demanded and _is_subject_of_condition(parser, begin, end))):
+                found |= {naming.variable.name for naming in parser.outputs(namings)}
+        return found
 
     def ranking(self, sentence: str) -> set[str]:
         """Its words of priority, other than those in a name such as "alarm priority"."""

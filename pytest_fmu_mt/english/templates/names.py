@@ -145,7 +145,8 @@ class Names:
             number, unit = parse_quantity(entry.cells.get("nominal", ""))
             if entry.role in (None, "parameter") and not entry.cells.keys() & {"range", "min", "max"}:
                 value = amount(number, units.canonical(unit or entry.cells.get("unit", "")))
-                self.values |= {key: value for key in map(_key, (*entry.names, *entry.descriptions)) if key}
+                names = (name for name in (*entry.names, *entry.descriptions) if any(map(str.isalpha, name)))
+                self.values |= {key: value for key in map(_key, names) if key}
 
     def constant(self, words: Sequence[Token]) -> Formula | None:
         return self.values.get(_key(words[0].text) if len(words) == 1 else key_of(words))
@@ -191,6 +192,15 @@ class Names:
             best = min((rank for naming, rank in found.items() if naming.is_whole), default=0)
             return [naming for naming, rank in found.items() if rank <= best or not naming.is_whole]
         return [] if self.constant(words) else list(self._shortened(words, key))
+
+    def of_kind(self, words: Sequence[Token]) -> tuple[tuple[Naming, ...], ...]:
+        """Each variable with a name that ends in these words."""
+        key = key_of(words)
+        found: dict[str, dict[Naming, None]] = defaultdict(dict)
+        for phrase, namings in self._phrases.items():
+            for naming in namings if key and phrase[-len(key) :] == key else ():
+                found[naming.variable.name][naming] = None
+        return tuple(map(tuple, found.values()))
 
     def _shortened(self, words: Sequence[Token], key: Key) -> Iterator[Naming]:
         """A name with words left out, as in "the pressure" for "discharge pressure", if only one variable fits."""

@@ -73,6 +73,10 @@ def _is_constant(rule: Rule) -> bool:
     return is_value and rule.manner == "state" and rule.premise == ALWAYS
 
 
+def _limits_rise(rule: Rule) -> bool:
+    return rule.manner == "rate" and isinstance(rule.response, Atom) and rule.response.left.text.startswith("rate(")
+
+
 def _under(mode: Condition, rule: Rule) -> Rule:
     """A rule that names the mode's variable itself is about entering or leaving it."""
     if mode == ALWAYS or forms.names_in(mode) & forms.names_in(all_of(rule.premise, rule.response)):
@@ -113,9 +117,13 @@ class TemplateReader:
             except Refusal as refusal:
                 self._doubt = f"in the condition on all requirements, {refusal}"
         self._parsed = {id: self._parse(id, text, headings.get(id, "")) for id, text in texts.items()}
-        self._lagging = {
-            name for part in (*own, *self._prose) if _LAG.search(part) for name in self._mentions.outputs_in(part)
-        }
+        self._lagging: set[str] = set()
+        self._slow_to_fall: set[str] = set()
+        read = {part: stated for parsed in self._parsed.values() for part, stated in parsed.read.items()}
+        rising = tuple(part for part, stated in read.items() if all(_limits_rise(each.rule) for each in stated))
+        for part in filter(_LAG.search, (*own, *self._prose)):
+            self._lagging |= (outputs := self._mentions.outputs_in(part))
+            self._slow_to_fall |= set() if part.endswith(rising) else outputs
         self._obscure: dict[str, list[tuple[str, str]]] = {}  # by output: unread sentences with no known occasion
         stated = [each for parsed in self._parsed.values() for rules in parsed.read.values() for each in rules]
         stated += [
@@ -272,7 +280,9 @@ class TemplateReader:
         )
         if rule.is_immediate or (is_limit and rule.premise == ALWAYS):
             return False
-        return rule.output in self._lagging or not self._is_prompt(rule)
+        is_zero = isinstance(rule.response, Atom) and rule.response.right.number == 0
+        only_falls = is_zero and self._interface.variables[rule.output].minimum == 0
+        return rule.output in (self._slow_to_fall if only_falls else self._lagging) or not self._is_prompt(rule)
 
     def _proposal(self, id: str, sentence: str, stated: Sequence[Stated]) -> Plain:
         writer, flags = Writer(self._interface, self._conventions), []

@@ -111,7 +111,11 @@ class Rivalry:
         return ALWAYS if is_formula and other.overrides else None
 
     def _are_halves(self, one: Rule, other: Rule) -> bool:
-        """Whether they are the "when" and the "only when" of one occasion, with a parameter in place of a number."""
+        """Whether they are the "when" and the "only when" of one occasion: a change, or with a parameter in one."""
+        for when, only in ((one, other), (other, one)):
+            change = negated(only.premise)
+            if isinstance(change, forms.Changed) and when.trigger == forms.worded_as(change.after, event=True):
+                return True
         names = [forms.names_in(rule.premise) | forms.settings_in(rule.premise) for rule in (one, other)]
         return names[0] != names[1] and all(
             self._variables[name].causality == "parameter" for name in names[0] ^ names[1]

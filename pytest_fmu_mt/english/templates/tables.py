@@ -12,7 +12,7 @@ from pytest_fmu_mt.documents.text import normalise
 from pytest_fmu_mt.english.headings import BRACKETED
 from pytest_fmu_mt.english.templates import forms
 from pytest_fmu_mt.english.templates.forms import ALWAYS, Atom, Condition, Formula, Refusal, Rule, all_of
-from pytest_fmu_mt.english.templates.names import Names, Naming
+from pytest_fmu_mt.english.templates.names import Key, Names, Naming, key_of
 from pytest_fmu_mt.english.templates.sentences import SentenceParser
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.traceability.signs import DEMAND
@@ -24,6 +24,7 @@ _REFERS = (
     "be derived|be scheduled|be reset|be selected|be looked up|be controlled|be driven|be defined|equal|behave|"
     "take value|have value|be value|equal value|be read"
 )
+_SETS = "set|determine|compute|calculate|select|derive|report|output|publish|provide|look up"
 _SOURCE = "|according to|in accordance with|as per|per|by|from|in|as in|using|of"
 _GIVEN = "|as given|as shown|as listed|as specified|as defined|given|shown|listed|specified|defined"
 _KIND = "|characteristic|curve|truth|lookup|decision|map"
@@ -58,7 +59,9 @@ class Usage:
     tolerance: Formula | None = None
     deadline: Formula | None = None
     is_steady: bool = False
+    is_set: bool = False  # by a controller, so a real value has no lag
     guard: Condition = ALWAYS
+    heading: Key = ()  # of the output's column, where the sentence gives it another name
 
 
 class ReferenceParser(SentenceParser):
@@ -88,15 +91,25 @@ class ReferenceParser(SentenceParser):
                     yield from ((end, names | rest) for end, rest in self._named(start))
 
     def _reference(self, at: int, usage: Usage) -> Iterator[tuple[int, Usage]]:
-        heads = [(s, names) for end, names in self._named(at) for s in self.words(end, "shall|must", _REFERS)]
+        heads = [(s, names, False) for end, names in self._named(at) for s in self.words(end, "shall|must", _REFERS)]
         for actor in self.actors(at):
-            for start in self.words(actor, "shall|must", "set|determine|compute|calculate|drive|control|select|derive"):
-                heads += self._named(start)
-        for middle, names in heads:
-            named = replace(usage, outputs=names)
+            for verbs in (_SETS, "drive|control"):
+                for start in self.words(actor, "shall|must", verbs):
+                    heads += ((end, names, verbs == _SETS) for end, names in self._named(start))
+        for middle, names, is_set in heads:
+            named = replace(usage, outputs=names, is_set=is_set)
             for start, read in ((middle, named), *self._option(middle, named)):
                 for end in self.words(start, _GIVEN, _SOURCE, _KIND, "|in|of|given in", "table"):
                     yield end, read
+            # "to the rated speed that the table gives"
+            for start in self.words(middle, "|to") if len(names) == 1 else ():
+                for joint in self.plain_words(start, 4):
+                    ends = self.words(joint, "that|which", "table", "give|list|show|specify")
+                    ends += self.words(joint, _GIVEN[1:], "in|by", "table")
+                    is_name = self.tokens[start].article and not self.words(start, "value")
+                    yield from (
+                        (end, replace(named, heading=key_of(self.tokens[start:joint]))) for end in ends if is_name
+                    )
 
     def options(self, at: int, usage: Usage, fillers: int = 0) -> Iterator[Usage]:
         """Each way in which the rest of the sentence consists of remarks on the table."""
@@ -112,6 +125,7 @@ class ReferenceParser(SentenceParser):
         yield from ((end, usage) for end in (*self.words(at, "between", *_BETWEEN[1:]), *self.words(at, *_OUTSIDE)))
         yield from ((end, usage) for end in self.words(at, "in between|at all times|immediately"))
         held = self.words(at, _ENDS, "|be|shall be|shall", _HELD) + self.words(at, _HELD, "|at|to", "|its", _ENDS)
+        held += self.words(at, "constant|held|held constant|clamped", *_OUTSIDE)
         yield from ((end, replace(usage, holds_ends=True)) for end in held)
         for end in self.words(at, "|where|in which", "first matching row|first row that matches", "applies|wins"):
             yield end, replace(usage, is_ordered=True)
@@ -133,7 +147,7 @@ class ReferenceParser(SentenceParser):
 
 
 def table_for(sentence: str, documents: Sequence[Document]) -> tuple[Block, list[str]]:
-    """The table, and the text between it and its caption or directly below it."""
+    """The table, and the remarks in its caption's brackets, under the caption or directly below the table."""
     reference = REFERENCE.search(sentence)
     assert reference
     for document in documents:
@@ -155,9 +169,9 @@ def table_for(sentence: str, documents: Sequence[Document]) -> tuple[Block, list
         if found := [index for index in found if index in tables]:
             at = found[0]
             beside = [at - 1] * (at - 2 in captions and not are_below) + [at + 1] * (at + 2 not in tables)
-            return blocks[at], [
-                block.text for i in beside for block in blocks[i : i + 1] if not DEMAND.search(block.text)
-            ]
+            remarks = [block.text for i in beside for block in blocks[i : i + 1] if not DEMAND.search(block.text)]
+            caption = next((i for i in ((at + 1,) if are_below else (at - 1, at - 2)) if i in captions), None)
+            return blocks[at], remarks + (re.findall(r"\((.+?)\)", blocks[caption].text) if caption is not None else [])
     raise Refusal(f"'{reference[0]}' was not found; put a caption such as 'Table 2: ...' directly above the table")
 
 
@@ -191,6 +205,7 @@ def rules_of_table(table: Block, usage: Usage, names: Names) -> list[Rule]:
     if not (causes and results and causes[0].cells):
         raise Refusal("the table needs a column for a cause, one for an output, and a row")
     base = Rule("", "state", ALWAYS, guard=usage.guard, deadline=usage.deadline, is_steady=usage.is_steady)
+    base = replace(base, is_prompt=usage.is_set)
     if usage.is_linear:
         if len(causes) > 1:
             raise Refusal("a table is interpolated over one variable only")
@@ -226,6 +241,8 @@ def _columns(rows: Sequence[Sequence[str]], usage: Usage, names: Names) -> list[
         has_unit = match and (units.is_unit(match[2]) or match[2] in "-–") and not names.identifier(match[2])
         parser = SentenceParser(match[1] if match and has_unit else title, names)
         found = [naming for end, namings in parser.terms(0) if end == len(parser.tokens) for naming in namings]
+        if usage.heading and key_of(parser.tokens) == usage.heading:
+            found = [Naming(names.interface.variables[name]) for name in usage.outputs]
         stated = [naming for naming in found if naming.variable.name in usage.outputs | usage.arguments]
         found = stated or [naming for naming in found if naming.is_whole] or found
         if len({naming.variable.name for naming in found}) != 1:

@@ -10,7 +10,9 @@ from pytest_fmu_mt import units
 from pytest_fmu_mt.english.templates import forms
 from pytest_fmu_mt.english.templates.conventions import Conventions
 from pytest_fmu_mt.english.templates.forms import Atom, Changed, Condition, Formula, Junction, Lasted, Not
+from pytest_fmu_mt.errors import MtError
 from pytest_fmu_mt.model.variables import Interface, Variable
+from pytest_fmu_mt.relations.expressions import parse_expression
 
 # A demand applies where its condition is surely true, and is excused where an exception possibly is.
 # "early" has sure levels and the earliest times; "exact" has no allowance at all.
@@ -114,8 +116,12 @@ class Writer:
                 return (conjunction if word == "and" else disjunction)(*(self.text(part, mode) for part in parts))
             case Not(inner):
                 return denial(self.text(inner, _TURNED[mode]))
-            case Changed(before, after):
+            case Changed(before, after, is_brief):
                 now = self.text(after, mode)
+                if is_brief:  # what is so from the start may count as a change
+                    is_lenient = mode == "possible" and before == forms.negated(after)
+                    edge = f"duration({now}) < 1 step" if is_lenient else f"previous({self.text(before, mode)})"
+                    return conjunction(edge, now)
                 return f"latch({conjunction(f'previous({self.text(before, mode)})', now)}, {denial(now)})"
             case Lasted(inner, time, tolerance):
                 now = self.text(inner, "sure" if mode == "early" else mode)
@@ -143,18 +149,30 @@ class Writer:
         variable = self.variables.get(left.strip("`"))
         if atom.right == forms.TRUE and all(self.variables[name].type == "boolean" for name in atom.left.names):
             return left if operator == "==" else f"not {left}"
+        is_product = bool(re.search(r" [*/] ", right))
         stated = {self.variables[name].unit for name in atom.left.names | atom.right.names}
-        if variable and variable.unit and len(stated - {None}) > 1 and not atom.right.is_compound:
+        if variable and variable.unit and len(stated - {None}) > 1 and not (atom.right.is_compound or is_product):
             right += f" + 0 {variable.unit}"  # a written unit has the variables converted
         is_real = any(self.variables[name].type == "real" for name in atom.left.names | atom.right.names)
         width = self._width(atom, variable, mode) if is_real and mode != "exact" else None
         if width is None:
             return f"{left} {operator} {right}"
+        if is_product and variable and self._converts_itself(f"{left} - ({right}) <= {width}"):
+            number, _, unit = width.partition(" ")
+            width = number if units.canonical(unit) == units.canonical(variable.unit or "") else width
         if operator in ("==", "!="):
             gap = left if atom.right.number == 0 and not atom.right.unit else f"{left} - {atom.right.operand}"
             return f"abs({gap}) {'<=' if operator == '==' else '>'} {width}"
         is_raised = operator.startswith(">") == (mode in ("sure", "early"))
         return f"{left} {operator} {right} {'+' if is_raised else '-'} {width}"
+
+    def _converts_itself(self, text: str) -> bool:
+        """Whether a formula has the factor between its units, as in p * Q / 600, so that no unit may be written."""
+        try:
+            parse_expression(text, self.variables)
+        except MtError as error:
+            return "leave out the factor" in str(error)
+        return False
 
     def _width(self, atom: Atom, variable: Variable | None, mode: Mode) -> str | None:
         if atom.tolerance:
