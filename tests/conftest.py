@@ -1,9 +1,17 @@
+import importlib
 import os
+import pkgutil
 
 import pytest
 from hypothesis import settings
 
+import pytest_fmu_mt
 from tests.support.project import Project
+
+# pytester unloads what a run imported, while the parent package keeps it. Two copies of a class would then meet.
+for module in pkgutil.walk_packages(pytest_fmu_mt.__path__, "pytest_fmu_mt."):
+    if not module.name.endswith("__main__"):
+        importlib.import_module(module.name)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

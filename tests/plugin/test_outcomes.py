@@ -132,6 +132,7 @@ def test_state_that_outlives_an_instance_fails_its_check(project):
     entries = entries_of(unruly(project.path))
     local = b'name="steps" valueReference="8" causality="local"'
     entries["modelDescription.xml"] = entries["modelDescription.xml"].replace(local, local.replace(b"local", b"output"))
+    project.write("mrs/unruly/model.yaml", "version: 1\nvariables:\n  fault: {range: [0, 0]}\n")
     result = project.run(fmu=str(pack(project.path / "counting.fmu", entries)))
     result.stdout.fnmatch_lines(["FAILED counting.fmu::sanity-instances*", "FAILED counting.fmu::sanity-convergence*"])
     assert "sanity-rerun" not in result.stdout.str()

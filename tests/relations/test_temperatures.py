@@ -155,3 +155,20 @@ def test_the_integral_of_a_temperature_is_not_moved_to_another_zero():
     assert limit("T", "5 K.min") == limit("dT", "5 degC.min") == pytest.approx(300)
     with pytest.raises(InputError, match="counts from 0 K"):
         limit("T", "5 degC.min")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_mixed"),
+    [
+        ("hot <= max(T, Tb)", True),
+        ("hot <= (T + Tb) / 2", True),
+        ("hot <= 0.3 * T + 0.7 * Tb + 5", True),
+        ("hot <= (T + Tb) / 2 - 273.15", False),
+        ("hot <= cold + (T - Tb)", False),
+        ("hot - cold <= -Tb + T", False),
+    ],
+)
+def test_degrees_that_meet_several_kelvins_unconverted_are_named(text, is_mixed):
+    variables, _ = plant("K")
+    variables |= {name: Variable(name, "output", unit="degC") for name in ("hot", "cold")}
+    assert bool(parse_expression(text, variables).mixed_units) == is_mixed

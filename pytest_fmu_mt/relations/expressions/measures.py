@@ -41,6 +41,7 @@ class Term:
     clock: bool = False  # a time of the run, which compares with slack
     scaled: bool = False  # by a factor that may stand for a gain with a unit of its own
     gain: float = 1.0  # that factor, as far as it is a number
+    sign: int = 1  # in its sum
     enlarged: bool = False  # by a bare number above 1
     absolute: bool = False  # a temperature, and no difference of two
     undecided: bool = False  # it could be either
@@ -99,12 +100,16 @@ class Measure:
         self.readings = temperatures.scaled(self.readings, factor)
         self.constant = None if self.constant is None else self.constant * factor
         self.weighted = frozenset(sign if factor > 0 else -sign for sign in self.weighted)
+        for term in self.terms if factor < 0 else ():
+            term.sign = -term.sign
         self.boolean = False
         return self
 
 
 def added(left: Measure, right: Measure, sign: int) -> Measure:
     """A sum or a difference. It takes over the list of `left`, so that a long chain costs no more than its length."""
+    for term in right.terms if sign < 0 else ():
+        term.sign = -term.sign
     left.terms += right.terms
     total = Measure(left.terms, scale=left.scale or right.scale, has_point=left.has_point or right.has_point)
     total.unbalanced = left.unbalanced or right.unbalanced
@@ -177,7 +182,7 @@ def settle(measure: Measure, wanted: Term | None = None, *, compared: bool = Fal
     if not (written or timer):
         agree = first and all(term.unit and units.spell(term.unit) == units.spell(first.unit or ()) for term in known)
         if not agree:
-            _mark_unlike(known, [term.number for term in terms if term.number])
+            _mark_unlike(known, [term.number for term in terms if term.number], is_balanced=not measure.unbalanced)
         if first and agree:
             return Term(-1, first.unit, scaled=first.scaled, scale=first.scale)
         return Term(-1, scaled=not first or first.scaled)
@@ -192,10 +197,11 @@ def settle(measure: Measure, wanted: Term | None = None, *, compared: bool = Fal
     )
 
 
-def _mark_unlike(known: Sequence[Term], numbers: Sequence[float]) -> None:
+def _mark_unlike(known: Sequence[Term], numbers: Sequence[float], *, is_balanced: bool) -> None:
     """Mark the terms whose unit differs from the first one's, unless the expression seems to convert them itself."""
     told = [term for term in known if not term.scaled or 0 < abs(term.gain) != 1]
     counts = Counter(units.spell(term.unit or ()) for term in told if term.absolute)
+    signs = Counter(unit for unit, _ in {(units.spell(term.unit or ()), term.sign) for term in told if term.absolute})
     shifts_itself = any(abs(number) >= _LEAST_SHIFT for number in numbers)
     for term in told[1:]:
         own, other = term.unit or (), told[0].unit or ()
@@ -204,8 +210,10 @@ def _mark_unlike(known: Sequence[Term], numbers: Sequence[float]) -> None:
         except units.UnitError:
             continue
         gain = abs(term.gain / told[0].gain)
-        # Two temperatures in one unit make a difference, to which the scale's zero is nothing.
-        are_levels = all(counts[units.spell(unit)] % 2 for unit in (own, other))
+        # One temperature less another makes a difference, to which the scale's zero is nothing.
+        are_levels = all(
+            counts[unit] % 2 or (is_balanced and signs[unit] == 1) for unit in map(units.spell, (own, other))
+        )
         is_shifted = are_levels and not shifts_itself and term.in_degrees != told[0].in_degrees
         if is_shifted or abs(math.log(gain / factor)) > abs(math.log(gain)) + 1e-6:
             term.unlike = other

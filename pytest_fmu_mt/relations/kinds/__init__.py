@@ -7,6 +7,8 @@ import pkgutil
 from collections.abc import Mapping
 from dataclasses import replace
 
+import numpy as np
+
 from pytest_fmu_mt.model.runs import Trace
 from pytest_fmu_mt.model.variables import Interface, Variable
 from pytest_fmu_mt.relations.evidence import Change, Evidence, Verdict
@@ -28,7 +30,8 @@ def judge(expectation: Expectation, runs: Mapping[str, Trace], change: Change, o
     if expectation.horizon is not None:
         runs = {name: trace.until(expectation.horizon) for name, trace in runs.items()}
     evidence = Evidence(expectation, runs, change, output, kind.default_tolerance)
-    verdict = kind.check(evidence)
+    with np.errstate(invalid="ignore"):  # an expected value may be infinite or have none
+        verdict = kind.check(evidence)
     if "response" in expectation.options or "condition" in expectation.options:
         return verdict
     if any(isinstance(option, Expression) for option in expectation.options.values()):
