@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import random
 from collections.abc import Mapping
 from dataclasses import replace
 
+from pytest_fmu_mt.engine.assumed_bounds import with_bounds_as_ranges
 from pytest_fmu_mt.engine.ranges import range_of
 from pytest_fmu_mt.engine.rounding import tidy, up_to_multiple
 from pytest_fmu_mt.errors import InputError, Problem
@@ -45,6 +47,7 @@ class Sampler:
             if self.variables[name].type != "string"
         }
         self.free = [name for name in self.ranges if name not in case.given and self._varies(name, spread)]
+        self._narrowed: Sampler | None = None
 
     def cases(self, count: int, seed: int) -> list[Case]:
         """Sample `count` distinct tests: the first at rest, three in the corners, and the others spread evenly."""
@@ -66,12 +69,12 @@ class Sampler:
 
     def near(self, point: Point, rng: random.Random) -> tuple[Point, Case]:
         """The case at `point`, or as near to it as `ranges` and `assume` allow."""
-        moved = point
-        for attempt in range(1, _ATTEMPTS):
-            if (case := self._case_at(moved)) and self.allows(case):
-                return moved, case
-            pull = min(attempt / 40, 1.0)
-            moved = {key: point.get(key, 0.5) * (1 - pull) + pull * u for key, u in self.random_point(rng).items()}
+        found = (self._narrowed or self)._search(point, rng)
+        # The whole ranges come first, so that a seed gives the samples that it has always given.
+        if not (found or self._narrowed) and (narrowed := self._within_bounds()):
+            self._narrowed, found = narrowed, narrowed._search(point, rng)
+        if found:
+            return found
         changed = ", ".join(self.case.when)
         message = f"{self.mr.id}: no values let {changed} change as `when` asks within `given`, `ranges` and `assume`"
         if not changed:
@@ -98,6 +101,27 @@ class Sampler:
             for name in sampled
             if (span := self.ranges[name]).assumed and (name in self.free or not is_sized(self.case.when[name]))
         ]
+
+    def _search(self, point: Point, rng: random.Random) -> tuple[Point, Case] | None:
+        moved = point
+        for attempt in range(1, _ATTEMPTS):
+            if (case := self._case_at(moved)) and self.allows(case):
+                return moved, case
+            pull = min(attempt / 40, 1.0)
+            moved = {key: point.get(key, 0.5) * (1 - pull) + pull * u for key, u in self.random_point(rng).items()}
+        return None
+
+    def _within_bounds(self) -> Sampler | None:
+        """A sampler over ranges cut to what `assume` says of single variables, if that leaves any values."""
+        unsampled = self._named() - {*self.free, *self.case.when}
+        fixed = {name: self._levels(name, self.case.given)[-1] for name in unsampled}
+        mr = with_bounds_as_ranges(self.mr, self.variables, fixed)
+        narrowed = copy.copy(self)
+        narrowed.ranges = {
+            name: range_of(self.variables[name], mr, self._levels(name, self.case.given)[0]) for name in self.ranges
+        }
+        is_empty = any(span.width < 0 for span in narrowed.ranges.values())
+        return None if is_empty or narrowed.ranges == self.ranges else narrowed
 
     def _varies(self, name: str, spread: bool) -> bool:
         variable, span = self.variables[name], self.ranges[name]

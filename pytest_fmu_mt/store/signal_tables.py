@@ -13,7 +13,7 @@ from pytest_fmu_mt.errors import InputError, MtError, Place, Problem
 from pytest_fmu_mt.model.variables import Variable
 from pytest_fmu_mt.relations.mr import Log
 from pytest_fmu_mt.store import leaves
-from pytest_fmu_mt.store.nodes import Node, Problems, fold, hint, located, match, read_all, shown
+from pytest_fmu_mt.store.nodes import Node, Problems, hint, located, match, read_all, shown
 from pytest_fmu_mt.store.scope import Scope
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 _TimedLevels = tuple[tuple[float, float], ...]
 
 FILE_KEYS = ("column", "offset", "max_gap")  # they say how to read a `file`
-_MIDNIGHT = " 00:00:00"  # how a workbook holds a date
 _MOST_PROBLEMS = 5  # a wrong unit or column spoils every row
 
 
@@ -54,13 +53,17 @@ def replayed_points(log: Log, *, held: bool) -> _TimedLevels:
 
 
 def _log(path: Path, nodes: Mapping[str, Node], variable: Variable, scope: Scope, replayed: bool) -> Log:
+    from pytest_fmu_mt.store.log_columns import name_and_unit, time_columns
+
     file = nodes["file"]
     if path not in scope.tables:
         scope.tables[path] = _table(file, path, scope)
     table = scope.tables[path]
     if not table.rows:
         raise file.error(f"{path} has no rows of values")
-    clock = _time_columns(table)
+    wanted = nodes["column"].text() if "column" in nodes else variable.spec_name
+    of_values = {name for name in table.header if name in scope.interface.variables or name == wanted}
+    clock = located(file, time_columns, table, of_values)
     if "column" in nodes:
         index = _named_column(table, clock, nodes["column"])
     else:
@@ -70,7 +73,10 @@ def _log(path: Path, nodes: Mapping[str, Node], variable: Variable, scope: Scope
     if "offset" not in nodes and times.seconds[0] < 0:
         raise stamps[0].error(f"{shown(stamps[0].text())} must not be negative, unless an 'offset' is given")
     max_gap = leaves.positive_seconds(nodes["max_gap"]) if "max_gap" in nodes else None
-    rows = zip(stamps, times.seconds, _cells(table, path, index, variable), strict=True)
+    name, unit = table.header[index], table.units[index]
+    if not unit and name not in scope.interface.variables:
+        unit = name_and_unit(name, variable)[1]
+    rows = zip(stamps, times.seconds, _cells(table, path, index, unit, variable), strict=True)
     kept = [row for row in rows if not (max_gap and row[2].is_empty)]
     if not kept:
         raise file.error(f"{path} has no values for {variable.name}")
@@ -99,33 +105,17 @@ def _table(file: Node, path: Path, scope: Scope) -> tabular.CsvTable:
         raise file.error(str(error)) from None
 
 
-def _time_columns(table: tabular.CsvTable) -> tuple[int, ...]:
-    """The column of times, or those of the date and of the time of day."""
-    from pytest_fmu_mt.store.log_files import DATE_HEADERS, STAMP_HEADERS, TIME_HEADERS
-
-    def first(names: frozenset[str]) -> list[int]:
-        found = [index for index, name in enumerate(table.header) if fold(name) in names]
-        # Beside a column of timestamps, T is a temperature.
-        return sorted(found, key=lambda index: table.header[index] == "T")[:1]
-
-    time, date, stamp = first(TIME_HEADERS), first(DATE_HEADERS), first(STAMP_HEADERS)
-    if time and table.header[time[0]] == "T" and (stamp or ":" in table.rows[0][0]):
-        time = []
-    if time and date and ":" in table.rows[0][time[0]] and ":" not in table.rows[0][date[0]].removesuffix(_MIDNIGHT):
-        return date[0], time[0]
-    return ((time or stamp or [0])[0],)
-
-
 def _times(table: tabular.CsvTable, path: Path, columns: tuple[int, ...]) -> tuple[list[Node], LogTimes]:
+    from pytest_fmu_mt.store.log_columns import MIDNIGHT, time_unit
     from pytest_fmu_mt.store.timestamps import read_times
 
     *date, time = columns
     key = table.header[time] or f"column {time + 1}"
     cells = [
-        Node(" ".join([*(row[day].removesuffix(_MIDNIGHT) for day in date), row[time]]), Place(str(path), line), key)
+        Node(" ".join([*(row[day].removesuffix(MIDNIGHT) for day in date), row[time]]), Place(str(path), line), key)
         for row, line in zip(table.rows, table.lines, strict=True)
     ]
-    return cells, read_times(cells, table.units[time])
+    return cells, read_times(cells, time_unit(table, time))
 
 
 def _find(table: tabular.CsvTable, word: str, node: Node) -> int | None:
@@ -148,10 +138,16 @@ def _named_column(table: tabular.CsvTable, clock: tuple[int, ...], column: Node)
 
 def _own_column(table: tabular.CsvTable, clock: tuple[int, ...], file: Node, variable: Variable, scope: Scope) -> int:
     """The column that is named for the variable, else the only one besides the time."""
+    from pytest_fmu_mt.store.log_columns import name_and_unit
+
     others = [index for index in range(len(table.header)) if index not in clock]
     for word in filter(None, (variable.name, variable.spec_name)):
         if (index := _find(table, word, file)) is not None and index not in clock:
             return index
+    unclaimed = [index for index in others if table.header[index] not in scope.interface.variables]
+    with_unit = [index for index in unclaimed if name_and_unit(table.header[index], variable)[0] == variable.name]
+    if len(with_unit) == 1:
+        return with_unit[0]
     if not others:
         raise file.error(f"{file.text()} needs a column of times and a column of values")
     if len(others) > 1:
@@ -162,9 +158,9 @@ def _own_column(table: tabular.CsvTable, clock: tuple[int, ...], file: Node, var
     return others[0]
 
 
-def _cells(table: tabular.CsvTable, path: Path, index: int, variable: Variable) -> Iterator[Node]:
+def _cells(table: tabular.CsvTable, path: Path, index: int, unit: str | None, variable: Variable) -> Iterator[Node]:
     """A column, in the variable's unit. The conversion is worked out once, since files can be long."""
-    key, unit = table.header[index] or f"column {index + 1}", table.units[index]
+    key = table.header[index] or f"column {index + 1}"
     header = Node(unit, Place(str(path)), key)
     offset = located(header, units.convert, 0.0, unit, variable)
     scale = located(header, units.convert, 1.0, unit, variable, difference=True)

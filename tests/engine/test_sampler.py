@@ -109,3 +109,14 @@ def test_an_input_that_starts_outside_its_range_is_put_inside():
 @given(seeds)
 def test_a_bare_target_keeps_its_direction(seed):
     assert all(case.given["pP"] < 120 for case in sampled({"pP": {"to": 120}}, seed, ranges={"pA": [0, 50]}))
+
+
+@pytest.mark.parametrize("rule", ["{0} <= 0.7", "0.1 < {0} < 0.7", "0.7 >= {0} and {0} >= 0.2"])
+def test_bounds_on_many_changed_inputs_are_met(rule):
+    names = [f"c{n}" for n in range(10)]
+    variables = [*(input_(name, minimum=0, maximum=1, start=0.5) for name in names), Variable("y", "output")]
+    interface = Interface("bank", {variable.name: variable for variable in variables})
+    stimulus = {"when": dict.fromkeys(names, "increase"), "assume": [rule.format(name) for name in names]}
+    mr = read_mr({"id": "MR1", "scenario": "s", "then": {"y": "equal_to"}, **stimulus}, interface)
+    cases = Sampler(mr, mr.template, interface, spread=True).cases(5, 0)
+    assert [all(case.given[name] < case.when[name].to <= 0.7 for name in names) for case in cases] == [True] * 5

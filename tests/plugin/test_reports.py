@@ -48,6 +48,8 @@ def test_json_has_the_documented_keys(project):
         (["--mt-fail-under=paper=0.5"], 0),
         (["--mt-fail-under=0.75"], 1),
         (["--mt-fail-under=paper=0.5", "--mt-fail-under=faults=0.9"], 1),
+        (["--mt-fail-under=faults=0.1", "--mt-fail-under=faults=0.9"], 1),
+        (["-o", "addopts=--mt-fail-under=faults=0.9", "--mt-fail-under=faults=0.1"], 0),
         (["--mt-fail-under=parameters=0"], 1),
         (["--mt-fail-under=0", "--mt-mutation=none"], 1),
         (["--mt-coverage-under=1"], 0),

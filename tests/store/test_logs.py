@@ -137,3 +137,37 @@ def test_a_workbook(files, last, expected):
         assert expected in found
     else:
         assert files.read(text).template.given["power"].points == ((0, 1234), (90, 2000))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Zeit [s];T;power\n0;20;1\n90;21;2\n",
+        "Seconds;T;power\n0;20;1\n90;21;2\n",
+        "x;T [degC];power\n0;20;1\n90;21;2\n",
+        "Sample,Elapsed time [s],power\n1,0,1\n2,90,2\n",
+        "power,Dauer [min]\n1,0\n2,1.5\n",
+        "Zeit,delay [s],power\n0,3,1\n90,4,2\n",
+        "x,delay [s],power\n0,3,1\n90,3,2\n",
+        "delay [s],t,power\n3,0,1\n4,90,2\n",
+        "load,T,power\n3,0,1\n4,90,2\n",
+        "T,power\n0,1\n90,2\n",
+        "time_ms,power\n0,1\n90000,2\n",
+        "Index,Time min,power\n0,0,1\n1,1.5,2\n",
+        "time,other,power_kW\n0,5,0.001\n90,5,0.002\n",
+        "time,motor kW\n0,0.001\n90,0.002\n",
+        "time,power_in\n0,1\n90,2\n",
+        "time,motor_ms\n0,1\n90,2\n",
+    ],
+)
+def test_the_header_tells_the_times_and_the_units(files, content):
+    assert points(files, content) == ((0, 1), (90, 2))
+
+
+@pytest.mark.parametrize(("header", "names"), [("x,T", "'x' or 'T'"), ("x,b [s]", "'x' or 'b'")])
+def test_two_columns_that_may_be_the_time_are_named(files, header, names):
+    assert f"{names}; call the right one 'time'" in problem(files, f"{header},power\n0,20,1\n90,21,2\n")
+
+
+def test_times_that_go_back_do_not_give_way_to_a_count_of_rows(files):
+    assert "must not go back" in problem(files, "Sample,Elapsed [s],power\n1,5,1\n2,4,2\n")

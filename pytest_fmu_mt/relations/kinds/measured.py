@@ -70,7 +70,12 @@ def matches_log(evidence: Evidence) -> Verdict:
         values = evidence.output_in(run)[rows]
         share = stated.relative * max(magnitude(low[rows]), magnitude(high[rows]))
         width = max(stated.absolute, share, noise_floor(evidence.variable, low[rows], values))
-        bands.append(Band(run, time[rows], values, low[rows] - width, high[rows] + width))
+        least, most = low[rows], high[rows]
+        if evidence.variable.type != "real":
+            # A discrete signal jumps, so the log need not have the values between its least and its most.
+            inner = (least < values) & (values < most)
+            least[inner] = most[inner] = _nearest_held(log, time[rows][inner], values[inner], reach, slack)
+        bands.append(Band(run, time[rows], values, least - width, most + width))
     found = verdict(evidence, *bands)
     if found.holds:
         return replace(found, too_wide=share) if share > np.ptp(log.values) > 0 else found
@@ -85,6 +90,15 @@ def _is_measured(log: Log, time: Series, reach: float, slack: float, max_gap: fl
     begun = log.times[gaps].searchsorted(time + reach - slack)
     ended = log.times[gaps + 1].searchsorted(time - reach + slack, side="right")
     return np.asarray((begun <= ended) & (time >= log.times[0] - slack) & (time <= log.times[-1] + slack))
+
+
+def _nearest_held(log: Log, time: Series, values: Series, reach: float, slack: float) -> Series:
+    """Of the values that the log holds within `reach` of each time, the nearest to the output's."""
+    held = np.maximum(log.times.searchsorted(time - reach + slack, side="right") - 1, 0)
+    firsts = np.minimum(held, log.times.searchsorted(time - reach - slack))
+    ends = log.times.searchsorted(time + reach + slack, side="right")
+    windows = (log.values[first:end] for first, end in zip(firsts, ends, strict=True))
+    return np.array([near[np.abs(near - value).argmin()] for near, value in zip(windows, values, strict=True)])
 
 
 def _envelope(log: Log, time: Series, reach: float, slack: float, *, held: bool) -> tuple[Series, Series]:

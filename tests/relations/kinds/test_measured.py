@@ -97,3 +97,16 @@ def test_a_log_in_epoch_seconds_reaches_the_model(tmp_path):
     (folder / "log.csv").write_text("time,u\n#REF!,9\n10,0.2\n20,0.3\n")
     with pytest.raises(InputError, match=r"log\.csv:2: "):
         run_folder(fmu, folder)
+
+
+@pytest.mark.parametrize("type_", ["integer", "enumeration"])
+@pytest.mark.parametrize(
+    ("logged", "tolerance", "holds"), [([1, 3, 3, 2], 0, False), ([1, 3, 3, 2], 1, True), ([1, 2, 3, 2], 0, True)]
+)
+def test_a_discrete_value_must_be_one_that_the_log_has_nearby(type_, logged, tolerance, holds):
+    time = np.arange(80.0)
+    log = Log("log", np.array([0.0, 50, 51, 100]), np.array(logged, float))
+    options = {"file": log, "tolerance": Tolerance(tolerance), "time_tolerance": 5.0}
+    runs = {SEED: Trace(time, {"y": 1.0 + (time >= 46) + (time >= 54)})}
+    found = judge(Expectation("y", "matches_log", options), runs, Change(0, 0), Variable("y", "output", type=type_))
+    assert found.holds == holds
