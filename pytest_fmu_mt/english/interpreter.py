@@ -133,7 +133,7 @@ class Interpreter:
         if exact.is_barred and not exact.proposals:
             return Interpretation(reason=list(exact.unread.values())[-1])
         free = self.read_as_prose(requirement)
-        governed = templates.governed(id) if free.proposals else {}
+        governed = templates.governed(id, _switched_in_all(free.proposals)) if free.proposals else {}
         if clash := sorted(governed.keys() & {name for each in free.proposals for name in _given_values(each)}):
             free = Interpretation(reason=f"{governed[clash[0]]} may be an exception to it")
         elif any(self._is_switched(name) for each in free.proposals for name in _given_values(each)) and (
@@ -273,6 +273,15 @@ def _given_values(proposal: Plain) -> Iterator[str]:
         entries = stated if isinstance(stated, list) else [stated]
         if any(isinstance(each, dict) and each.get("relation") in ("follows", "settles_within") for each in entries):
             yield output
+
+
+def _switched_in_all(proposals: Sequence[Plain]) -> dict[str, bool]:
+    """The Booleans that every proposal changes to one and the same state."""
+    first, *others = (
+        {name: each["to"] for name, each in proposal.get("when", {}).items() if isinstance(each, dict) and "to" in each}
+        for proposal in proposals
+    )
+    return {name: to for name, to in first.items() if isinstance(to, bool) and all(o.get(name) is to for o in others)}
 
 
 def _contrary(proposals: Sequence[Plain]) -> str | None:

@@ -229,3 +229,10 @@ def test_a_scope_ends_with_its_list_or_at_the_next_and_reaches_past_an_introduct
     assert modes_of(f"{creep}.\n\n{one}\n\n{rapid}.\n\n{two}") == {"R-1": {"creep"}, "R-2": {"rapid"}}
     assert modes_of(f"{creep}:\n\n- {one}\n\n{two}") == {"R-1": {"creep"}, "R-2": set()}
     assert modes_of(f"# Scope\n\n{creep}.\n\n# Limits\n\n{one}\n\n{two}") == {"R-1": {"creep"}, "R-2": {"creep"}}
+
+
+def test_a_rule_for_a_switch_that_is_off_is_no_exception_to_one_for_when_it_is_on():
+    documents, model = [read_document(Path(MODELS["dosing"].spec))], open_fmu(build("dosing")).interface
+    reader = Interpreter(documents, read_model({"variables": read_variables(documents, model)}, model)[0])
+    [on] = [each for each in find_requirements(documents) if "come on within" in each.quote]
+    assert [proposal["when"] for proposal in reader.read(on).proposals] == [{"cmd.en": {"to": True}}]

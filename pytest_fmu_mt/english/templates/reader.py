@@ -243,14 +243,19 @@ class TemplateReader:
         everything = [each for stated in parsed.read.values() for each in stated]
         return TemplateReading(proposals, unread, self._is_static(everything), is_barred)
 
-    def governed(self, besides: str) -> dict[str, str]:
-        """The outputs that other requirements switch or hold, each with one of them."""
+    def governed(self, besides: str, switches: Mapping[str, bool]) -> dict[str, str]:
+        """The outputs that other requirements switch or hold while `switches` are so, each with one of them."""
+        state = [
+            Atom(forms.named(self._interface.variables[name]), "==" if is_on else "!=", forms.TRUE)
+            for name, is_on in switches.items()
+        ]
         return {
             each.rule.output: id
             for id, parsed in self._parsed.items()
             for stated in parsed.read.values()
             for each in stated
             if id != besides and each.rule.premise != ALWAYS and not self._is_static([each])
+            if not (state and self._rivalry.is_impossible(each.rule.premise, *state))
         }
 
     def _stands_alone(self, sentence: str) -> bool:
