@@ -42,9 +42,9 @@ _CONVERGED = 0.01  # the mean change of an output when the step is halved, as a 
 class Probe:
     """For tests whose values are known and whose times may be open."""
 
-    def __init__(self, cases: Sequence[Case], bench: Bench, interface: Interface) -> None:
+    def __init__(self, cases: Sequence[Case], bench: Bench, interface: Interface, only: tuple[str, ...] = ()) -> None:
         self.cases, self.bench, self.interface = cases, bench, interface
-        self.observed = observed_names(cases, interface)
+        self.observed = only or observed_names(cases, interface)
         self.stated = cases[0].simulation
         self._growths_needed = 0  # by the cases so far; the next need not try shorter runs
         self._has_waited = False  # for an effect; once is enough

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from pytest_fmu_mt.engine.bench import Bench
@@ -54,11 +54,18 @@ class Suite:
 
     def stage(self, mr: MetamorphicRelation, listed: Case | None = None, *, may_probe: bool = True) -> Stage:
         """What the sequences of a listed test are made from, or else those of the MR itself."""
+        from pytest_fmu_mt.engine.sequences.arrival import with_time_to_arrive
         from pytest_fmu_mt.engine.sequences.freedom import with_free_inputs
         from pytest_fmu_mt.engine.sequences.stage import Stage
 
         case = listed or with_free_inputs(mr, self.interface)
-        probed = (lambda: self._usual_simulation) if may_probe else (lambda: _ANY_SIMULATION)
+
+        @cache
+        def probed() -> Simulation:
+            if not may_probe:
+                return _ANY_SIMULATION
+            return with_time_to_arrive(self._usual_simulation, mr, case, self.bench, self.interface)
+
         return Stage(mr if listed else replace(mr, tests=()), case, self.interface, self.bench.limits, probed)
 
     def search(self, stage: Stage, *name: str) -> Search:

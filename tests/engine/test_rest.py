@@ -93,3 +93,14 @@ OVERSHOOTS = [
 def test_a_stated_horizon(tmp_path, response, claim, right):
     found, _ = judged(tmp_path, response, STATED, claim)
     assert found.outcome == right, found.verdicts[0].explain("")
+
+
+@pytest.mark.parametrize(("top", "right"), [(100, {"passed"}), (90, {"failed"})])
+def test_sequences_wait_for_a_slow_valve_whatever_else_the_model_puts_out(tmp_path, top, right):
+    body = f"if (init) y = fmin(u, {top}); y += fmax(-h / 1.2, fmin(h / 1.2, fmin(u, {top}) - y)); z += u * h; w = u;"
+    inputs = {"u": {"start": 50, "min": 0, "max": 100}}
+    fmu = open_fmu(tiny_fmu(tmp_path / "m.fmu", inputs, {"y": {}, "z": {}, "w": {}}, body))
+    plain = yaml.safe_load(f"{{id: A, scenario: s, then: {{y: {TRACKS}}}}}")
+    with Bench(fmu) as bench:
+        outcomes = [each.outcome for each in run_mrs([read_mr(plain, fmu.interface)], bench, fmu.interface)]
+    assert set(outcomes if top == 100 else outcomes[:1]) == right
