@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the other scripts, in the repository's root.
 
+# Only what is imported gets compiled, and must be kept: many tests start a pytest of their own.
+unset PYTHONDONTWRITEBYTECODE
+
 find_python() {
     local name
     for name in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11 python; do
@@ -21,7 +24,7 @@ set_up() {
     export PATH="$PWD/.venv/bin:$PATH"
     if ! cmp -s pyproject.toml "$installed"; then
         echo "Installing into .venv ..." >&2
-        pip install --quiet --disable-pip-version-check --editable ".${extra:+[$extra]}"
+        pip install --quiet --disable-pip-version-check --no-compile --editable ".${extra:+[$extra]}"
         cp pyproject.toml "$installed"
     fi
 }

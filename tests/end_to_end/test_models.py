@@ -24,6 +24,7 @@ def test_other_seeds_raise_no_alarm(name, seed):
     assert detection.alarms(name, detection.load(name), seed)[0] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["mount", "dosing"])
 def test_the_recorded_exchange_makes_them_again(name, tmp_path):
     generation = generate(name, replay(RECORDINGS / name), tmp_path, "-k", "MR001")

@@ -102,6 +102,7 @@ def test_the_measure_tells_a_right_relation_from_a_wrong_one(other):
     assert not is_right(proposal, [claim | other], RIG)
 
 
+@pytest.mark.slow
 def test_spliced_sentences_give_valid_relations_or_a_reason():
     draw, outcomes = random.Random(0), Counter()
     for entry in yaml.safe_load(DEVELOPMENT.read_text(encoding="utf-8"))["fields"]:

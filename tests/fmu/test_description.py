@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from pytest_fmu_mt.errors import MtError
@@ -7,6 +5,7 @@ from pytest_fmu_mt.fmu import open_fmu
 from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.model.variables import BaseUnit
 from tests.support import fmus
+from tests.support.timing import cpu_seconds
 
 HEAD = """<CoSimulation modelIdentifier="model"/>
 <UnitDefinitions><Unit name="°C"><BaseUnit K="1" offset="273.15"/></Unit></UnitDefinitions>
@@ -202,9 +201,11 @@ def test_a_huge_array_is_refused_before_it_is_expanded(read):
         read(fmus.description(array, fmi=3))
 
 
-def test_twenty_thousand_variables_open_quickly(read):
-    typed = '<Real declaredType="Rise" start="1"/>'
-    xml = fmus.description("".join(scalar(f"part[{n}].x", n, typed=typed) for n in range(20_000)), head=HEAD)
-    started = time.process_time()
-    assert len(read(xml).interface.variables) == 20_000
-    assert time.process_time() - started < 1.5
+def test_the_cost_of_opening_grows_no_faster_than_the_variables(read):
+    def cost(count):
+        typed = '<Real declaredType="Rise" start="1"/>'
+        xml = fmus.description("".join(scalar(f"part[{n}].x", n, typed=typed) for n in range(count)), head=HEAD)
+        assert len(read(xml).interface.variables) == count
+        return cpu_seconds(lambda: read(xml))
+
+    assert cost(20_000) < 30 * cost(2_000)

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from dataclasses import replace
 
 import pytest
@@ -13,6 +12,7 @@ from pytest_fmu_mt.limits import Limits
 from pytest_fmu_mt.store import yaml_tree
 from pytest_fmu_mt.store.mr_file import read_mr
 from tests.support.tank import TANK, relation_text
+from tests.support.timing import cpu_seconds
 
 CLEAN = """\
 version: 1
@@ -179,13 +179,15 @@ def test_limits_are_adjustable(files, limit, value, lines):
     assert f"--mt-limit {limit}=N" in files.problem(lines, limits=replace(Limits(), **{limit: value}))
 
 
-def test_many_tests_load_quickly(files):
-    tests = "".join(
-        f"- {{id: T{n}, given: {{inlet: 21 degC}}, when: {{power: {{to: 900, at: 5}}}}}}\n" for n in range(500)
-    )
-    started = time.process_time()
-    assert len(files.read(f"simulation: {{stop_time: 100}}\ntests:\n{tests}").tests) == 500
-    assert time.process_time() - started < 3
+def test_the_cost_of_loading_grows_no_faster_than_the_tests(files):
+    def cost(count):
+        lines = "simulation: {stop_time: 100}\ntests:\n" + "".join(
+            f"- {{id: T{n}, given: {{inlet: 21 degC}}, when: {{power: {{to: 900, at: 5}}}}}}\n" for n in range(count)
+        )
+        assert len(files.read(lines).tests) == count
+        return cpu_seconds(lambda: files.read(lines))
+
+    assert cost(500) < 30 * cost(50)
 
 
 UNDER_A_CAP = """

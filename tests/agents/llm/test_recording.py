@@ -49,6 +49,7 @@ def test_recording_again_asks_only_what_is_new_and_removes_what_is_unused(serve,
     assert upstream.calls == 3
 
 
+@pytest.mark.slow
 def test_recording_a_model_replaces_its_relations_only_on_success(serve, folder, tmp_path):
     when = [{"variable": "engine_load", "change": "increase", "options": []}]
     then = [{"output": "position_valve", "relation": "eventually_increases", "options": []}]
