@@ -39,7 +39,7 @@ def run(*command, **options):
 
 def resolved(*options):
     """The versions that an installer would choose, as pins."""
-    command = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", "--native-tls", "pyproject.toml"]
+    command = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate", "--system-certs", "pyproject.toml"]
     return [line for line in run(*command, *options, cwd=ROOT).splitlines() if "==" in line]
 
 

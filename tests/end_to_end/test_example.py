@@ -124,5 +124,8 @@ def test_a_changed_document_warns_and_fails_when_frozen(example):
 
 @pytest.mark.slow
 def test_all_mutants_and_exploring(example):
-    assert run(example, "--mt-mutation=all", "--mt-fail-under=paper=0.8,faults=0.9", "--mt-explore=200").ret == 0
-    assert_no_alarm(example.report)
+    result = run(example, "--mt-mutation=all", "--mt-fail-under=paper=0.8,faults=0.9", "--mt-explore=200")
+    assert result.ret == 0
+    # MR006 is of one design point, so exploring has nothing to vary.
+    result.stdout.fnmatch_lines(["*MR006  1 inconclusive, 1 passed*", "*MR006 1 case,*"])
+    assert example.report["tests"] == {"passed": 97, "failed": 0, "errors": 0, "inconclusive": 1, "known_failures": 0}
