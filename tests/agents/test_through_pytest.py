@@ -13,13 +13,15 @@ from tests.support.generation import INTRODUCTION, OPENS, WATER
 from tests.support.llm_server import LlmServer, completion
 
 SPEC = f"{INTRODUCTION}\nREQ-01 {OPENS}\n"
+READ_WITHOUT_AN_LLM = ("model.yaml", "requirements.yaml")
 
 
-def refusal(project, spec, *arguments):
+def refusal(project, spec, *arguments, leaves=()):
     result = project.run(f"--spec={spec}", *arguments, process=True)
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     assert "Traceback" not in result.stdout.str() + result.stderr.str()
-    assert not (project.path / "mrs").exists()
+    assert (project.path / "mrs").exists() == bool(leaves)
+    assert {path.name for path in project.path.glob("mrs/*/*")} == set(leaves)
     assert not list(project.path.rglob("*.tmp"))
     (message,) = filter(None, result.errlines)
     return message
@@ -57,7 +59,7 @@ def test_an_llm_that_cannot_be_reached(project, monkeypatch):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{closed.getsockname()[1]}/v1")
-        assert "127.0.0.1" in refusal(project, "spec.md", "--mt-generate")
+        assert "127.0.0.1" in refusal(project, "spec.md", "--mt-generate", leaves=READ_WITHOUT_AN_LLM)
 
 
 @pytest.mark.slow
@@ -66,7 +68,7 @@ def test_an_llm_that_refuses_or_answers_nonsense(project, monkeypatch, answer):
     project.write("spec.md", SPEC)
     with LlmServer(lambda _: answer) as server:
         server.use(monkeypatch)
-        assert "extractor" in refusal(project, "spec.md", "--mt-generate")
+        assert "extractor" in refusal(project, "spec.md", "--mt-generate", leaves=READ_WITHOUT_AN_LLM)
 
 
 @pytest.mark.slow

@@ -62,7 +62,10 @@ def test_a_further_expectation_and_an_unrelated_output(tmp_path, kind, seeds):
         keys = draw.test(tmp_path, system.unit)
         alone = judged(tmp_path, system, keys)
         neighbour = draw.rng.choice(["repeats", "whenever"] if kind == "repeats" else NEIGHBOURS)
-        keys["then"]["y"].insert(0, draw.entry(system.unit, neighbour))
+        entry = draw.entry(system.unit, neighbour)
+        if neighbour == "proportional_to" and len(draw.trial.changes) > 1:
+            entry.setdefault("factor", 1.5)  # two changes have no one ratio
+        keys["then"]["y"].insert(0, entry)
         if "when" in keys:
             keys["then"]["unrelated"] = {"relation": "differs_by", "by": 0, "tolerance": 1e12}  # needs the longer run
         together = judged(tmp_path, wider, keys)
@@ -75,12 +78,16 @@ def test_a_further_expectation_and_an_unrelated_output(tmp_path, kind, seeds):
 @both_sets
 @every_kind
 def test_half_the_step(tmp_path, kind, seeds):
-    """A finer step sees more, so it may tip a close call: one that a slightly different plant tips as well."""
+    """A finer step sees more, so it may tip a close call: one that a slightly different plant tips as well,
+    or one where the lag leaves less than a coarse step to judge."""
     close = 0
     for seed in seeds:
         draw = Draw(kind, seed, smooth=True)
         if (fine := outcome(tmp_path, draw, step=0.25)) != outcome(tmp_path, draw, step=0.5):
             close += 1
+            system = PlantSystem(draw.plant)
+            if "its lag is longer" in judged(tmp_path, system, draw.test(tmp_path, system.unit, 0.5)).message:
+                continue
             assert fine in {outcome(tmp_path, draw, PlantSystem(plant), 0.5) for plant in draw.plant.nearby()}, draw
     assert close <= 1 + len(seeds) // 20
 

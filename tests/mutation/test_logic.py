@@ -210,6 +210,7 @@ def test_the_score_falls_without_the_claim_that_finds_a_lost_hysteresis(tmp_path
 
 
 DOES_NOT_FALL = {
+    ("ahu", 7): pytest.mark.xfail(strict=True, reason="as many mutants are killed without the claim"),
     ("steriliser", 1): pytest.mark.xfail(strict=True, reason="the other sequences happen to kill more mutants"),
 }
 

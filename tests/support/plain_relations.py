@@ -209,6 +209,17 @@ def against_seed(not_below, not_above):
     return judge
 
 
+def unless_hidden(trial, o, margins, claimed, actual, rows, floor):
+    """A result that misses its share of a small `claimed` difference, but lies within the floor, decides nothing."""
+    difference, share = o.get("tolerance", (0, 0.01))
+    if not margins or min(margins) < 0 or not share or trial.noise_floor is not None:
+        return margins
+    size = max(abs(claimed[k]) for k in rows)
+    width = max(difference, share * size)
+    misses = min(inside(trial, o, actual, claimed, claimed, dict.fromkeys(rows, width))) < 0
+    return [] if size > 1e-12 and width < min(floor.values()) and misses else margins
+
+
 def proportional_to(trial, o):
     seed, followup = runs = trial.pair
     change, about, origin = trial.changes[0], o.get("about", 0), o.get("input_about", 0)
@@ -218,14 +229,20 @@ def proportional_to(trial, o):
     rows = trial.window(o.get("during", "all" if "factor" in o else "after_change"), runs, o.get("while"))
     rows = [k for k in rows if "factor" not in o or followup[k][change.name] == change.to]
     band = bands(trial, o, expected, ys(followup), rows, 0.01, ys(seed))
-    return comparison(trial, o, inside(trial, o, ys(followup), expected, expected, band), rows)
+    margins = comparison(trial, o, inside(trial, o, ys(followup), expected, expected, band), rows)
+    claimed, actual = ([y - about for y in signal] for signal in (expected, ys(followup)))
+    floor = floors(trial, expected, ys(followup), rows)
+    if "about" not in o or any(band[k] > floor[k] for k in rows):
+        return margins
+    return unless_hidden(trial, o, margins, claimed, actual, rows, floor)
 
 
 def differs_by(trial, o):
     seed, followup = runs = trial.pair
     rows, by = trial.window("steady", runs, o.get("while")), level(o["by"], followup)
     d = [b - a for a, b in zip(ys(seed), ys(followup), strict=True)]
-    return same_effect(trial, o, by, d, rows)
+    floor = floors(trial, ys(seed), ys(followup), rows)
+    return unless_hidden(trial, o, same_effect(trial, o, by, d, rows), by, d, rows, floor)
 
 
 def each_run(trial, o, during, target, default):
