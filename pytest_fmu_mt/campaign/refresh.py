@@ -195,11 +195,11 @@ def _check_staleness(project: Project) -> None:
     from pytest_fmu_mt.traceability.ownership import lost_samples
     from pytest_fmu_mt.traceability.stale import REMEDY, find_stale, unfounded_quotes, unread_documents
 
-    folder, settings = project.folder, project.settings
-    project.stale = find_stale(folder, specifications(project), settings.limits)
+    folder, settings, specs = project.folder, project.settings, specifications(project)
+    project.stale = find_stale(folder, specs, settings.limits)
     project.warnings += [f"stale: {line}" for line in project.stale if not settings.frozen]
     project.warnings += [REMEDY] if project.stale and not settings.frozen else []
-    project.unfounded = unfounded_quotes(folder, specifications(project), settings.limits)
+    project.unfounded = unfounded_quotes(folder, specs, settings.limits)
     project.warnings += [] if settings.strict else project.unfounded
     project.warnings += [*unread_documents(folder, project.paths.specs), *lost_samples(folder)]
 

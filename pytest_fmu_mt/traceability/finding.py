@@ -15,7 +15,7 @@ from pytest_fmu_mt.documents.text import IDENTIFIER, is_title, sentences
 from pytest_fmu_mt.relations.mr import Requirement
 from pytest_fmu_mt.traceability import signs
 from pytest_fmu_mt.traceability.clauses import Clause, Section, clauses_of
-from pytest_fmu_mt.traceability.lists import as_one_sentence, descendants
+from pytest_fmu_mt.traceability.lists import as_one_sentence, descendants, uncapitalised
 from pytest_fmu_mt.traceability.numbering import split_label
 from pytest_fmu_mt.traceability.requirement_tables import requirement_rows
 from pytest_fmu_mt.traceability.scopes import scopes_of
@@ -274,7 +274,7 @@ def _completed(lead_in: str, item: str) -> str:
     item = re.sub(r"[;,](?: and| or)?$", ".", item)
     if not _ANNOUNCES.search(lead_in) and (DEMAND.search(lead_in) or OPENS_WITH_CONDITION.match(lead_in)):
         is_open = bool(DEMAND.search(lead_in)) and not DEMAND.search(item)
-        return f"{lead_in}{' ' if is_open else ', '}{item[:1].lower() + item[1:] if item[1:2].islower() else item}"
+        return f"{lead_in}{' ' if is_open else ', '}{uncapitalised(item)}"
     conditions = []
     if OPENS_WITH_CONDITION.match(lead_in):
         opening, _, lead_in = lead_in.partition(", ")

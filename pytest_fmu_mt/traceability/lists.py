@@ -66,10 +66,10 @@ def as_one_sentence(lead_in: str, items: Sequence[Clause], sequel: str = "") -> 
         return unknown
     if joints == {"or"} and place.re is _OPENS and not place["count"] and not _RESTRICTIVE.search(lead_in):
         return None  # each is reason enough
-    grouped = (f"({text})" if re.search(r"\b(?:and|or|for)\b", text) else text for text in map(_uncapitalised, texts))
+    grouped = (f"({text})" if re.search(r"\b(?:and|or|for)\b", text) else text for text in map(uncapitalised, texts))
     condition = f" {min(joints, default='')} ".join(grouped)
     return f"{lead_in[: place.end('link')]} {condition}{lead_in[place.end() :]}."
 
 
-def _uncapitalised(text: str) -> str:
+def uncapitalised(text: str) -> str:
     return text[0].lower() + text[1:] if text[1:2].islower() else text

@@ -21,10 +21,10 @@ def with_time_to_arrive(
     """`usual`, unless that is too short. It suits the model as a whole, and takes a rate limit's slope for a rest."""
     steady = (each.output for each in case.then if each.options.get("during") == _STEADY)
     outputs = tuple(sorted({name for name in steady if interface.variables[name].type == "real"}))
-    then = tuple(Expectation(name, "equal_to", {"during": _STEADY}) for name in outputs)
-    probes = [Probe([replace(each, then=then)], bench, interface, outputs) for each in _strokes(mr, case, interface)]
-    if not (outputs and probes):
+    if not (outputs and (strokes := _strokes(mr, case, interface))):
         return usual
+    then = tuple(Expectation(name, "equal_to", {"during": _STEADY}) for name in outputs)
+    probes = [Probe([replace(each, then=then)], bench, interface, outputs) for each in strokes]
     # A stroke that sets no horizon, as when the model refuses it, gives no warning.
     doubts = set(bench.doubts)
     horizon, slowest = max(((probe.horizon(), probe) for probe in probes), key=lambda found: found[0])

@@ -50,6 +50,15 @@ class Move:
         return self.ramp + self.hold + (2 * self.glitch.calm + self.glitch.steps if self.glitch else 0)
 
 
+def starts_of(moves: Sequence[Move]) -> list[int]:
+    """The step at which each move starts, and then the end."""
+    return [0, *accumulate(move.steps for move in moves)]
+
+
+def last_levels(moves: Sequence[Move]) -> dict[Lane, float]:
+    return {lane: level for move in moves for lane, level in move.levels.items()}
+
+
 @dataclass(frozen=True)
 class History:
     base: Case  # with every value chosen that stays the same through a run
@@ -58,8 +67,7 @@ class History:
 
     @cached_property
     def starts(self) -> list[int]:
-        """The step at which each move starts, and then the end."""
-        return [0, *accumulate(move.steps for move in self.moves)]
+        return starts_of(self.moves)
 
     @property
     def steps(self) -> int:
@@ -71,7 +79,7 @@ class History:
 
     def levels(self, count: int | None = None) -> dict[Lane, float]:
         """Where the lanes are after `count` moves, by default all."""
-        return {lane: level for move in self.moves[:count] for lane, level in move.levels.items()}
+        return last_levels(self.moves[:count])
 
     def with_moves(self, moves: Sequence[Move]) -> History:
         return replace(self, moves=tuple(moves))

@@ -15,10 +15,10 @@ import numpy as np
 
 from pytest_fmu_mt.engine.bench import Bench, Doubt
 from pytest_fmu_mt.engine.sequences.directions import Directions, Levels
-from pytest_fmu_mt.engine.sequences.history import Lane, Move
+from pytest_fmu_mt.engine.sequences.history import Lane, Move, last_levels
 from pytest_fmu_mt.engine.sequences.states import MOST_CODES, State
 from pytest_fmu_mt.engine.sequences.terrain import Terrain
-from pytest_fmu_mt.engine.sequences.trips import Route, Trip, cut, last_levels, trip_of
+from pytest_fmu_mt.engine.sequences.trips import Route, Trip, cut, trip_of
 from pytest_fmu_mt.errors import SimulationError
 from pytest_fmu_mt.model.runs import Recording
 

@@ -6,11 +6,11 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 import numpy as np
 
-from pytest_fmu_mt.engine.sequences.history import Lane, Move
+from pytest_fmu_mt.engine.sequences.history import Lane, Move, starts_of
 from pytest_fmu_mt.engine.sequences.states import State, States, codes
 from pytest_fmu_mt.model.runs import Recording, Series
 from pytest_fmu_mt.model.variables import Interface
@@ -27,7 +27,7 @@ class Trip:
 
     @cached_property
     def starts(self) -> list[int]:
-        return [0, *accumulate(move.hold for move in self.route)]
+        return starts_of(self.route)
 
     @property
     def steps(self) -> int:
@@ -86,11 +86,6 @@ def levels_of(route: Route) -> Series:
     return np.array([list((levels := levels | dict(move.levels)).values()) for move in route])
 
 
-def last_levels(route: Route) -> dict[Lane, float]:
-    return {lane: level for move in route for lane, level in move.levels.items()}
-
-
 def cut(route: Route, steps: int) -> Route:
-    starts = accumulate((move.hold for move in route), initial=0)
-    begun = ((move, steps - start) for move, start in zip(route, starts, strict=False) if start < steps)
+    begun = ((move, steps - start) for move, start in zip(route, starts_of(route), strict=False) if start < steps)
     return tuple(move if move.hold <= left else replace(move, hold=left) for move, left in begun)

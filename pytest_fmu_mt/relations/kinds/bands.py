@@ -56,9 +56,8 @@ def around(aim: Aim, sides: str = "both", width: float | None = None) -> Band:
     """The band within `width`, by default the tolerance, of what is expected; `sides` is both, lower or upper."""
     low, high = envelope(aim.evidence, aim.expected)
     tolerance = aim.tolerance if width is None else width
-    with np.errstate(invalid="ignore"):
-        lower = None if sides == "upper" else low[aim.rows] - tolerance
-        upper = None if sides == "lower" else high[aim.rows] + tolerance
+    lower = None if sides == "upper" else low[aim.rows] - tolerance
+    upper = None if sides == "lower" else high[aim.rows] + tolerance
     return Band(aim.run, aim.evidence.time[aim.rows], aim.observed[aim.rows], lower, upper)
 
 
